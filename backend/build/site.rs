@@ -1,0 +1,64 @@
+//! Says which files make up the web app. A file is added after those that it refers to.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use crate::{Build, Effort, Result, bundle::Bundle, slide_tables, wasm};
+
+pub fn assemble(build: &Build) -> Result<Bundle> {
+    let frontend = build.root.join("frontend");
+    let mut bundle = Bundle::default();
+
+    let assets = frontend.join("assets");
+    for file in files_under(&assets)? {
+        let name = file.strip_prefix(&assets)?.to_string_lossy().replace('\\', "/");
+        bundle.add_hashed(&name, fs::read(&file)?);
+    }
+    for (name, table) in slide_tables::files(&build.target.join("slide"))? {
+        bundle.add_hashed(&name, table);
+    }
+
+    for (package, profile) in [("frontend", "web"), ("worker", "worker")] {
+        let module = if build.effort == Effort::Skip {
+            wasm::Module { wasm: Vec::new(), bindings: Vec::new() }
+        } else {
+            wasm::ensure_target()?;
+            wasm::compile(build, package, profile)?
+        };
+        bundle.add_hashed(&format!("{package}.wasm"), module.wasm);
+        bundle.add_hashed(&format!("{package}.js"), module.bindings);
+    }
+
+    // The shared styles come first, so that the styles beside a component can override them.
+    let sheets = [files_under(&frontend.join("styles"))?, files_under(&frontend.join("src"))?].concat();
+    let sheets = sheets.iter().filter(|file| file.extension().is_some_and(|extension| extension == "css"));
+    let styles = bundle.fill_in(&sheets.map(fs::read_to_string).collect::<std::io::Result<String>>()?)?;
+    bundle.add_hashed("app.css", styles);
+
+    let page =
+        |bundle: &Bundle, name: &str| bundle.fill_in(&fs::read_to_string(frontend.join("page").join(name))?);
+    for name in ["solver.js", "start.js", "boot.js"] {
+        bundle.add_hashed(name, page(&bundle, name)?);
+    }
+    for name in ["manifest.webmanifest", "index.html", "service-worker.js"] {
+        bundle.add_fixed(name, page(&bundle, name)?);
+    }
+    Ok(bundle)
+}
+
+/// Every file below a folder, in order of their paths.
+fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        if path.is_dir() {
+            files.extend(files_under(&path)?);
+        } else {
+            files.push(path);
+        }
+    }
+    files.sort();
+    Ok(files)
+}

@@ -1,0 +1,1 @@
+//! Turns a file or a link into a clean picture.

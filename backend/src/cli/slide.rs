@@ -1,0 +1,10 @@
+//! `puzzlebox slide`.
+
+use super::input::Failure;
+
+#[derive(clap::Subcommand)]
+pub enum Command {}
+
+pub fn run(command: Command) -> Result<(), Failure> {
+    match command {}
+}

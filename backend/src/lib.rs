@@ -1,0 +1,4 @@
+//! Puzzlebox's server and command line.
+
+pub mod assets;
+pub mod cli;

@@ -1,0 +1,5 @@
+//! The `puzzlebox` binary.
+
+fn main() -> std::process::ExitCode {
+    puzzlebox::cli::run()
+}

@@ -1,0 +1,38 @@
+//! Links that give a friend the very same board.
+
+use serde::{Deserialize, Serialize};
+
+use super::Picture;
+use crate::{game::Outcome, random::Seed, record::Id};
+
+/// `POST /api/challenges`, for one of the player's own results. Asking again gives the same challenge.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NewChallenge {
+    pub record: Id,
+    /// Whether the player agreed that anyone with the link sees the uploaded picture.
+    #[serde(default)]
+    pub share_picture: bool,
+}
+
+/// The reply of `POST /api/challenges` and `GET /api/challenges/{id}`. Its page is `/challenge/{id}`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Challenge {
+    pub id: Id,
+    pub game: String,
+    pub settings: String,
+    pub seed: Seed,
+    /// The sender's name and their result to beat.
+    pub name: String,
+    pub outcome: Outcome,
+    /// The name of the game's picture, if it is from the gallery.
+    pub gallery_picture: Option<String>,
+    /// The uploaded picture, if it is shared. Its URLs work for anyone until the challenge is withdrawn.
+    pub picture: Option<Picture>,
+    pub at: i64,
+}
+
+/// `GET /api/challenges`: those that the player has sent and not withdrawn, the latest first.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ChallengeList {
+    pub challenges: Vec<Challenge>,
+}

@@ -1,0 +1,144 @@
+//! What every game has in common: settings, deals, moves, an outcome and the tables it enters.
+
+use std::{borrow::Cow, fmt::Display, str::FromStr, sync::Arc};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{random::Random, words::Dictionary};
+
+/// Time on a game's clock, which stands still during a pause.
+pub type Millis = u32;
+
+/// Why a setting, a deal or a move is not allowed, in a player's words.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Refusal(pub Cow<'static, str>);
+
+impl From<&'static str> for Refusal {
+    fn from(reason: &'static str) -> Self {
+        Self(reason.into())
+    }
+}
+
+impl From<String> for Refusal {
+    fn from(reason: String) -> Self {
+        Self(reason.into())
+    }
+}
+
+/// A value with a one-line text form, which is how a record stores it.
+pub trait Notation: Clone + Display + FromStr<Err = Refusal> + Send + Sync + 'static {}
+impl<T: Clone + Display + FromStr<Err = Refusal> + Send + Sync + 'static> Notation for T {}
+
+/// Data that rules consult but that is too large to travel with the code.
+#[derive(Clone, Default)]
+pub struct Resources {
+    pub dictionary: Option<Arc<Dictionary>>,
+}
+
+/// A game in play. Every method is pure, and one that refuses leaves the state as it was.
+pub trait Game: Clone + Send + Sync + 'static {
+    /// The game's name in records, routes and folders.
+    const NAME: &'static str;
+    /// Raised whenever a seed deals something else than before, or `audit` judges differently.
+    const VERSION: u32;
+    /// The public tables, the default one first.
+    const TABLES: &'static [Table];
+    /// What the daily board's table is ordered by. Its id is [`crate::daily::TABLE`].
+    const DAILY_TABLE: Table;
+
+    type Settings: Notation;
+    type Deal: Notation + PartialEq;
+    type Move: Notation;
+
+    /// The game before anything is dealt.
+    fn new(settings: &Self::Settings) -> Self;
+
+    /// The settings of the daily board.
+    fn daily(random: &mut Random) -> Self::Settings;
+
+    /// Settings under which the same seed gives another player the very board of this game.
+    fn rematch(&self) -> Self::Settings;
+
+    /// What chance deals in this state. Bounded by attempts, never by time, so that it can be checked.
+    fn deal(&self, random: &mut Random, resources: &Resources) -> Result<Self::Deal, Refusal>;
+
+    /// Lays a deal on the board, if one is due and this one is well formed.
+    fn take_deal(&mut self, deal: &Self::Deal) -> Result<(), Refusal>;
+
+    /// Plays a move made at a time on the game's clock.
+    fn apply(&mut self, step: &Self::Move, at: Millis) -> Result<(), Refusal>;
+
+    /// Checks a move against the resources before it is applied. Saves and replays skip this, so
+    /// that a word that was accepted stays accepted when the dictionary changes.
+    fn audit(&self, _step: &Self::Move, _resources: &Resources) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    /// Whether time passes in this state.
+    fn clock_runs(&self) -> bool;
+
+    /// When the clock runs out, for games that have a limit.
+    fn time_limit(&self) -> Option<Millis> {
+        None
+    }
+
+    /// Whether no further move is possible.
+    fn is_over(&self) -> bool;
+
+    /// The result, once there is one. A game of several levels has one before it is over.
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// The ids of the tables that the outcome enters if the game is ranked.
+    fn tables(&self) -> Vec<&'static str>;
+
+    /// Whether a move of the game's own, such as an undo, has made it unranked.
+    fn assisted(&self) -> bool {
+        false
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub won: bool,
+    /// Points, in games that give them.
+    pub score: i32,
+    pub moves: u32,
+    pub millis: Millis,
+    /// The game's own measure of how far the player got: the side of the last level, the cells
+    /// uncovered, the words found.
+    pub reach: u32,
+}
+
+/// A public table of results.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Table {
+    pub id: &'static str,
+    /// The mode that the table belongs to, as players read it: "Expert".
+    pub mode: &'static str,
+    /// What sets it apart from the mode's other tables: "No-guess". Empty if there are none.
+    pub variant: &'static str,
+    pub order: Order,
+    /// A race against the clock takes only games that were paused for a minute at most.
+    pub race: bool,
+}
+
+/// What a table puts first. Ties go to the faster game, then to the earlier one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    HighestScore,
+    FewestMoves,
+    Fastest,
+}
+
+impl Order {
+    /// A number that is lower for the better outcome.
+    pub fn key(self, outcome: &Outcome) -> i64 {
+        match self {
+            Self::HighestScore => -i64::from(outcome.score),
+            Self::FewestMoves => outcome.moves.into(),
+            Self::Fastest => outcome.millis.into(),
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! The rules of the games, their solvers and the API's types. Nothing here does I/O or reads a clock.
+
+pub mod api;
+pub mod daily;
+pub mod game;
+pub mod games;
+pub mod mines;
+pub mod names;
+pub mod pictures;
+pub mod play;
+pub mod random;
+pub mod record;
+pub mod slide;
+pub mod swap;
+pub mod verify;
+pub mod words;

@@ -1,0 +1,25 @@
+//! The pictures that ship with the app.
+
+/// A line of `gallery.tsv`. Its files are `gallery/{id}.webp` and `gallery/{id}-small.webp`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GalleryPicture {
+    pub id: &'static str,
+    pub name: &'static str,
+    pub author: &'static str,
+    pub licence: &'static str,
+    /// The text of its [`super::LookAlikes`].
+    pub look_alikes: &'static str,
+}
+
+pub fn gallery() -> impl Iterator<Item = GalleryPicture> {
+    include_str!("gallery.tsv").lines().filter_map(|line| {
+        let mut fields = line.split('\t');
+        Some(GalleryPicture {
+            id: fields.next()?,
+            name: fields.next()?,
+            author: fields.next()?,
+            licence: fields.next()?,
+            look_alikes: fields.next()?,
+        })
+    })
+}

@@ -1,0 +1,214 @@
+//! The swap puzzle: exchange any two pieces until the picture is whole, level after level.
+
+mod notation;
+mod order;
+
+pub use notation::{Mode, Move};
+pub use order::{Order, Piece, Stop};
+
+use crate::{
+    daily,
+    game::{self, Game, Millis, Outcome, Refusal, Resources, Table},
+    random::Random,
+};
+
+/// For a move that puts a piece in its place, or both pieces.
+pub const REWARD: i32 = 5;
+/// For any other move.
+pub const PENALTY: i32 = -10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// The picture is whole and waits for its first shuffle.
+    Whole,
+    /// The shuffle left no piece in its place, so play cannot start.
+    NothingInPlace,
+    /// Play can start, and another shuffle is still free.
+    Ready,
+    Playing,
+    /// The player goes on or stops.
+    LevelDone,
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Swap {
+    mode: Mode,
+    level: usize,
+    order: Order,
+    phase: Phase,
+    score: i32,
+    moves: u32,
+    /// The run as it stood after its last finished level, or at its end if it finished none.
+    result: Option<Outcome>,
+}
+
+impl Swap {
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    /// Counted from 0.
+    pub fn level(&self) -> usize {
+        self.level
+    }
+
+    pub fn side(&self) -> u8 {
+        self.mode.levels()[self.level]
+    }
+
+    pub fn order(&self) -> &Order {
+        &self.order
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn score(&self) -> i32 {
+        self.score
+    }
+
+    pub fn moves(&self) -> u32 {
+        self.moves
+    }
+
+    pub fn can_shuffle(&self) -> bool {
+        matches!(self.phase, Phase::Whole | Phase::NothingInPlace | Phase::Ready)
+    }
+
+    /// Whether the piece at a place may be chosen for a swap.
+    pub fn can_choose(&self, place: u8) -> Result<(), Refusal> {
+        match (self.phase, self.order.stop(place)) {
+            (Phase::Whole, _) => Err("Shuffle the picture first.".into()),
+            (Phase::NothingInPlace, _) => Err("No piece is in its place yet. Shuffle again.".into()),
+            (Phase::LevelDone | Phase::Over, _) => Err("This level is finished.".into()),
+            (_, None) => Err("There is no such piece.".into()),
+            (_, Some(stop)) if stop.in_place => Err("That piece is in its place and locked.".into()),
+            _ => Ok(()),
+        }
+    }
+
+    fn swap(&mut self, one: u8, other: u8, at: Millis) -> Result<(), Refusal> {
+        self.can_choose(one)?;
+        self.can_choose(other)?;
+        if one == other {
+            return Err("A piece cannot swap with itself.".into());
+        }
+        let placed = self.order.placed();
+        self.order.swap(one, other);
+        self.score += if self.order.placed() > placed { REWARD } else { PENALTY };
+        self.moves += 1;
+        let now = Outcome { won: false, score: self.score, moves: self.moves, millis: at, reach: 0 };
+        self.phase = if self.order.is_solved() {
+            self.result = Some(Outcome { won: true, reach: self.side().into(), ..now });
+            if self.level + 1 < self.mode.levels().len() { Phase::LevelDone } else { Phase::Over }
+        } else if self.mode == Mode::Survival && self.score <= 0 {
+            self.result.get_or_insert(now);
+            Phase::Over
+        } else {
+            Phase::Playing
+        };
+        Ok(())
+    }
+}
+
+const fn table(id: &'static str, mode: &'static str, variant: &'static str) -> Table {
+    Table { id, mode, variant, order: game::Order::HighestScore, race: false }
+}
+
+impl Game for Swap {
+    const NAME: &'static str = "swap";
+    const VERSION: u32 = 1;
+    const TABLES: &'static [Table] = &[
+        table("classic", "Classic", "All levels"),
+        table("classic-4", "Classic", "4×4"),
+        table("classic-6", "Classic", "6×6"),
+        table("classic-8", "Classic", "8×8"),
+        table("classic-10", "Classic", "10×10"),
+        table("classic-12", "Classic", "12×12"),
+        table("survival", "Survival", "All levels"),
+        table("survival-4", "Survival", "4×4"),
+        table("survival-6", "Survival", "6×6"),
+        table("survival-8", "Survival", "8×8"),
+        table("survival-10", "Survival", "10×10"),
+        table("survival-12", "Survival", "12×12"),
+    ];
+    const DAILY_TABLE: Table = table(daily::TABLE, "Daily", "");
+
+    type Settings = Mode;
+    type Deal = Order;
+    type Move = Move;
+
+    fn new(&mode: &Mode) -> Self {
+        let order = Order::solved(mode.levels()[0].pow(2));
+        Self {
+            mode,
+            level: 0,
+            order,
+            phase: Phase::Whole,
+            score: mode.starting_score(),
+            moves: 0,
+            result: None,
+        }
+    }
+
+    fn daily(_: &mut Random) -> Mode {
+        Mode::Daily
+    }
+
+    fn rematch(&self) -> Mode {
+        self.mode
+    }
+
+    fn deal(&self, random: &mut Random, _: &Resources) -> Result<Order, Refusal> {
+        Ok(Order::shuffled(self.side().pow(2), random))
+    }
+
+    fn take_deal(&mut self, order: &Order) -> Result<(), Refusal> {
+        if !self.can_shuffle() {
+            return Err("After the first swap, shuffling means starting over.".into());
+        }
+        if order.pieces() != self.order.pieces() || order.is_solved() {
+            return Err("That is not a shuffle of this level.".into());
+        }
+        self.order = order.clone();
+        self.phase = if order.placed() > 0 { Phase::Ready } else { Phase::NothingInPlace };
+        Ok(())
+    }
+
+    fn apply(&mut self, step: &Move, at: Millis) -> Result<(), Refusal> {
+        match *step {
+            Move::Swap(one, other) => return self.swap(one, other, at),
+            _ if self.phase != Phase::LevelDone => return Err("Finish the level first.".into()),
+            Move::Stop => self.phase = Phase::Over,
+            Move::Next => {
+                self.level += 1;
+                self.order = Order::solved(self.side().pow(2));
+                self.phase = Phase::Whole;
+            }
+        }
+        Ok(())
+    }
+
+    fn clock_runs(&self) -> bool {
+        matches!(self.phase, Phase::Ready | Phase::Playing)
+    }
+
+    fn is_over(&self) -> bool {
+        self.phase == Phase::Over
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.result
+    }
+
+    fn tables(&self) -> Vec<&'static str> {
+        let Some(result) = self.result.filter(|result| result.won) else { return Vec::new() };
+        if self.mode == Mode::Daily {
+            return vec![daily::TABLE];
+        }
+        let names = [self.mode.to_string(), format!("{}-{}", self.mode, result.reach)];
+        Self::TABLES.iter().map(|table| table.id).filter(|id| names.iter().any(|name| name == id)).collect()
+    }
+}

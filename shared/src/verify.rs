@@ -1,0 +1,90 @@
+//! Judges a record by replaying it. No number in a result comes from the sender.
+
+use crate::{
+    daily,
+    game::{Game, Millis, Outcome, Refusal, Resources, Table},
+    play::{Illegal, Play, Unranked},
+    record::{Action, MAX_EVENTS, Origin, Record},
+};
+
+/// The longest that a game may have been paused and still enter a race against the clock.
+pub const MAX_RACE_PAUSE: Millis = 60_000;
+
+/// What a legal record amounts to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    pub over: bool,
+    /// `None` while there is no result yet.
+    pub outcome: Option<Outcome>,
+    /// The tables that the outcome enters.
+    pub tables: Vec<Table>,
+    /// Why it is kept out of some or all of the tables that it would have entered.
+    pub unranked: Option<Unranked>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Rejection {
+    #[error("There is no such game.")]
+    UnknownGame,
+    #[error("A record holds at most {MAX_EVENTS} events.")]
+    Oversized,
+    #[error(transparent)]
+    Illegal(#[from] Illegal),
+    #[error("Event {} is not what the seed deals.", index + 1)]
+    Forged { index: usize },
+    #[error("This is not that day's board.")]
+    NotTheDaily,
+}
+
+/// Checks that every event is legal, and says what the record would enter. Deals are taken on trust,
+/// which makes this cheap: it is what a save gets.
+pub fn replay<G: Game>(record: &Record) -> Result<Verdict, Rejection> {
+    if record.events.len() > MAX_EVENTS {
+        return Err(Rejection::Oversized);
+    }
+    let play = Play::<G>::resume(record)?;
+    let game = play.game();
+    let entered = game.tables();
+    let mut tables: Vec<Table> =
+        G::TABLES.iter().filter(|table| entered.contains(&table.id)).copied().collect();
+    let current = record.version == G::VERSION;
+    if let Origin::Daily(day) = record.origin {
+        if current && (record.seed, record.settings.clone()) != daily::board::<G>(day) {
+            return Err(Rejection::NotTheDaily);
+        }
+        // Everyone gets this board, so it stays out of the tables for boards that nobody has seen.
+        tables = if tables.is_empty() { tables } else { vec![G::DAILY_TABLE] };
+    }
+    let mut unranked = play.unranked().or((!current).then_some(Unranked::OldRules));
+    if unranked.is_some() {
+        tables.clear();
+    } else if record.paused() > MAX_RACE_PAUSE && tables.iter().any(|table| table.race) {
+        tables.retain(|table| !table.race);
+        unranked = Some(Unranked::LongPause);
+    }
+    Ok(Verdict { over: game.is_over(), outcome: game.outcome(), tables, unranked })
+}
+
+/// As [`replay`], and for a result that would be ranked also checks each deal against the seed and
+/// each move against the resources.
+pub fn verify<G: Game>(record: &Record, resources: &Resources) -> Result<Verdict, Rejection> {
+    let verdict = replay::<G>(record)?;
+    if verdict.tables.is_empty() {
+        return Ok(verdict);
+    }
+    let mut play = Play::<G>::rewound(record)?;
+    for (index, event) in record.events.iter().enumerate() {
+        let illegal = |reason: Refusal| Illegal::Event { index, reason };
+        match &event.action {
+            Action::Deal(text) if play.next_deal(resources).ok() != Some(text.parse().map_err(illegal)?) => {
+                return Err(Rejection::Forged { index });
+            }
+            Action::Move(text) => {
+                play.game().audit(&text.parse().map_err(illegal)?, resources).map_err(illegal)?
+            }
+            _ => {}
+        }
+        play.push(event.clone()).map_err(illegal)?;
+    }
+    Ok(verdict)
+}

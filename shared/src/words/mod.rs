@@ -1,0 +1,4 @@
+//! The word game.
+
+/// The words that the game accepts.
+pub struct Dictionary;
