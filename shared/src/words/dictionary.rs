@@ -1,0 +1,57 @@
+//! The words that the game accepts, read from the file that `scripts/dictionary` builds.
+//!
+//! After the signature, each word is the letters that it adds to what is left of the word before,
+//! and one closing byte: the high bit, [`COMMON`], and how many letters the next word drops. Equal
+//! endings thus give equal bytes, which is what lets brotli and gzip shrink the file so far.
+
+use super::trie::{Builder, Trie};
+use crate::game::Refusal;
+
+const SIGNATURE: &[u8] = b"PBWORDS1";
+const CLOSING: u8 = 0x80;
+const COMMON: u8 = 0x40;
+const DROPPED: u8 = 0x3f;
+
+pub struct Dictionary {
+    all: Trie,
+    common: Trie,
+}
+
+impl Dictionary {
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Refusal> {
+        Self::read(bytes).ok_or_else(|| "The dictionary is damaged or incomplete.".into())
+    }
+
+    fn read(bytes: &[u8]) -> Option<Self> {
+        // The count of words gives away a download that was cut short.
+        let (count, body) = bytes.strip_prefix(SIGNATURE)?.split_first_chunk()?;
+        let mut left = u32::from_le_bytes(*count);
+        let (mut all, mut common) = (Builder::default(), Builder::default());
+        let mut word = Vec::new();
+        for &byte in body {
+            match byte {
+                b'a'..=b'z' => word.push(byte),
+                CLOSING.. => {
+                    all.push(&word)?;
+                    if byte & COMMON != 0 {
+                        common.push(&word)?;
+                    }
+                    word.truncate(word.len().checked_sub(usize::from(byte & DROPPED))?);
+                    left = left.checked_sub(1)?;
+                }
+                _ => return None,
+            }
+        }
+        (left == 0 && word.is_empty()).then(|| Self { all: all.finish(), common: common.finish() })
+    }
+
+    /// Every word that is accepted.
+    pub fn all(&self) -> &Trie {
+        &self.all
+    }
+
+    /// The words that most people know and that the game may suggest: nothing vulgar is among them.
+    pub fn common(&self) -> &Trie {
+        &self.common
+    }
+}
