@@ -2,6 +2,7 @@
 
 pub mod input;
 mod mines;
+mod serve;
 mod slide;
 mod words;
 
@@ -10,11 +11,15 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use input::Failure;
 
+use crate::config::Config;
+
 #[derive(Parser)]
-#[command(name = "puzzlebox", version, about)]
+#[command(name = "puzzlebox", version, about, after_help = "Without a command, it serves the app.")]
 struct Arguments {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    config: Config,
 }
 
 #[derive(Subcommand)]
@@ -31,10 +36,12 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
-    let done = match Arguments::parse().command {
-        Command::Slide(command) => slide::run(command),
-        Command::Mines(command) => mines::run(command),
-        Command::Words(command) => words::run(command),
+    let Arguments { command, config } = Arguments::parse();
+    let done = match command {
+        None => serve::run(config),
+        Some(Command::Slide(command)) => slide::run(command),
+        Some(Command::Mines(command)) => mines::run(command),
+        Some(Command::Words(command)) => words::run(command),
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,

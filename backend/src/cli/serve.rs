@@ -1,0 +1,53 @@
+//! What the binary does without a subcommand.
+
+use std::{
+    io::{self, Write},
+    time::Duration,
+};
+
+use tracing_appender::non_blocking::NonBlockingBuilder;
+
+use super::input::Failure;
+use crate::{config::Config, server::Server};
+
+pub fn run(config: Config) -> Result<(), Failure> {
+    // A log that nobody reads loses lines instead of stopping the server.
+    let (log, _flush) = NonBlockingBuilder::default().buffered_lines_limit(4_096).finish(io::stderr());
+    tracing_subscriber::fmt()
+        .json()
+        .flatten_event(true)
+        .with_target(false)
+        .with_max_level(config.log_level)
+        .with_writer(log)
+        .init();
+    let runtime = tokio::runtime::Runtime::new()?;
+    let served = runtime.block_on(async {
+        let stop = stop_signal()?;
+        let server = Server::start(config).await.map_err(Failure::Other)?;
+        writeln!(io::stdout(), "Puzzlebox is ready at {}", server.url()).ok();
+        server.run(stop).await;
+        Ok(())
+    });
+    // A picture may still be decoding for a request that was given up.
+    runtime.shutdown_timeout(Duration::from_millis(100));
+    served
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async {
+        tokio::signal::ctrl_c().await.ok();
+    })
+}

@@ -1,0 +1,121 @@
+//! How often one address may do things. A classroom shares an address, so the limits are wide.
+
+use std::{
+    collections::HashMap,
+    net::{IpAddr, Ipv6Addr},
+    sync::{Mutex, PoisonError},
+    time::{Duration, Instant},
+};
+
+use axum::http::StatusCode;
+
+use super::Client;
+use crate::error::{Error, Result};
+
+/// The most addresses that a limit remembers.
+const MAX_ADDRESSES: usize = 50_000;
+
+pub struct Rates {
+    pub requests: Rate,
+    pub new_players: Rate,
+    pub link_guesses: Rate,
+}
+
+impl Rates {
+    pub fn new(on: bool) -> Self {
+        let every = |millis| if on { Duration::from_millis(millis) } else { Duration::ZERO };
+        Self {
+            requests: Rate::new(3_000, every(5), "Too many requests came from your network. Wait a moment."),
+            new_players: Rate::new(
+                300,
+                every(6_000),
+                "Too many new players came from your network. Wait a moment.",
+            ),
+            // This one guards players' data and not the server, so no setting turns it off.
+            link_guesses: Rate::new(
+                10,
+                Duration::from_secs(30),
+                "Too many wrong codes were tried. Wait a minute.",
+            ),
+        }
+    }
+}
+
+/// A bucket of `burst` tokens for each address, which regains one each `interval`.
+pub struct Rate {
+    burst: u32,
+    interval: Duration,
+    message: &'static str,
+    full_at: Mutex<HashMap<IpAddr, Instant>>,
+}
+
+impl Rate {
+    fn new(burst: u32, interval: Duration, message: &'static str) -> Self {
+        Self { burst, interval, message, full_at: Mutex::default() }
+    }
+
+    pub fn spend(&self, client: &Client) -> Result<()> {
+        if self.interval.is_zero() {
+            return Ok(());
+        }
+        self.spend_at(network(client.address), Instant::now()).map_err(|wait| {
+            Error::new(StatusCode::TOO_MANY_REQUESTS, "rate_limited", self.message)
+                .retry_after(wait.as_secs() as u32 + 1)
+        })
+    }
+
+    /// Gives back the token of an attempt that turned out to be honest.
+    pub fn refund(&self, client: &Client) {
+        let mut full_at = self.full_at.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(full) = full_at.get_mut(&network(client.address)) {
+            *full = full.checked_sub(self.interval).unwrap_or(*full);
+        }
+    }
+
+    fn spend_at(&self, network: IpAddr, now: Instant) -> Result<(), Duration> {
+        let mut full_at = self.full_at.lock().unwrap_or_else(PoisonError::into_inner);
+        if full_at.len() >= MAX_ADDRESSES {
+            full_at.retain(|_, full| *full > now);
+            // Under a flood from that many networks, forgetting is better than growing.
+            if full_at.len() > MAX_ADDRESSES / 2 {
+                full_at.clear();
+            }
+        }
+        let full = full_at.entry(network).or_insert(now);
+        let debt = full.saturating_duration_since(now) + self.interval;
+        let allowed = self.interval * self.burst;
+        if debt > allowed {
+            return Err(debt - allowed);
+        }
+        *full = now + debt;
+        Ok(())
+    }
+}
+
+/// One IPv6 subscriber has a whole /64.
+fn network(address: IpAddr) -> IpAddr {
+    match address {
+        IpAddr::V4(_) => address,
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_burst_is_allowed_and_then_one_each_interval() {
+        let (rate, start) = (Rate::new(3, Duration::from_secs(10), ""), Instant::now());
+        let spend = |address: &str, second| {
+            rate.spend_at(network(address.parse().unwrap()), start + Duration::from_secs(second))
+        };
+        for address in ["2001:db8::1", "2001:db8::2", "2001:db8::3"] {
+            assert_eq!(spend(address, 0), Ok(()));
+        }
+        assert_eq!(spend("2001:db8::4", 4), Err(Duration::from_secs(6)));
+        assert_eq!(spend("2001:db8:0:1::1", 4), Ok(()));
+        assert_eq!(spend("2001:db8::4", 10), Ok(()));
+        assert_eq!(spend("2001:db8::4", 10), Err(Duration::from_secs(10)));
+    }
+}

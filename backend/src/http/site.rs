@@ -1,0 +1,97 @@
+//! Serves the embedded web app.
+
+use axum::{
+    http::{
+        HeaderMap, HeaderValue, Method, StatusCode, Uri,
+        header::{
+            ACCEPT_ENCODING, ALLOW, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, ETAG, IF_NONE_MATCH, VARY,
+        },
+    },
+    response::{IntoResponse, Response},
+};
+
+use crate::{
+    assets::{self, ASSETS, Asset},
+    error::Error,
+};
+
+/// The first segments of the app's own addresses.
+const PAGES: [&str; 13] = [
+    "",
+    "swap",
+    "slide",
+    "mines",
+    "words",
+    "scores",
+    "about",
+    "profile",
+    "settings",
+    "statistics",
+    "link",
+    "replay",
+    "challenge",
+];
+
+pub async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Response {
+    let first = uri.path().split('/').nth(1).unwrap_or_default();
+    let asset = ASSETS.iter().find(|asset| asset.path == uri.path());
+    let found = asset.is_some() || PAGES.contains(&first);
+    // Any other address gets the app too, which draws its own not-found page.
+    let asset = asset.or_else(|| assets::named("index.html").filter(|_| !matches!(first, "api" | "assets")));
+    match asset {
+        None => Error::not_found("There is nothing at this address.").into_response(),
+        Some(_) if !matches!(method, Method::GET | Method::HEAD) => {
+            (StatusCode::METHOD_NOT_ALLOWED, [(ALLOW, "GET, HEAD")]).into_response()
+        }
+        Some(asset) => send(asset, if found { StatusCode::OK } else { StatusCode::NOT_FOUND }, &headers),
+    }
+}
+
+fn send(asset: &Asset, status: StatusCode, request: &HeaderMap) -> Response {
+    let caching =
+        if asset.path.starts_with("/assets/") { "public, max-age=31536000, immutable" } else { "no-cache" };
+    // Weak, because one tag stands for all three encodings.
+    let tag = [(ETAG, format!("W/\"{}\"", asset.hash))];
+    let headers =
+        [(CACHE_CONTROL, caching), (VARY, "Accept-Encoding"), (CONTENT_TYPE, media_type(asset.name))];
+    let held = request.get(IF_NONE_MATCH).and_then(|tags| tags.to_str().ok()).unwrap_or_default();
+    if status.is_success() && held.contains(asset.hash) {
+        return (StatusCode::NOT_MODIFIED, tag, headers).into_response();
+    }
+    let packed = [("br", asset.brotli), ("gzip", asset.gzip)]
+        .into_iter()
+        .find_map(|(encoding, bytes)| Some((encoding, bytes.filter(|_| accepts(request, encoding))?)));
+    let mut response = (status, tag, headers, packed.map_or(asset.plain, |(_, bytes)| bytes)).into_response();
+    if let Some((encoding, _)) = packed {
+        response.headers_mut().insert(CONTENT_ENCODING, HeaderValue::from_static(encoding));
+    }
+    response
+}
+
+fn accepts(request: &HeaderMap, encoding: &str) -> bool {
+    let lists = request.get_all(ACCEPT_ENCODING).iter().filter_map(|list| list.to_str().ok());
+    lists.flat_map(|list| list.split(',')).any(|offer| {
+        let (name, weight) = offer.split_once(';').unwrap_or((offer, ""));
+        let refused = weight.trim().strip_prefix("q=").is_some_and(|weight| weight.parse() == Ok(0.0));
+        name.trim().eq_ignore_ascii_case(encoding) && !refused
+    })
+}
+
+fn media_type(name: &str) -> &'static str {
+    match name.rsplit('.').next().unwrap_or_default() {
+        "html" => "text/html; charset=utf-8",
+        "css" => "text/css; charset=utf-8",
+        "js" => "text/javascript; charset=utf-8",
+        "txt" | "tsv" | "md" => "text/plain; charset=utf-8",
+        "wasm" => "application/wasm",
+        "json" => "application/json",
+        "webmanifest" => "application/manifest+json",
+        "svg" => "image/svg+xml",
+        "png" => "image/png",
+        "jpg" => "image/jpeg",
+        "webp" => "image/webp",
+        "ico" => "image/x-icon",
+        "woff2" => "font/woff2",
+        _ => "application/octet-stream",
+    }
+}

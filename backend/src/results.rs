@@ -1,0 +1,81 @@
+//! A player's own results, and replays.
+
+use axum::{
+    Json, Router,
+    extract::{Query, State},
+    http::StatusCode,
+    routing::get,
+};
+use serde::Deserialize;
+use shared::{
+    api::{ResultList, Save},
+    pictures::gallery,
+    record::Origin,
+};
+
+use crate::{
+    app::App,
+    clock,
+    error::{Error, Result},
+    http::PathId,
+    players::Visitor,
+    scores::listing,
+};
+
+pub fn routes() -> Router<App> {
+    Router::new().route("/api/results", get(list).delete(clear)).route("/api/replays/{id}", get(replay))
+}
+
+#[derive(Deserialize)]
+struct Filter {
+    game: Option<String>,
+}
+
+async fn list(
+    State(app): State<App>,
+    visitor: Visitor,
+    Query(filter): Query<Filter>,
+) -> Result<Json<ResultList>> {
+    let game = filter.game.as_deref().map(listing).transpose()?.map(|game| game.name);
+    let results = match visitor.id() {
+        Some(player) => app.storage.results(player, game).await?,
+        None => Vec::new(),
+    };
+    Ok(Json(ResultList { results }))
+}
+
+async fn clear(State(app): State<App>, visitor: Visitor, Query(filter): Query<Filter>) -> Result<StatusCode> {
+    let game = listing(filter.game.as_deref().unwrap_or_default())?;
+    if let Some(player) = visitor.id() {
+        app.storage.clear_results(player, game.name).await?;
+    }
+    Ok(StatusCode::NO_CONTENT)
+}
+
+async fn replay(State(app): State<App>, visitor: Visitor, PathId(id): PathId) -> Result<Json<Save>> {
+    let missing = || Error::not_found("There is no such replay.");
+    let stored = app.storage.record(&id).await?.ok_or_else(missing)?;
+    let own = Some(&stored.player) == visitor.id();
+    if !stored.result.as_ref().is_some_and(|result| own || result.ranked) {
+        return Err(missing());
+    }
+    let mut save = stored.into_replay();
+    if own {
+        return Ok(Json(save));
+    }
+    if save.record.origin == Origin::Daily(clock::today()) {
+        let played = match visitor.id() {
+            Some(player) => app.storage.has_finished_attempt(player, &save.record).await?,
+            None => false,
+        };
+        if !played {
+            return Err(Error::new(
+                StatusCode::FORBIDDEN,
+                "play_first",
+                "Play today's board first, then watch others.",
+            ));
+        }
+    }
+    save.record.picture.take_if(|picture| gallery().all(|public| public.id != picture));
+    Ok(Json(save))
+}

@@ -1,0 +1,61 @@
+//! Keeps pages of the tables until the database's revision moves on, whichever server moved it.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use axum::body::Bytes;
+use shared::api::ScorePage;
+
+use crate::{
+    error::{Error, Result},
+    storage::{Board, Rows, Storage},
+};
+
+const MAX_PAGES: usize = 256;
+
+type Pages = HashMap<(Board, Rows, u32), Arc<CachedPage>>;
+
+#[derive(Default)]
+pub struct PageCache {
+    pages: Mutex<Pages>,
+    /// The highest-score file and its revision. Locked while it is made, so that it is made once.
+    pub(super) file: tokio::sync::Mutex<Option<(i64, Bytes)>>,
+}
+
+pub struct CachedPage {
+    revision: i64,
+    pub page: ScorePage,
+    pub json: Bytes,
+}
+
+impl PageCache {
+    pub async fn get(
+        &self,
+        storage: &Storage,
+        board: &Board,
+        rows: Rows,
+        page: u32,
+    ) -> Result<Arc<CachedPage>> {
+        // Read before the rows, so that a page is never older than the revision it is kept under.
+        let revision = storage.revision().await?;
+        let key = (board.clone(), rows, page);
+        if let Some(cached) = self.pages().get(&key).filter(|cached| cached.revision == revision) {
+            return Ok(cached.clone());
+        }
+        let page = storage.page(board, rows, page).await?;
+        let json = serde_json::to_vec(&page).map_err(Error::internal)?.into();
+        let cached = Arc::new(CachedPage { revision, page, json });
+        let mut pages = self.pages();
+        if pages.len() >= MAX_PAGES {
+            pages.clear();
+        }
+        pages.insert(key, cached.clone());
+        Ok(cached)
+    }
+
+    fn pages(&self) -> MutexGuard<'_, Pages> {
+        self.pages.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,126 @@
+//! Finds the database and sets up its connections.
+
+use std::{
+    path::{self, Path},
+    time::Duration,
+};
+
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, percent_encode};
+use sqlx::{
+    AnyConnection, AnyPool, ConnectOptions, Connection, Executor, any::AnyConnectOptions, pool::PoolOptions,
+};
+
+use super::Writer;
+use crate::{
+    config::Data,
+    error::{Error, Result},
+};
+
+const FILE: &str = "puzzlebox.db";
+const PATIENCE: Duration = Duration::from_secs(5);
+/// With the writer that makes five, so that three servers and a command fit in Heroku's twenty.
+const READERS: u32 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Engine {
+    Sqlite,
+    Postgres,
+}
+
+impl Engine {
+    fn session(self) -> &'static str {
+        match self {
+            // FULL: a commit is on the disk before it is acknowledged.
+            Self::Sqlite => {
+                "PRAGMA busy_timeout = 3000; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
+                 PRAGMA journal_size_limit = 67108864; PRAGMA wal_autocheckpoint = 4000"
+            }
+            // Every query is written for an index, and its plan is made once, perhaps while the tables
+            // are still empty. A server that hangs must not hold the write lock for long.
+            Self::Postgres => {
+                "SET lock_timeout = '3s'; SET idle_in_transaction_session_timeout = '20s'; SET jit = off;
+                 SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET enable_bitmapscan = off;
+                 SET client_min_messages = warning"
+            }
+        }
+    }
+}
+
+pub struct Target {
+    engine: Engine,
+    url: String,
+    /// Without the password.
+    pub description: String,
+}
+
+impl Target {
+    pub fn of(data: &Data) -> Result<Self, String> {
+        let url = data.database_url.as_deref().unwrap_or_default().trim();
+        let (scheme, rest) = url.split_once(':').unwrap_or((url, ""));
+        match scheme.to_ascii_lowercase().as_str() {
+            "" if url.is_empty() => Self::sqlite(&data.data_dir.join(FILE)),
+            "sqlite" => match rest.strip_prefix("//").unwrap_or(rest).split('?').next().unwrap_or_default() {
+                "" => Self::sqlite(&data.data_dir.join(FILE)),
+                ":memory:" => Ok(Self {
+                    engine: Engine::Sqlite,
+                    url: "sqlite:///puzzlebox?vfs=memdb&mode=rwc".to_owned(),
+                    description: "SQLite in memory".to_owned(),
+                }),
+                file => Self::sqlite(Path::new(&*percent_decode_str(file).decode_utf8_lossy())),
+            },
+            "postgres" | "postgresql" => Ok(Self {
+                engine: Engine::Postgres,
+                url: url.to_owned(),
+                description: "the PostgreSQL database".to_owned(),
+            }),
+            _ => Err("DATABASE_URL must start with sqlite: or postgres://".to_owned()),
+        }
+    }
+
+    fn sqlite(file: &Path) -> Result<Self, String> {
+        let description = format!("the database {file:?}");
+        let failed = |error| format!("cannot use {description}: {error}");
+        let file = path::absolute(file).map_err(failed)?;
+        file.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(failed)?;
+        let url = format!(
+            "sqlite:{}?mode=rwc",
+            percent_encode(file.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC)
+        );
+        Ok(Self { engine: Engine::Sqlite, url, description })
+    }
+
+    /// The pool for reading, and the writer.
+    pub async fn connect(&self) -> Result<(AnyPool, Writer)> {
+        sqlx::any::install_default_drivers();
+        let options = self.url.parse::<AnyConnectOptions>()?.disable_statement_logging();
+        // A pool would try again until it times out, and then not say why.
+        let first = tokio::time::timeout(2 * PATIENCE, AnyConnection::connect_with(&options));
+        let first = first.await.map_err(|_| Error::unavailable("it does not answer"))??;
+        let engine = self.engine;
+        let pool = || {
+            PoolOptions::<sqlx::Any>::new()
+                .acquire_timeout(PATIENCE)
+                .after_connect(move |connection, _| {
+                    Box::pin(async move { connection.execute(engine.session()).await.map(drop) })
+                })
+                // Under load a broken connection costs one 503; after a rest it is worth a round trip.
+                .test_before_acquire(false)
+                .before_acquire(|connection, about| {
+                    Box::pin(async move {
+                        if about.idle_for > Duration::from_millis(250) {
+                            connection.ping().await?;
+                        }
+                        Ok(true)
+                    })
+                })
+        };
+        let writer = pool()
+            .max_connections(1)
+            .idle_timeout(None)
+            .max_lifetime(None)
+            .connect_with(options.clone())
+            .await?;
+        first.close().await?;
+        Ok((pool().max_connections(READERS).connect_lazy_with(options), Writer { pool: writer, engine }))
+    }
+}

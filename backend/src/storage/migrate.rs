@@ -1,0 +1,80 @@
+//! Creates the tables, or brings them up to this release.
+
+use std::time::Duration;
+
+use sqlx::{AnyConnection, Executor};
+
+use super::{Engine, Writer};
+use crate::error::{Error, Result};
+
+/// Each step for SQLite and for PostgreSQL. A released step is never edited.
+const STEPS: &[[&str; 2]] = &[[
+    include_str!("../../../migrations/sqlite/1-tables.sql"),
+    include_str!("../../../migrations/postgres/1-tables.sql"),
+]];
+
+pub const VERSION: usize = STEPS.len();
+
+const META: &str = "CREATE TABLE meta (name TEXT PRIMARY KEY, value BIGINT NOT NULL);
+                    INSERT INTO meta VALUES ('version', 0), ('revision', 0)";
+
+/// How often to wait out a lock that a server which started at the same moment holds.
+const ATTEMPTS: u32 = 10;
+
+pub async fn run(writer: &Writer) -> Result<()> {
+    // Before anything is written, even SQLite's journal mode.
+    let found = version(&mut *writer.pool.acquire().await?, writer.engine).await?;
+    let mut attempt = 1;
+    loop {
+        match upgrade(writer, found).await {
+            Err(error) if attempt < ATTEMPTS && error.detail().contains("lock") => {
+                tokio::time::sleep(Duration::from_millis(20) * attempt).await;
+                attempt += 1;
+            }
+            done => return done,
+        }
+    }
+}
+
+async fn upgrade(writer: &Writer, found: Option<usize>) -> Result<()> {
+    if writer.engine == Engine::Sqlite {
+        writer.pool.execute("PRAGMA journal_mode = WAL").await?;
+    }
+    if found == Some(VERSION) {
+        return Ok(());
+    }
+    let mut write = writer.begin().await?;
+    let found = version(&mut write, writer.engine).await?;
+    if found.is_none() {
+        write.execute(META).await?;
+    }
+    for [sqlite, postgres] in &STEPS[found.unwrap_or(0)..] {
+        write.execute(if writer.engine == Engine::Sqlite { *sqlite } else { *postgres }).await?;
+    }
+    sqlx::query("UPDATE meta SET value = $1 WHERE name = 'version'")
+        .bind(VERSION as i64)
+        .execute(&mut *write)
+        .await?;
+    write.commit().await
+}
+
+/// `None` for an empty database.
+async fn version(connection: &mut AnyConnection, engine: Engine) -> Result<Option<usize>> {
+    let exists = match engine {
+        Engine::Sqlite => "SELECT 1 FROM sqlite_schema WHERE name = 'meta'",
+        Engine::Postgres => {
+            "SELECT 1 FROM pg_tables WHERE tablename = 'meta' AND schemaname = current_schema()"
+        }
+    };
+    if connection.fetch_all(exists).await?.is_empty() {
+        return Ok(None);
+    }
+    let found: i64 =
+        sqlx::query_scalar("SELECT value FROM meta WHERE name = 'version'").fetch_one(connection).await?;
+    match usize::try_from(found) {
+        Ok(found) if found <= VERSION => Ok(Some(found)),
+        _ => Err(Error::internal(format!(
+            "it comes from a newer release (format {found}; this one reads up to {VERSION}) and was left untouched"
+        ))),
+    }
+}

@@ -1,0 +1,165 @@
+//! Reads the public tables, and where a player stands on them.
+
+use shared::{
+    api::{PAGE_ROWS, Score, ScorePage, Standing},
+    record::Id,
+};
+use sqlx::{Row, any::AnyRow};
+
+use super::{Board, Storage, parse, records};
+use crate::error::Result;
+
+/// Which of a board's entries a table shows.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Rows {
+    Runs,
+    BestOfAllTime,
+    BestOfWeek(u32),
+    BestOfDay(u32),
+}
+
+impl Rows {
+    fn period(self) -> i64 {
+        match self {
+            Self::Runs | Self::BestOfAllTime => 0,
+            Self::BestOfWeek(week) => -i64::from(week),
+            Self::BestOfDay(day) => day.into(),
+        }
+    }
+}
+
+/// Joins the rows that a query has chosen, as `b`, with what a table shows of them.
+macro_rules! scores {
+    ($($chosen:expr),+) => {
+        concat!(
+            "SELECT b.*, r.name, p.location, r.won, r.score, r.moves, r.millis, r.reach FROM (", $($chosen),+, ") b
+             JOIN records r ON r.id = b.record JOIN players p ON p.id = r.player ORDER BY b.place, b.made, b.record"
+        )
+    };
+}
+
+/// The rank of the all-time best `b`: those with a better key, those with its key in an earlier 8 s,
+/// those in its 8 s in an earlier 128 ms, and the few in its own 128 ms who are ahead.
+macro_rules! tallied_rank {
+    () => {
+        "CAST(1
+            + (SELECT COALESCE(SUM(players), 0) FROM tallies
+               WHERE board = b.board AND shift = 32 AND bucket < (b.place >> 32))
+            + (SELECT COALESCE(SUM(players), 0) FROM tallies
+               WHERE board = b.board AND shift = 13 AND bucket >= ((b.place >> 32) << 19) AND bucket < (b.place >> 13))
+            + (SELECT COALESCE(SUM(players), 0) FROM tallies
+               WHERE board = b.board AND shift = 7 AND bucket >= ((b.place >> 13) << 6) AND bucket < (b.place >> 7))
+            + (SELECT COUNT(*) FROM bests o
+               WHERE o.board = b.board AND o.period = 0 AND o.place >= ((b.place >> 7) << 7) AND o.place <= b.place
+                 AND (o.place < b.place OR (o.made, o.record) < (b.made, b.record)))
+         AS BIGINT)"
+    };
+}
+
+impl Storage {
+    /// Pages are counted from 1.
+    pub async fn page(&self, board: &Board, rows: Rows, page: u32) -> Result<ScorePage> {
+        let skipped = (page - 1) * PAGE_ROWS;
+        let query = match rows {
+            Rows::Runs => scores!(
+                "SELECT record, place, made FROM entries WHERE board = $1 ORDER BY place, made, record LIMIT $2 OFFSET $3"
+            ),
+            _ => scores!(
+                "SELECT record, place, made FROM bests WHERE board = $1 AND period = $4
+                 ORDER BY place, made, record LIMIT $2 OFFSET $3"
+            ),
+        };
+        let query = sqlx::query(query).bind(&board.0).bind(i64::from(PAGE_ROWS + 1)).bind(i64::from(skipped));
+        let found =
+            if rows == Rows::Runs { query } else { query.bind(rows.period()) }.fetch_all(&self.pool).await?;
+        let scores = found.iter().zip(1..=PAGE_ROWS).map(|(row, nth)| score(row, skipped + nth));
+        Ok(ScorePage {
+            scores: scores.collect::<Result<_>>()?,
+            more: found.len() > PAGE_ROWS as usize,
+            own: None,
+        })
+    }
+
+    /// The player's best, with its rank among the rows that the table shows.
+    pub async fn own_score(&self, player: &Id, board: &Board, rows: Rows) -> Result<Option<Score>> {
+        macro_rules! with_rank {
+            ($rank:expr) => {
+                scores!(
+                    "SELECT record, place, made, ",
+                    $rank,
+                    " AS rank FROM bests b WHERE player = $1 AND board = $2 AND period = $3"
+                )
+            };
+        }
+        let query = match rows {
+            Rows::BestOfAllTime => with_rank!(tallied_rank!()),
+            Rows::BestOfWeek(_) | Rows::BestOfDay(_) => with_rank!(
+                "(SELECT COUNT(*) + 1 FROM bests o WHERE o.board = b.board AND o.period = b.period
+                  AND (o.place, o.made, o.record) < (b.place, b.made, b.record))"
+            ),
+            Rows::Runs => with_rank!(
+                "(SELECT COUNT(*) + 1 FROM entries o WHERE o.board = b.board
+                  AND (o.place, o.made, o.record) < (b.place, b.made, b.record))"
+            ),
+        };
+        let row = sqlx::query(query)
+            .bind(player.as_str())
+            .bind(&board.0)
+            .bind(rows.period())
+            .fetch_optional(&self.pool)
+            .await?;
+        row.map(|row| score(&row, row.try_get::<i64, _>("rank")? as u32)).transpose()
+    }
+
+    /// Where a record's player stands on each table that the record entered.
+    pub async fn standings(&self, record: &Id) -> Result<Vec<Standing>> {
+        let rows: Vec<(String, String, i64)> = sqlx::query_as(concat!(
+            "SELECT b.board, b.record, ",
+            tallied_rank!(),
+            " FROM records r JOIN entries e ON e.record = r.id
+              JOIN bests b ON b.player = r.player AND b.board = e.board AND b.period = 0
+              WHERE r.id = $1 ORDER BY e.board"
+        ))
+        .bind(record.as_str())
+        .fetch_all(&self.pool)
+        .await?;
+        let standing = |(board, best, rank): (String, String, i64)| Standing {
+            table: Board(board).table().to_owned(),
+            rank: rank as u32,
+            personal_best: best == record.as_str(),
+        };
+        Ok(rows.into_iter().map(standing).collect())
+    }
+
+    /// The name, moves and score of the best runs of two boards together.
+    pub async fn best_runs(&self, boards: &[Board; 2], count: u32) -> Result<Vec<(String, i64, i64)>> {
+        Ok(sqlx::query_as(
+            "SELECT r.name, r.moves, r.score FROM (
+                 SELECT * FROM (SELECT * FROM entries WHERE board = $1 ORDER BY place, made, record LIMIT $3) one
+                 UNION ALL
+                 SELECT * FROM (SELECT * FROM entries WHERE board = $2 ORDER BY place, made, record LIMIT $3) other
+                 ORDER BY place, made, record LIMIT $3
+             ) b JOIN records r ON r.id = b.record ORDER BY b.place, b.made, b.record",
+        )
+        .bind(&boards[0].0)
+        .bind(&boards[1].0)
+        .bind(i64::from(count))
+        .fetch_all(&self.pool)
+        .await?)
+    }
+}
+
+fn score(row: &AnyRow, rank: u32) -> Result<Score> {
+    let outcome = records::outcome(row)?;
+    Ok(Score {
+        rank,
+        id: parse(row.try_get("record")?)?,
+        name: row.try_get("name")?,
+        location: row.try_get("location")?,
+        score: outcome.score,
+        moves: outcome.moves,
+        millis: outcome.millis,
+        reach: outcome.reach,
+        at: row.try_get("made")?,
+    })
+}
