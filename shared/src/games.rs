@@ -1,8 +1,10 @@
 //! The list of games, for code that meets a game by its name.
 
 use crate::{
+    daily,
     game::{Game, Resources, Table},
     play::Play,
+    random::Seed,
     record::Record,
     verify::{self, Rejection, Verdict},
 };
@@ -43,6 +45,14 @@ macro_rules! games {
             match record.game.as_str() {
                 $(<$game>::NAME => verify::verify::<$game>(record, resources),)+
                 _ => Err(Rejection::UnknownGame),
+            }
+        }
+
+        /// The seed of a game's daily board.
+        pub fn daily_seed(game: &str, day: u32) -> Option<Seed> {
+            match game {
+                $(<$game>::NAME => Some(daily::board::<$game>(day).0),)+
+                _ => None,
             }
         }
 
