@@ -1,1 +1,37 @@
+//! The Web Worker that runs the games' solvers, so that a board never stutters.
+
+mod mines;
+mod slide;
+mod words;
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Milliseconds on a steady clock, for solvers that have a deadline.
+    #[wasm_bindgen(js_namespace = performance)]
+    pub fn now() -> f64;
+}
+
+/// Hands a game a file that its requests need.
+#[wasm_bindgen]
+pub fn load(game: &str, name: &str, bytes: Vec<u8>) {
+    match game {
+        "slide" => slide::load(name, bytes),
+        "words" => words::load(name, bytes),
+        _ => {}
+    }
+}
+
+/// Answers a request. Both are text in a form of the game's own choosing.
+#[wasm_bindgen]
+pub fn answer(game: &str, request: &str) -> Option<String> {
+    match game {
+        "mines" => mines::answer(request),
+        "slide" => slide::answer(request),
+        "words" => words::answer(request),
+        _ => None,
+    }
+}
+
 fn main() {}

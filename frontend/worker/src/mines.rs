@@ -1,0 +1,5 @@
+//! The worker's jobs for this game.
+
+pub fn answer(_request: &str) -> Option<String> {
+    None
+}
