@@ -1,0 +1,76 @@
+//! Why a file or a link did not become a picture, in a player's words.
+
+use crate::{Format, limits::MIB};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    #[error("That file is empty. Choose a picture.")]
+    Empty,
+    #[error("That is not a picture. Use a JPEG, PNG, WebP, GIF, HEIC, TIFF or BMP file.")]
+    NotAPicture,
+    /// Says what the file is instead: "a PDF document".
+    #[error("That is {0}, not a picture that can be used here. Save it as a JPEG or PNG and add that.")]
+    OtherKind(&'static str),
+    #[error("The server does not read {0} pictures. Add the file in the app, or save it as a JPEG or PNG.")]
+    NeedsBrowser(Format),
+    #[error("This kind of {0} file cannot be read. Save it as an ordinary JPEG or PNG and add that.")]
+    Unsupported(Format),
+    #[error("That {0} file is cut short: its end is missing. Download or export it again.")]
+    CutShort(Format),
+    #[error("That {0} file is damaged and cannot be read. Download or export it again.")]
+    Damaged(Format),
+    #[error("That file is too large: the limit is {} MB.", .limit / MIB)]
+    TooManyBytes { limit: usize },
+    #[error(
+        "That picture is too large at {width} × {height} pixels: the limit is 120 megapixels, and 65,535 pixels a side."
+    )]
+    TooManyPixels { width: u32, height: u32 },
+    #[error(
+        "That picture, at {width} × {height} pixels, is too large for the server's memory. Scale it down and add it again."
+    )]
+    OverBudget { width: u32, height: u32 },
+    #[error("The crop must be a square inside the picture, which is {width} × {height} pixels.")]
+    BadCrop { width: u32, height: u32 },
+    #[error("The server is busy with other pictures. Try again in a few seconds.")]
+    Busy,
+    #[error("That picture could not be read. Save it as a JPEG or PNG and add that.")]
+    Crashed,
+    #[error(transparent)]
+    Link(#[from] LinkError),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LinkError {
+    #[error("That is not a web address. Paste a link such as https://example.com/photo.jpg.")]
+    Invalid,
+    #[error("Only http, https and data links can be used. For a file on your device, choose the file.")]
+    Scheme,
+    #[error("That link leads to a private address, which this server does not fetch from.")]
+    Private,
+    #[error("No site with that name was found. Check the link's spelling.")]
+    UnknownHost,
+    #[error("That site could not be reached. Check the link, or try again later.")]
+    Unreachable,
+    #[error("That site's security certificate is not valid, so nothing was fetched from it.")]
+    Certificate,
+    #[error("The picture was not found at that link. It may have been moved or removed.")]
+    NotFound,
+    #[error("That site has forbidden fetching the picture. Save it to your device and add the file.")]
+    Forbidden,
+    #[error("That site answered with an error (HTTP {0}). Try again later.")]
+    Status(u16),
+    #[error("That site is too slow to send the picture. Save it to your device and add the file.")]
+    TooSlow,
+    #[error("That link redirects too many times. Open it and copy the address where it ends.")]
+    Redirects,
+    #[error("The download was cut short by the other site. Try again.")]
+    Interrupted,
+    #[error(
+        "That link is a web page, not a picture. Right-click or long-press the picture, choose “Copy image address”, and paste that."
+    )]
+    Page,
+    #[error("That link is an {0} picture, which only your browser can read. Save it and add the file.")]
+    NeedsBrowser(Format),
+    #[error("That picture is too large for the server's memory. Save it and add the file.")]
+    OverBudget,
+}

@@ -1,0 +1,208 @@
+//! The first page of a TIFF.
+
+use std::{borrow::Cow, io::Cursor};
+
+use image::metadata::Orientation;
+use tiff::{
+    ColorType, TiffError,
+    decoder::{Decoder, DecodingResult, Limits},
+    tags::Tag,
+};
+
+use super::{Decoded, Format::Tiff, Rows, allowed, exif::Exif, fax, jpeg, ran_out, recognise::RAW};
+use crate::{
+    Error,
+    colour::{Model, Space, from_ycbcr},
+    limits::MIB,
+    resample::Size,
+};
+
+const JPEG: u16 = 7;
+const FAX: [u16; 3] = [2, 3, 4];
+const PALETTE: u16 = 3;
+const T4_OPTIONS: Tag = Tag::Unknown(292);
+const DNG_VERSION: Tag = Tag::Unknown(50706);
+
+struct Page<'a> {
+    file: &'a [u8],
+    decoder: Decoder<Cursor<&'a [u8]>>,
+    size: Size,
+}
+
+impl<'a> Page<'a> {
+    fn open(file: &'a [u8]) -> Result<Self, Error> {
+        let mut limits = Limits::default();
+        limits.ifd_value_size = 16 * MIB;
+        let mut decoder = Decoder::new(Cursor::new(file)).map_err(explain)?.with_limits(limits);
+        let (width, height) = decoder.dimensions().map_err(explain)?;
+        let mut page = Self { file, decoder, size: allowed(Tiff, width, height)? };
+        // A raw file opens with a small preview, which is not what the player meant.
+        let preview = page.number(Tag::NewSubfileType) == Some(1) && page.has(Tag::SubIfd);
+        if preview || page.has(DNG_VERSION) { Err(Error::OtherKind(RAW)) } else { Ok(page) }
+    }
+
+    fn has(&mut self, tag: Tag) -> bool {
+        self.decoder.image_ifd().find_entry(tag).is_some()
+    }
+
+    fn numbers<T: TryFrom<u64>>(&mut self, tag: Tag) -> Vec<T> {
+        self.decoder.find_tag_unsigned_vec(tag).ok().flatten().unwrap_or_default()
+    }
+
+    fn number(&mut self, tag: Tag) -> Option<u16> {
+        self.numbers(tag).first().copied()
+    }
+
+    /// The compressed strips or tiles.
+    fn chunks(&mut self) -> Result<Vec<&'a [u8]>, Error> {
+        let (offsets, lengths) = if self.has(Tag::TileOffsets) {
+            (Tag::TileOffsets, Tag::TileByteCounts)
+        } else {
+            (Tag::StripOffsets, Tag::StripByteCounts)
+        };
+        let (file, places) =
+            (self.file, self.numbers::<usize>(offsets).into_iter().zip(self.numbers(lengths)));
+        let chunk = |(offset, length): (usize, usize)| file.get(offset..)?.get(..length);
+        places.map(chunk).collect::<Option<_>>().ok_or(Error::CutShort(Tiff))
+    }
+
+    fn fax(&mut self) -> Option<fax::Coding> {
+        let compression = self.number(Tag::Compression).filter(|compression| FAX.contains(compression))?;
+        Some(fax::Coding {
+            compression,
+            two_dimensional: self.number(T4_OPTIONS).is_some_and(|options| options & 1 == 1),
+            low_bit_first: self.number(Tag::FillOrder) == Some(2),
+            paper: if self.number(Tag::PhotometricInterpretation) == Some(1) { 0 } else { 255 },
+        })
+    }
+
+    fn read_fax(&mut self, coding: &fax::Coding, to: Size) -> Result<Rows, Error> {
+        let (Size { width, height }, (chunk_width, strip_height)) =
+            (self.size, self.decoder.chunk_dimensions());
+        if chunk_width != width {
+            return Err(Error::Unsupported(Tiff));
+        }
+        let mut rows = Rows::new(self.size, to, Model::Grey, false);
+        for (top, strip) in (0..height).step_by(strip_height.max(1) as usize).zip(self.chunks()?) {
+            coding.decode(strip, width, strip_height.min(height - top), &mut rows)?;
+        }
+        Ok(rows)
+    }
+
+    /// `palette` holds all the reds, then the greens, then the blues.
+    fn read(&mut self, palette: &[u16], to: Size) -> Result<Rows, Error> {
+        let colour = self.decoder.colortype().map_err(explain)?;
+        let model = match colour {
+            _ if !palette.is_empty() => Model::Rgb,
+            ColorType::Gray(_) | ColorType::GrayA(_) | ColorType::Multiband { .. } => Model::Grey,
+            ColorType::RGB(_) | ColorType::RGBA(_) | ColorType::YCbCr(8) => Model::Rgb,
+            ColorType::CMYK(_) | ColorType::CMYKA(_) => Model::Cmyk,
+            _ => return Err(Error::Unsupported(Tiff)),
+        };
+        let (samples, bits) = (usize::from(colour.num_samples()), usize::from(colour.bit_depth()));
+        let colours = if palette.is_empty() { model.channels() } else { 1 };
+        let extra = self.number(Tag::ExtraSamples);
+        let (alpha, premultiplied) = (samples > colours && extra != Some(0), extra == Some(1));
+
+        let mut data = DecodingResult::U8(Vec::new());
+        let layout = self.decoder.read_image_to_buffer(&mut data).map_err(explain)?;
+        let data = eight_bit(data, bits)?;
+        let per_row = if layout.planes > 1 { 1 } else { samples } * self.size.width as usize;
+        let stride = (per_row * bits.min(8)).div_ceil(8);
+        let plane_length = stride * self.size.height as usize;
+        let sample = |x: usize, y: usize, channel: usize| {
+            let (plane, index) = if layout.planes > 1 { (channel, x) } else { (0, x * samples + channel) };
+            let (bits, row) = (bits.min(8), plane * plane_length + y * stride);
+            let byte = data.get(row + index * bits / 8).copied().unwrap_or_default();
+            byte << (index * bits % 8) >> (8 - bits)
+        };
+        let stretch = 255 / (255 >> (8 - bits.min(8)));
+
+        let (mut rows, mut row) = (Rows::new(self.size, to, model, alpha), Vec::new());
+        for y in 0..self.size.height as usize {
+            row.clear();
+            for x in 0..self.size.width as usize {
+                let start = row.len();
+                if !palette.is_empty() {
+                    let entry = |band| palette.get(band * palette.len() / 3 + usize::from(sample(x, y, 0)));
+                    row.extend([0, 1, 2].map(|band| entry(band).map_or(0, |value| (value >> 8) as u8)));
+                } else if matches!(colour, ColorType::YCbCr(_)) {
+                    row.extend(from_ycbcr(sample(x, y, 0), sample(x, y, 1), sample(x, y, 2)));
+                } else {
+                    row.extend((0..colours).map(|channel| sample(x, y, channel) * stretch));
+                }
+                if alpha {
+                    let alpha = sample(x, y, colours) * stretch;
+                    for value in row[start..].iter_mut().filter(|_| premultiplied) {
+                        *value = (u16::from(*value) * 255 / u16::from(alpha.max(1))).min(255) as u8;
+                    }
+                    row.push(alpha);
+                }
+            }
+            rows.push(&row)?;
+        }
+        Ok(rows)
+    }
+}
+
+pub fn inspect(file: &[u8]) -> Result<(Size, usize), Error> {
+    let mut page = Page::open(file)?;
+    let chunks = page.chunks()?;
+    if page.fax().is_some() {
+        return Ok((page.size, file.len()));
+    }
+    let bits = usize::from(page.number(Tag::BitsPerSample).unwrap_or(1));
+    let samples = page.size.area() * usize::from(page.number(Tag::SamplesPerPixel).unwrap_or(1));
+    // Deep samples are in memory beside their eight-bit form.
+    let mut memory = samples.saturating_mul(if bits > 8 { bits + 8 } else { bits }) / 8;
+    if page.number(Tag::Compression) == Some(JPEG) {
+        // Each chunk is a JPEG of its own, which is decoded at whatever size it claims.
+        let largest = chunks.iter().try_fold(0, |largest, chunk| Ok(jpeg::size(chunk)?.area().max(largest)));
+        memory = memory.saturating_add(12 * largest.map_err(|_: Error| Error::Damaged(Tiff))?);
+    }
+    Ok((page.size, memory.saturating_add(file.len() + 16 * MIB)))
+}
+
+pub fn decode(file: &[u8], to: Size) -> Result<Decoded, Error> {
+    let mut page = Page::open(file)?;
+    let space = page.decoder.get_tag_u8_vec(Tag::IccProfile).map_or(Space::Srgb, Space::Icc);
+    let turn = page.number(Tag::Orientation).and_then(|value| Orientation::from_exif(value.try_into().ok()?));
+    let rows = if let Some(coding) = page.fax() {
+        page.read_fax(&coding, to)?
+    } else {
+        let indexed = page.number(Tag::PhotometricInterpretation) == Some(PALETTE);
+        let palette = if indexed { page.numbers(Tag::ColorMap) } else { Vec::new() };
+        let file =
+            if indexed { Cow::Owned(as_grey(file).ok_or(Error::Unsupported(Tiff))?) } else { file.into() };
+        Page::open(&file)?.read(&palette, to)?
+    };
+    rows.finish(space, turn.into_iter().collect())
+}
+
+/// The decoder refuses palettes, but hands over the indices of a file that calls them greys.
+fn as_grey(file: &[u8]) -> Option<Vec<u8>> {
+    let tags = Exif::new(Some(file));
+    let entry = tags.entry(tags.number(4, 4)?, Tag::PhotometricInterpretation.to_u16())?;
+    let mut file = file.to_vec();
+    *file.get_mut(entry + 8..entry + 12)?.iter_mut().find(|byte| u16::from(**byte) == PALETTE)? = 1;
+    Some(file)
+}
+
+/// Samples of fewer than eight bits stay packed.
+fn eight_bit(data: DecodingResult, bits: usize) -> Result<Vec<u8>, Error> {
+    Ok(match (data, bits) {
+        (DecodingResult::U8(data), 1 | 2 | 4 | 8) => data,
+        (DecodingResult::U16(data), 16) => data.iter().map(|value| (value >> 8) as u8).collect(),
+        (DecodingResult::U32(data), 32) => data.iter().map(|value| (value >> 24) as u8).collect(),
+        (DecodingResult::F32(data), _) => data.iter().map(|value| (value * 255.0 + 0.5) as u8).collect(),
+        _ => return Err(Error::Unsupported(Tiff)),
+    })
+}
+
+fn explain(error: TiffError) -> Error {
+    match error {
+        TiffError::IoError(error) if ran_out(&error) => Error::CutShort(Tiff),
+        TiffError::UnsupportedError(_) | TiffError::LimitsExceeded => Error::Unsupported(Tiff),
+        _ => Error::Damaged(Tiff),
+    }
+}

@@ -1,0 +1,89 @@
+//! GIF, WebP, BMP and ICO, whose decoders give the whole first frame at once.
+
+use std::io::Cursor;
+
+use image::{ImageDecoder, ImageError, ImageFormat, ImageReader};
+
+use super::{Decoded, Format, Rows, allowed, exif::Exif, ran_out};
+use crate::{Error, colour::Model, limits::MIB, resample::Size};
+
+fn open(file: &[u8], format: Format) -> Result<(impl ImageDecoder, Size), Error> {
+    let codec = match format {
+        Format::Gif => ImageFormat::Gif,
+        Format::WebP => ImageFormat::WebP,
+        Format::Ico => ImageFormat::Ico,
+        _ => ImageFormat::Bmp,
+    };
+    // The lossy WebP decoder makes up pixels for bytes that are missing.
+    if format == Format::WebP && riff_length(file).is_none_or(|length| length > file.len() + 1) {
+        return Err(Error::CutShort(format));
+    }
+    let mut reader = ImageReader::with_format(Cursor::new(file), codec);
+    reader.no_limits();
+    let decoder = reader.into_decoder().map_err(|error| explain(error, format))?;
+    let (width, height) = decoder.dimensions();
+    Ok((decoder, allowed(format, width, height)?))
+}
+
+fn riff_length(file: &[u8]) -> Option<usize> {
+    Some(u32::from_le_bytes(*file.get(4..)?.first_chunk()?) as usize + 8)
+}
+
+/// The frame, and the copies that its decoder makes on the way.
+fn memory(file: &[u8], format: Format, size: Size) -> usize {
+    const ANIMATED: u8 = 2;
+    let animated =
+        file.get(12..16) == Some(b"VP8X") && file.get(20).is_some_and(|flags| flags & ANIMATED != 0);
+    let bytes_per_pixel = match format {
+        Format::WebP if animated => 16,
+        Format::WebP if file.get(12..16) == Some(b"VP8 ") => 5,
+        Format::WebP => 11,
+        Format::Gif | Format::Ico => 9,
+        _ => 4,
+    };
+    size.area() * bytes_per_pixel + file.len() + MIB
+}
+
+pub fn inspect(file: &[u8], format: Format) -> Result<(Size, usize), Error> {
+    let (_, size) = open(file, format)?;
+    Ok((size, memory(file, format, size)))
+}
+
+pub fn decode(file: &[u8], format: Format, to: Size) -> Result<Decoded, Error> {
+    let (mut decoder, size) = open(file, format)?;
+    // A frame or a profile can claim to be larger than the picture that it belongs to.
+    let mut limits = image::Limits::no_limits();
+    limits.max_alloc = Some(memory(file, format, size) as u64);
+    decoder.set_limits(limits).map_err(|error| explain(error, format))?;
+
+    let exif = decoder.exif_metadata().ok().flatten();
+    let exif = Exif::new(exif.as_deref());
+    let space = exif.space(decoder.icc_profile().ok().flatten());
+    let colour = decoder.color_type();
+    let mut frame = vec![0; decoder.total_bytes() as usize];
+    decoder.read_image(&mut frame).map_err(|error| explain(error, format))?;
+    if colour.bytes_per_pixel() != colour.channel_count() {
+        return Err(Error::Unsupported(format));
+    }
+    // Many programs write 32-bit BMPs with the fourth byte left at zero.
+    if format == Format::Bmp && colour.has_alpha() && frame.iter().skip(3).step_by(4).all(|&alpha| alpha == 0)
+    {
+        frame.iter_mut().skip(3).step_by(4).for_each(|alpha| *alpha = 255);
+    }
+    let model = if colour.has_color() { Model::Rgb } else { Model::Grey };
+    let mut rows = Rows::new(size, to, model, colour.has_alpha());
+    rows.push(&frame)?;
+    rows.finish(space, exif.turns())
+}
+
+fn explain(error: ImageError, format: Format) -> Error {
+    match error {
+        ImageError::IoError(error) if ran_out(&error) => Error::CutShort(format),
+        ImageError::Unsupported(_) => Error::Unsupported(format),
+        // The GIF decoder's type for this error is not public here.
+        error if ran_out(&error) || error.to_string().to_lowercase().contains("unexpected end") => {
+            Error::CutShort(format)
+        }
+        _ => Error::Damaged(format),
+    }
+}

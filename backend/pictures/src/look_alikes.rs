@@ -1,0 +1,102 @@
+//! Finds the pieces that a person could not tell from another piece.
+//!
+//! A piece is reduced to the few cells that one takes in at a glance. Two pieces look alike when they
+//! are twins, cell for cell (a repeated pattern), or when neither has a feature to go by and their
+//! colours are close (sky, a margin, a gradient, blur).
+
+use image::RgbImage;
+use shared::pictures::{LookAlikes, SIDES};
+
+use crate::{
+    Error,
+    resample::{Region, Size, averaged},
+};
+
+/// A piece is this many cells wide.
+const CELLS: usize = 12;
+
+// Distances between colours, on a scale where black and white are 255 apart.
+/// Twins differ by less than this on average, and by less than `STANDS_OUT` in every cell.
+const TWINS: f32 = 8.0;
+/// A cell this far from what is expected is a feature: a bird in the sky, the tip of a roof.
+const STANDS_OUT: f32 = 30.0;
+/// A featureless piece departs from an even slope of colour by less than this on average.
+const SMOOTH: f32 = 6.0;
+/// Featureless pieces this close cannot be placed, even if they can be told apart side by side.
+const CLOSE: f32 = 15.0;
+
+/// Brightness, and two differences of colour.
+type Colour = [f32; 3];
+
+pub fn look_alikes(square: &RgbImage) -> Result<LookAlikes, Error> {
+    let grids = SIDES.iter().map(|&side| on_grid(square, Size::of(square).into(), side));
+    let mut answers = grids.collect::<Result<Vec<_>, _>>()?.into_iter().flatten();
+    Ok(LookAlikes::new(|_, _| answers.next().unwrap_or(true)))
+}
+
+/// For each piece of a square region, row by row, whether it has a look-alike.
+pub fn on_grid(picture: &RgbImage, square: Region, side: u8) -> Result<Vec<bool>, Error> {
+    let side = usize::from(side);
+    let cells = averaged(picture, square, Size::new((side * CELLS) as u32, (side * CELLS) as u32))?;
+    let pieces: Vec<Piece> =
+        (0..side * side).map(|piece| Piece::new(&cells, piece % side, piece / side)).collect();
+    let has_look_alike = |(index, piece): (usize, &Piece)| {
+        pieces.iter().enumerate().any(|(other, candidate)| other != index && piece.looks_like(candidate))
+    };
+    Ok(pieces.iter().enumerate().map(has_look_alike).collect())
+}
+
+struct Piece {
+    cells: Vec<Colour>,
+    featureless: bool,
+}
+
+impl Piece {
+    fn new(grid: &RgbImage, column: usize, row: usize) -> Self {
+        let cell = |index: usize| {
+            let (x, y) = (column * CELLS + index % CELLS, row * CELLS + index / CELLS);
+            let [red, green, blue] = grid.get_pixel(x as u32, y as u32).0.map(f32::from);
+            let brightness = 0.299 * red + 0.587 * green + 0.114 * blue;
+            [brightness, 0.564 * (blue - brightness), 0.713 * (red - brightness)]
+        };
+        let cells: Vec<Colour> = (0..CELLS * CELLS).map(cell).collect();
+        let (typical, largest) = distances(&cells, &even_slope(&cells));
+        Self { featureless: typical < SMOOTH && largest < STANDS_OUT, cells }
+    }
+
+    fn looks_like(&self, other: &Self) -> bool {
+        let (typical, largest) = distances(&self.cells, &other.cells);
+        if self.featureless && other.featureless {
+            typical < CLOSE
+        } else {
+            typical < TWINS && largest < STANDS_OUT
+        }
+    }
+}
+
+/// The plane that fits the cells best, by least squares.
+fn even_slope(cells: &[Colour]) -> Vec<Colour> {
+    let centre = (CELLS - 1) as f32 / 2.0;
+    let terms = |index: usize| [1.0, (index % CELLS) as f32 - centre, (index / CELLS) as f32 - centre];
+    let mut plane = vec![[0.0; 3]; cells.len()];
+    // The three terms are orthogonal over the grid, so each is fitted alone.
+    for term in 0..3 {
+        let weights: Vec<f32> = (0..cells.len()).map(|index| terms(index)[term]).collect();
+        let norm: f32 = weights.iter().map(|weight| weight * weight).sum();
+        for channel in 0..3 {
+            let factor =
+                cells.iter().zip(&weights).map(|(cell, weight)| cell[channel] * weight).sum::<f32>() / norm;
+            plane.iter_mut().zip(&weights).for_each(|(cell, weight)| cell[channel] += factor * weight);
+        }
+    }
+    plane
+}
+
+/// The root mean square and the largest of the distances between matching cells.
+fn distances(a: &[Colour], b: &[Colour]) -> (f32, f32) {
+    let squares =
+        a.iter().zip(b).map(|(a, b)| (0..3).map(|channel| (a[channel] - b[channel]).powi(2)).sum::<f32>());
+    let (sum, largest) =
+        squares.fold((0.0, 0.0f32), |(sum, largest), square| (sum + square, largest.max(square)));
+    ((sum / a.len() as f32).sqrt(), largest.sqrt())
+}

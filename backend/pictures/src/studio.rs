@@ -1,0 +1,109 @@
+//! Runs the work on pictures for a server: in a bounded queue, on its own threads, within a budget.
+
+use std::sync::Arc;
+
+use shared::api::Crop;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use crate::{
+    Error, Fetcher, Intake, Limits, LinkError, Original, Square, WorkingCopy,
+    crew::Crew,
+    formats,
+    intake::Entrance,
+    limits::MIB,
+    links::{Link, data_url},
+    working_copy,
+};
+
+const DECODERS: usize = 2;
+/// The largest copy that is kept, as planes and as pixels, and the square.
+const CROP_MEMORY: usize = 72 * MIB;
+
+pub struct Studio {
+    limits: Limits,
+    fetcher: Fetcher,
+    entrance: Entrance,
+    memory: Arc<Semaphore>,
+    /// Reads headers, so that a refusal does not wait behind other pictures.
+    doorman: Crew,
+    decoders: Crew,
+}
+
+impl Studio {
+    pub fn new(limits: Limits, fetcher: Fetcher) -> Self {
+        Self {
+            limits,
+            fetcher,
+            entrance: Entrance::new(limits),
+            memory: Arc::new(Semaphore::new(limits.decoding)),
+            doorman: Crew::new(1),
+            decoders: Crew::new(DECODERS),
+        }
+    }
+
+    /// A place in the queue, or [`Error::Busy`].
+    pub fn admit(&self) -> Result<Intake, Error> {
+        self.entrance.admit()
+    }
+
+    /// The working copy of the file that has arrived in `intake`.
+    pub async fn prepare(&self, intake: Intake) -> Result<WorkingCopy, Error> {
+        let (header, mut intake) =
+            self.doorman.run(|| Ok((formats::inspect(intake.bytes())?, intake))).await?;
+        let memory = working_copy::memory(header);
+        if memory > self.limits.decoding {
+            return Err(Error::OverBudget { width: header.size.width, height: header.size.height });
+        }
+        let share = self.reserve(&mut intake, memory).await?;
+        // The job owns its share and the file: a cancelled request must not free what is still in use.
+        let job = move || {
+            let _share = share;
+            working_copy::make(intake.bytes(), header)
+        };
+        self.decoders.run(job).await
+    }
+
+    /// The working copy of the picture that `link` leads to. `intake` is reused for the download.
+    pub async fn prepare_link(&self, link: String, mut intake: Intake) -> Result<WorkingCopy, Error> {
+        match Link::parse(link)? {
+            Link::Data(text) => intake.replace(self.doorman.run(move || Ok(data_url(&text)?)).await?),
+            Link::Web(address) => {
+                let download = self.fetcher.fetch(address, &mut intake);
+                let outcome = tokio::time::timeout(self.limits.fetch, download).await;
+                outcome.or(Err(if intake.was_waiting() {
+                    Error::Busy
+                } else {
+                    LinkError::TooSlow.into()
+                }))??;
+            }
+        }
+        // The browser has no file to draw in these cases, so the player needs other advice.
+        self.prepare(intake).await.map_err(|error| match error {
+            Error::NeedsBrowser(format) => LinkError::NeedsBrowser(format).into(),
+            Error::OverBudget { .. } => LinkError::OverBudget.into(),
+            error => error,
+        })
+    }
+
+    /// `load` is called only when there is room for what it loads.
+    pub async fn crop<E: From<Error>>(
+        &self,
+        load: impl Future<Output = Result<Original, E>>,
+        crop: Option<Crop>,
+    ) -> Result<Square, E> {
+        let mut place = self.admit()?;
+        let share = self.reserve(&mut place, CROP_MEMORY.min(self.limits.decoding)).await?;
+        let original = load.await?;
+        let job = move || {
+            let _held = (place, share);
+            crate::crop(&original, crop)
+        };
+        Ok(self.decoders.run(job).await?)
+    }
+
+    async fn reserve(&self, intake: &mut Intake, bytes: usize) -> Result<OwnedSemaphorePermit, Error> {
+        // No job counts for less than a decoder's part, so that all waiting happens here, with a limit.
+        let bytes = bytes.max(self.limits.decoding / DECODERS);
+        intake.wait_for(Arc::clone(&self.memory).acquire_many_owned(bytes as u32)).await?.or(Err(Error::Busy))
+    }
+}
