@@ -54,7 +54,9 @@ def definitions_file(defined: dict[str, list[definitions.Sense]]) -> bytes:
 
 
 def notices() -> str:
-    texts = [(name, Path(f"/usr/share/doc/{name}/copyright").read_text()) for name in ("scowl", "wordnet-base")]
+    texts = [
+        (name, Path(f"/usr/share/doc/{name}/copyright").read_text()) for name in ("scowl", "wordnet-base")
+    ]
     return NOTICE + "".join(f"\n\n===== {name} =====\n\n{text}" for name, text in texts)
 
 

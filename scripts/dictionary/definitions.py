@@ -12,7 +12,7 @@ PARTS = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
 MOST_SENSES = 3
 SHORT = 110
 # A word's own entry comes before the word that it may be a form of ("building", "build"), unless
-# that word is met this many times as often ("saw", "see").
+# that word is met this many times as often ("saw", "see"). A plural's own entry ("colors") gets no such favour.
 OWN_ENTRY_WEIGHT = 12
 
 Sense = tuple[str, str, str]
@@ -65,23 +65,39 @@ def glossary() -> dict[str, list[Sense]]:
 def define(words: set[str], senses: dict[Lemma, list[wordnet.Sense]]) -> dict[str, list[Sense]]:
     forms, own, slurs = bases(senses), glossary(), sources.own_list("slurs.txt")
 
+    def candidates(word: str) -> list[Lemma]:
+        return [(word, part) for part in PARTS if (word, part) in senses] + forms.get(word, [])
+
+    def met(lemma: Lemma) -> int:
+        return sum(sense.count for sense in senses[lemma])
+
+    def best_spelling(word: str) -> str:
+        """WordNet's counts come from American texts, and only they put the senses in order."""
+        others = sorted(inflection.other_spellings(word) & words) if len(word) > 5 else []
+        glosses = {sense.gloss for lemma in candidates(word) for sense in senses[lemma]}
+        for other in others:
+            found = candidates(other)
+            same = any(sense.gloss in glosses for lemma in found for sense in senses[lemma])
+            if (found and not glosses) or (same and sum(map(met, found)) > sum(map(met, candidates(word)))):
+                return other
+        return word
+
     def look_up(word: str) -> list[Sense]:
         ranked: list[tuple[bool, int, float, Sense]] = []
-        for lemma in [(word, part) for part in PARTS if (word, part) in senses] + forms.get(word, []):
+        for lemma in candidates(word):
             headword, part = lemma
-            met = sum(sense.count for sense in senses[lemma]) + 0.5
-            weight = met * (OWN_ENTRY_WEIGHT if headword == word else 1)
+            favour = 1 if word.endswith("s") else OWN_ENTRY_WEIGHT
+            weight = met(lemma) * favour + 0.5 if headword == word else met(lemma)
             for place, sense in enumerate(sorted(senses[lemma], key=lambda sense: sense.coarse)[:2]):
-                if not (sense.coarse and headword in slurs):
-                    ranked.append((sense.coarse, place, -weight, (headword, PARTS[part], shorten(sense.gloss))))
+                obscure = place > 0 and met(lemma) > 0 and sense.count == 0
+                if not obscure and not (sense.coarse and headword in slurs):
+                    ranked.append(
+                        (sense.coarse, place, -weight, (headword, PARTS[part], shorten(sense.gloss)))
+                    )
         # Each lemma's first sense comes before any second one. A coarse sense shows only if it is all there is.
         ranked.sort(key=lambda entry: entry[:3])
         chosen = [sense for coarse, _, _, sense in ranked if not coarse] or [entry[3] for entry in ranked[:1]]
         return chosen[:MOST_SENSES]
 
-    def respelt(word: str) -> list[Sense]:
-        others = sorted(inflection.other_spellings(word) & words) if len(word) > 6 else []
-        return next((found for found in map(look_up, others) if found), [])
-
-    defined = {word: own.get(word) or look_up(word) or respelt(word) for word in words}
+    defined = {word: own.get(word) or look_up(best_spelling(word)) for word in words}
     return {word: found for word, found in defined.items() if found}

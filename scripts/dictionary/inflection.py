@@ -17,7 +17,7 @@ def with_ending(word: str, ending: str) -> str:
         return word[:-1] + ending
     if ending != "ing" and re.search("[^aeiou]y$", word):
         return word[:-1] + "i" + ending
-    if re.fullmatch("(s?qu|[^aeiou]*)[aeiou][^aeiouwxy]", word):
+    if re.fullmatch("(s?qu|[^aeiou]*)[aeiouy][^aeiouwxy]", word):
         return word + word[-1] + ending
     return word + ending
 

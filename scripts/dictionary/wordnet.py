@@ -12,7 +12,9 @@ PART_OF_KEY = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
 
 # WordNet 3.0's usage domains "ethnic slur", "disparagement" and "obscenity".
 COARSE_DOMAIN = re.compile(";u (06718862|06717170|07124340)")
-COARSE_GLOSS = re.compile(r"offensive (term|name|word)|ethnic slur|(obscene|derogatory) (term|word)|vulgar slang")
+COARSE_GLOSS = re.compile(
+    "offensive (term|name|word)|ethnic slur|(obscene|derogatory) (term|word)|vulgar slang|sexual intercourse"
+)
 
 Lemma = tuple[str, str]
 """A word and its part of speech."""
@@ -36,9 +38,9 @@ def senses() -> dict[Lemma, list[Sense]]:
     """The most usual first. A sense that is written with a capital, a name or a symbol, is left out."""
     counts: dict[tuple[str, str, int], int] = {}
     for row in rows("cntlist.rev"):
-        key, number, count = row.split()
+        key, place, count = row.split()
         word, _, kind = key.partition("%")
-        counts[word, PART_OF_KEY[kind[0]], int(number)] = int(count)
+        counts[word, PART_OF_KEY[kind[0]], int(place)] = int(count)
     found: dict[Lemma, list[Sense]] = defaultdict(list)
     for part, file in FILES.items():
         synsets = {row[:8]: row for row in rows(f"data.{file}")}
