@@ -7,3 +7,4 @@ mod database;
 mod pictures;
 mod runs;
 mod scores;
+mod words;
