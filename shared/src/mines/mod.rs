@@ -1,1 +1,135 @@
-//! Minesweeper.
+//! Minesweeper: uncover every cell that is not a mine, by the numbers that count the mines around them.
+
+mod board;
+pub mod deal;
+mod grid;
+pub mod hint;
+mod layout;
+mod notation;
+pub mod odds;
+mod position;
+mod settings;
+
+pub use board::{Face, Mines, Phase};
+pub use grid::{Cell, Grid};
+pub use layout::{Layout, Rating};
+pub use notation::{Deal, Move};
+pub use position::Position;
+pub use settings::{Difficulty, MAX_SIDE, Preset, Settings};
+
+use crate::{
+    daily,
+    game::{Game, Millis, Order, Outcome, Refusal, Resources, Table},
+    random::Random,
+};
+
+const fn table(id: &'static str, mode: &'static str, variant: &'static str) -> Table {
+    Table { id, mode, variant, order: Order::Fastest, race: true }
+}
+
+impl Game for Mines {
+    const NAME: &'static str = "mines";
+    const VERSION: u32 = 1;
+    const TABLES: &'static [Table] = &[
+        table("easy", "Easy", "No-guess"),
+        table("easy-random", "Easy", "Random"),
+        table("medium", "Medium", "No-guess"),
+        table("medium-random", "Medium", "Random"),
+        table("difficult", "Difficult", "No-guess"),
+        table("difficult-random", "Difficult", "Random"),
+        table("beginner", "Beginner", "No-guess"),
+        table("beginner-random", "Beginner", "Random"),
+        table("intermediate", "Intermediate", "No-guess"),
+        table("intermediate-random", "Intermediate", "Random"),
+        table("expert", "Expert", "No-guess"),
+        table("expert-random", "Expert", "Random"),
+    ];
+    const DAILY_TABLE: Table = table(daily::TABLE, "Daily", "");
+
+    type Settings = Settings;
+    type Deal = Deal;
+    type Move = Move;
+
+    fn new(&settings: &Settings) -> Self {
+        Self::covered(settings)
+    }
+
+    fn daily(random: &mut Random) -> Settings {
+        let settings = Settings::of(Preset::MEDIUM, true);
+        let grid = settings.grid();
+        // Away from the edges, where the first opening is larger.
+        let mut inside = |side: usize| 2 + random.below(side as u32 - 4) as usize;
+        let start = grid.cell(inside(grid.rows), inside(grid.columns));
+        settings.starting_at(Some(start)).unwrap_or(settings)
+    }
+
+    fn rematch(&self) -> Settings {
+        self.settings.starting_at(self.start).unwrap_or(self.settings)
+    }
+
+    fn deal(&self, random: &mut Random, _: &Resources) -> Result<Deal, Refusal> {
+        let request = deal::Request {
+            grid: self.settings.grid(),
+            mines: self.settings.mines(),
+            start: self.awaited_start()?,
+            least_bbbv: self.settings.preset().map_or(0, |preset| preset.least_bbbv),
+        };
+        let layout = if self.settings.no_guess() { request.no_guess(random) } else { request.random(random) };
+        Ok(Deal::of(&layout?))
+    }
+
+    fn take_deal(&mut self, deal: &Deal) -> Result<(), Refusal> {
+        let start = self.awaited_start()?;
+        let fits = |layout: &Layout| layout.mines() == self.settings.mines() && !layout.is_mine(start);
+        let layout =
+            deal.on(self.settings.grid()).filter(fits).ok_or("That is not a deal for this board.")?;
+        self.lay(layout, start);
+        Ok(())
+    }
+
+    fn apply(&mut self, step: &Move, at: Millis) -> Result<(), Refusal> {
+        match *step {
+            _ if self.is_over() => Err("The game is over.".into()),
+            Move::Reveal(cell) => self.reveal(cell),
+            Move::Flag(cell) => self.flag(cell),
+            Move::Chord(cell) => self.chord(cell),
+            Move::Finish => self.finish(),
+        }?;
+        self.moves += u32::from(*step != Move::Finish);
+        self.last = Some((*step, at));
+        Ok(())
+    }
+
+    fn clock_runs(&self) -> bool {
+        self.phase == Phase::Playing
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Won | Phase::Lost)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let (_, millis) = self.last.filter(|_| self.is_over())?;
+        let won = self.phase == Phase::Won;
+        Some(Outcome { won, score: 0, moves: self.moves, millis, reach: self.uncovered() as u32 })
+    }
+
+    fn tables(&self) -> Vec<&'static str> {
+        let Some(preset) = self.settings.preset().filter(|_| self.phase == Phase::Won) else {
+            return Vec::new();
+        };
+        let suffix = if self.settings.no_guess() { "" } else { "-random" };
+        Self::TABLES
+            .iter()
+            .map(|table| table.id)
+            .filter(|id| id.strip_prefix(preset.id) == Some(suffix))
+            .collect()
+    }
+}
+
+impl Mines {
+    fn awaited_start(&self) -> Result<Cell, Refusal> {
+        let start = self.start.filter(|_| self.phase == Phase::Dealing);
+        start.ok_or_else(|| "Mines are laid once, at the first reveal.".into())
+    }
+}

@@ -1,0 +1,10 @@
+//! Minesweeper's rules and engines.
+
+mod boards;
+mod checker;
+mod dealing;
+mod hints;
+mod odds;
+mod rating;
+mod records;
+mod rules;
