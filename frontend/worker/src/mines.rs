@@ -1,5 +1,3 @@
-//! The worker's jobs for this game.
+//! Deals Minesweeper's boards, and works out its hints and odds.
 
-pub fn answer(_request: &str) -> Option<String> {
-    None
-}
+pub use shared::mines::question::answer;

@@ -8,6 +8,7 @@ mod layout;
 mod notation;
 pub mod odds;
 mod position;
+pub mod question;
 mod settings;
 
 pub use board::{Face, Mines, Phase};

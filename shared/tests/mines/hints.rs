@@ -61,8 +61,8 @@ fn the_count_of_remaining_mines_is_used_last() {
 #[test]
 fn a_hint_is_given_exactly_when_something_is_certain_and_is_always_right() {
     let mut rules = Vec::new();
-    for seed in 0..1_500 {
-        let (layout, position) = strewn(Grid::new(5, 4), 30, 30 + seed as u32 % 30, seed);
+    for seed in 0..6_000 {
+        let (layout, position) = strewn(Grid::new(5, 4), 10 + seed as u32 % 23, 30 + seed as u32 % 30, seed);
         let truth = brute_force(&position, layout.mines()).unwrap();
         let mut noted = Vec::new();
         loop {
@@ -85,7 +85,7 @@ fn a_hint_is_given_exactly_when_something_is_certain_and_is_always_right() {
     }
     rules.sort();
     rules.dedup();
-    assert_eq!(rules.len(), 7, "every rule came up");
+    assert_eq!(rules, [0, 1, 2, 3, 4, 5, 6], "every rule came up");
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod checker;
 mod dealing;
 mod hints;
 mod odds;
+mod questions;
 mod rating;
 mod records;
 mod rules;

@@ -4,7 +4,6 @@ mod patterns;
 mod proof;
 
 use patterns::Knowledge;
-use serde::{Deserialize, Serialize};
 
 use super::{
     Cell, Position,
@@ -12,7 +11,7 @@ use super::{
 };
 
 /// Why cells are safe or mines, the easiest kind first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
     /// A number already touches all its mines.
     Satisfied,
@@ -30,7 +29,7 @@ pub enum Rule {
     Count,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deduction {
     pub rule: Rule,
     /// The numbers that it reasons from.
