@@ -167,7 +167,7 @@ fn the_tables_fit_their_download_and_are_what_their_format_says() {
     assert!(FILE.len() <= 4_000_000);
     // Builds keep the file under the format's name, so other bytes need another name.
     let checksum = FILE.iter().fold(0_u32, |sum, &byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
-    assert_eq!((Tables::FORMAT, checksum), ("slide-663-1", 304_641_640));
+    assert_eq!((Tables::FORMAT, checksum), ("slide-663-2", 654_309_793));
     assert!(Tables::read(&FILE[..FILE.len() - 1]).is_err());
     assert!(Tables::read(b"<!doctype html>").is_err());
 }

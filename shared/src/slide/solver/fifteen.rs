@@ -5,15 +5,18 @@
 //! short solution quickly. That is the answer if time runs out, and it often spares the exact
 //! search its last and longest round.
 
-use super::patterns::{GROUPS, Placing, Tables};
-use crate::slide::{Board, Direction, GAP, Place, board::steps_between};
+use std::array::from_fn;
+
+use super::patterns::{GROUP_BITS, GROUPS, Placing, Tables};
+use crate::slide::{Board, Direction, GAP, Place, Tile, board::steps_between};
 
 /// A move costs this much, so that the bound can be weighted in whole numbers.
 const MOVE: u32 = 8;
 /// The weights of the bound, one search each. The last one is exact.
 const WEIGHTS: [u32; 3] = [14, 10, MOVE];
-const VISITS_BETWEEN_CHECKS: u64 = 1 << 15;
-const NOWHERE: u8 = 16;
+const VISITS_BETWEEN_CHECKS: u64 = 1 << 14;
+const TRIED_BITS: u32 = 16;
+const NOWHERE: Place = 16;
 
 /// The places that the gap goes through, and whether they are proved to be the fewest.
 /// `None` if the search was stopped before it had any solution.
@@ -24,17 +27,18 @@ pub fn solve(
     should_stop: &mut dyn FnMut() -> bool,
 ) -> Option<(Vec<Place>, bool)> {
     let mut search = Search::new(board, tables, most_visits, should_stop);
-    let start = search.node(board);
+    let start = search.start(board);
     let mut best: Option<Vec<Place>> = None;
     for weight in WEIGHTS {
         search.weight = weight;
+        search.tried.fill(0);
         let mut limit = start.bound() * weight;
         while best.as_ref().is_none_or(|best| weight > MOVE || limit < best.len() as u32 * MOVE) {
-            if search.descend(&start, board.gap() as u8, NOWHERE, limit) {
+            if search.descend(&start, NOWHERE, limit) {
                 if search.stopped {
                     return best.map(|path| (path, false));
                 }
-                let path: Vec<Place> = search.path.drain(..).rev().map(Place::from).collect();
+                let path: Vec<Place> = search.path.drain(..).rev().collect();
                 best = Some(best.filter(|best| best.len() <= path.len()).unwrap_or(path));
                 break;
             }
@@ -49,29 +53,32 @@ fn mirror(place: Place) -> Place {
     place % 4 * 4 + place / 4
 }
 
-/// The board as the tables see it, plain or mirrored.
+/// A board as the tables see it, plain and mirrored.
 #[derive(Clone, Copy, Default)]
-struct View {
-    placings: [Placing; 4],
-    detours: [u8; 4],
-}
-
-impl View {
-    fn detours(&self) -> u32 {
-        // The product's top byte is the sum of the four.
-        u32::from_le_bytes(self.detours).wrapping_mul(0x0101_0101) >> 24
-    }
-}
-
-#[derive(Clone, Copy)]
 struct Node {
-    views: [View; 2],
+    /// The groups' placings side by side.
+    placings: [u64; 2],
+    /// A byte for each group.
+    detours: [u32; 2],
     distance: u32,
+    gap: u32,
 }
 
 impl Node {
     fn bound(&self) -> u32 {
-        self.distance + 2 * self.views[0].detours().max(self.views[1].detours())
+        // The product's top byte is the sum of the four.
+        let [plain, mirrored] = self.detours.map(|bytes| bytes.wrapping_mul(0x0101_0101) >> 24);
+        self.distance + 2 * plain.max(mirrored)
+    }
+
+    /// Changes the bits of a tile's place in one view, and reads its group's detours anew.
+    #[inline(always)]
+    fn shift(&mut self, view: usize, slot: Slot, change: Place, tables: &Tables) {
+        let group = u32::from(slot.group);
+        self.placings[view] ^= (change as u64) << slot.shift;
+        let placing = (self.placings[view] >> (group * GROUP_BITS)) as Placing & ((1 << GROUP_BITS) - 1);
+        let others = self.detours[view] & !(0xff << (8 * group));
+        self.detours[view] = others | u32::from(tables.detours(group, placing)) << (8 * group);
     }
 }
 
@@ -82,18 +89,27 @@ struct Slot {
     shift: u8,
 }
 
+/// The places that the gap can go on to.
+#[derive(Clone, Copy, Default)]
+struct Onward {
+    places: [u8; 4],
+    count: u8,
+}
+
 struct Search<'a> {
     tables: &'a Tables,
-    tiles: [u8; 16],
+    tiles: [Tile; 16],
     /// By tile, for each view.
     slots: [[Slot; 2]; 16],
     /// By tile and place.
     steps_home: [[u8; 16]; 16],
-    /// By place and the place before it: where the gap can go on to, ended by `NOWHERE`.
-    onward: [[[u8; 4]; 17]; 16],
+    /// By the gap's place and its place before.
+    onward: [[Onward; 17]; 16],
     weight: u32,
+    /// Boards searched lately, each with what was left of the limit then.
+    tried: Vec<u64>,
     /// The solution, last move first.
-    path: Vec<u8>,
+    path: Vec<Place>,
     visits: u64,
     most_visits: u64,
     should_stop: &'a mut dyn FnMut() -> bool,
@@ -107,29 +123,32 @@ impl<'a> Search<'a> {
         most_visits: u64,
         should_stop: &'a mut dyn FnMut() -> bool,
     ) -> Self {
-        use std::array::from_fn;
         let mut slots = [[Slot::default(); 2]; 16];
         for (group, tiles) in (0..).zip(GROUPS) {
             for (index, &tile) in (0..).zip(tiles) {
-                let slot = Slot { group, shift: 4 * index };
+                let slot = Slot { group, shift: group * GROUP_BITS as u8 + 4 * index };
                 slots[usize::from(tile)][0] = slot;
                 slots[mirror(board.home(tile)) + 1][1] = slot;
             }
         }
-        let onward = |place, before| {
-            let mut places =
-                Direction::ALL.iter().filter_map(|way| way.step(place, 4)).filter(|&to| to != before);
-            from_fn(|_| places.next().map_or(NOWHERE, |to| to as u8))
+        let onward = |gap, before| {
+            let mut onward = Onward::default();
+            for place in Direction::ALL.iter().filter_map(|way| way.step(gap, 4)).filter(|&to| to != before) {
+                onward.places[usize::from(onward.count)] = place as u8;
+                onward.count += 1;
+            }
+            onward
         };
         Self {
             tables,
             tiles: from_fn(|place| board.tiles()[place]),
             slots,
             steps_home: from_fn(|tile| {
-                from_fn(|place| steps_between(place, board.home(tile as u8), 4) as u8)
+                from_fn(|place| steps_between(place, board.home(tile as Tile), 4) as u8)
             }),
-            onward: from_fn(|place| from_fn(|before| onward(place, before))),
+            onward: from_fn(|gap| from_fn(|before| onward(gap, before))),
             weight: MOVE,
+            tried: vec![0; 1 << TRIED_BITS],
             path: Vec::new(),
             visits: 0,
             most_visits,
@@ -138,25 +157,36 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn node(&self, board: &Board) -> Node {
-        let mut views = [View::default(); 2];
-        for (side, view) in views.iter_mut().enumerate() {
-            for (place, &tile) in board.tiles().iter().enumerate().filter(|&(_, &tile)| tile != GAP) {
-                let slot = self.slots[usize::from(tile)][side];
-                view.placings[usize::from(slot.group)] |=
-                    ([place, mirror(place)][side] as Placing) << slot.shift;
-            }
-            for group in 0..GROUPS.len() {
-                view.detours[group] = self.tables.detours(group, view.placings[group]);
-            }
+    fn start(&self, board: &Board) -> Node {
+        let mut node = Node { distance: board.distance(), gap: board.gap() as u32, ..Node::default() };
+        for (place, &tile) in board.tiles().iter().enumerate().filter(|&(_, &tile)| tile != GAP) {
+            node.shift(0, self.slots[usize::from(tile)][0], place, self.tables);
+            node.shift(1, self.slots[usize::from(tile)][1], mirror(place), self.tables);
         }
-        Node { views, distance: board.distance() }
+        node
+    }
+
+    /// Whether another way has reached this board with as much left. If not, this one is noted.
+    fn was_tried(&mut self, node: &Node, left: u32) -> bool {
+        // An odd factor loses nothing, so the index and the rest together name the board exactly.
+        let key = node.placings[0].wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let entry = &mut self.tried[(key >> (64 - TRIED_BITS)) as usize];
+        let this = key << TRIED_BITS | u64::from(left);
+        let tried = *entry >> TRIED_BITS == this >> TRIED_BITS && *entry >= this;
+        if !tried {
+            *entry = this;
+        }
+        tried
     }
 
     /// Whether the search is over: solved within what is left of the limit, or stopped.
-    fn descend(&mut self, node: &Node, gap: u8, before: u8, left: u32) -> bool {
+    fn descend(&mut self, node: &Node, before: Place, left: u32) -> bool {
         if node.distance == 0 {
             return true;
+        }
+        // Only with a detour to spare is there enough below a board to pay for the look-up.
+        if left >= node.bound() * self.weight + 2 * MOVE && self.was_tried(node, left) {
+            return false;
         }
         self.visits += 1;
         if self.visits.is_multiple_of(VISITS_BETWEEN_CHECKS)
@@ -165,31 +195,34 @@ impl<'a> Search<'a> {
             self.stopped = true;
             return true;
         }
-        let left = left - MOVE;
-        let to = usize::from(gap & 15);
-        for place in self.onward[to][usize::from(before)].into_iter().take_while(|&place| place != NOWHERE) {
-            let from = usize::from(place & 15);
-            let tile = usize::from(self.tiles[from] & 15);
-            let distance =
-                node.distance + u32::from(self.steps_home[tile][to]) - u32::from(self.steps_home[tile][from]);
-            let mut child = Node { distance, ..*node };
-            let fits = [from ^ to, mirror(from ^ to)].into_iter().enumerate().all(|(side, change)| {
-                let (view, slot) = (&mut child.views[side], self.slots[tile][side]);
-                let group = usize::from(slot.group & 3);
-                let placing = view.placings[group] ^ (change as Placing) << slot.shift;
-                let detours = self.tables.detours(group, placing);
-                let total = node.views[side].detours() + u32::from(detours) - u32::from(view.detours[group]);
-                (view.placings[group], view.detours[group]) = (placing, detours);
-                (distance + 2 * total) * self.weight <= left
-            });
-            if fits {
-                self.tiles[to] = tile as u8;
-                let over = self.descend(&child, place, gap, left);
-                self.tiles[from] = tile as u8;
-                if over {
-                    self.path.push(place);
-                    return true;
-                }
+        // The masks below change no value; they spare the bounds checks.
+        let (gap, left) = (node.gap as usize & 15, left - MOVE);
+        let Onward { places, count } = self.onward[gap][before];
+        // All children are rated before any is entered, and without a branch on what the tables
+        // say, so that the processor waits for all their cache misses at once.
+        let mut children = [Node::default(); 4];
+        let mut fitting = 0_u32;
+        for (index, (child, place)) in children.iter_mut().zip(places).take(count.into()).enumerate() {
+            let place = usize::from(place & 15);
+            let tile = usize::from(self.tiles[place] & 15);
+            let steps = &self.steps_home[tile];
+            let distance = node.distance + u32::from(steps[gap]) - u32::from(steps[place]);
+            let mut moved = Node { distance, gap: place as u32, ..*node };
+            moved.shift(0, self.slots[tile][0], place ^ gap, self.tables);
+            moved.shift(1, self.slots[tile][1], mirror(place ^ gap), self.tables);
+            fitting |= u32::from(moved.bound() * self.weight <= left) << index;
+            *child = moved;
+        }
+        while fitting != 0 {
+            let child = &children[fitting.trailing_zeros() as usize & 3];
+            fitting &= fitting - 1;
+            let place = child.gap as usize & 15;
+            self.tiles[gap] = self.tiles[place];
+            let over = self.descend(child, gap, left);
+            self.tiles[place] = self.tiles[gap];
+            if over {
+                self.path.push(place);
+                return true;
             }
         }
         false

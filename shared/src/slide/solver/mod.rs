@@ -14,7 +14,7 @@ pub use patterns::Tables;
 use super::{Board, GAP, Place, Tile};
 
 /// How many boards the search of a large board's last 4x4 may visit.
-const CORNER_VISITS: u64 = 6_000_000;
+const CORNER_VISITS: u64 = 2_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {

@@ -1,4 +1,4 @@
-//! Additive pattern databases for the 4x4 board (Korf and Felner's 6-6-3 split).
+//! Additive pattern databases for the 4x4 board (Korf and Felner), in groups of 6, 6 and 3.
 //!
 //! For each way to place a group of tiles, a table knows the fewest moves of those tiles that bring
 //! them home. No move counts for two groups, so the three numbers add up to a lower bound. That
@@ -10,24 +10,27 @@ use crate::{
     slide::{Tile, board::steps_between},
 };
 
-pub const GROUPS: [&[Tile]; 3] = [&[1, 2, 5, 6, 9, 10], &[3, 4, 7, 8, 11, 12], &[13, 14, 15]];
+/// Of a dozen splits tried on Korf's 100 boards, this one left the fewest boards to visit.
+pub const GROUPS: [&[Tile]; 3] = [&[5, 6, 9, 10, 13, 14], &[4, 7, 8, 11, 12, 15], &[1, 2, 3]];
 
 /// Where a group's tiles are: four bits each, the first tile lowest.
 pub type Placing = u32;
+/// The bits of the largest group's [`Placing`].
+pub const GROUP_BITS: u32 = 24;
 
 /// A set of places, a bit each.
 type Places = u16;
 
 pub struct Tables {
-    /// Two bits for each [`Placing`]. Leaving room for the impossible ones makes a move an addition.
-    detours: [Vec<u8>; 3],
+    /// Two bits for each group and [`Placing`]. With room for the impossible ones, no ranking is needed.
+    detours: Vec<u8>,
 }
 
 impl Tables {
     /// What the file is called among the app's assets.
     pub const ASSET: &str = "slide-tables.bin";
     /// What the file starts with. It changes whenever [`Self::generate`] gives other bytes.
-    pub const FORMAT: &str = "slide-663-1";
+    pub const FORMAT: &str = "slide-663-2";
 
     /// The file: the format's name, then two bits for each possible placing of each group, in order.
     pub fn generate() -> Vec<u8> {
@@ -53,22 +56,21 @@ impl Tables {
         let mut body = body
             .filter(|body| body.len() == GROUPS.map(length).iter().sum())
             .ok_or("The solver's tables are damaged or from another release.")?;
-        let detours = GROUPS.map(|group| {
-            let mut table = vec![0; 1 << (4 * group.len() - 2)];
+        let mut detours = vec![0; GROUPS.len() << (GROUP_BITS - 2)];
+        for (group, table) in GROUPS.iter().zip(detours.chunks_mut(1 << (GROUP_BITS - 2))) {
             let mut count = 0;
             each_placing(group.len(), 0, 0, &mut |placing| {
                 table[placing as usize / 4] |= two_bits(body, count) << (placing % 4 * 2);
                 count += 1;
             });
             body = &body[length(group)..];
-            table
-        });
+        }
         Ok(Self { detours })
     }
 
     #[inline]
-    pub(super) fn detours(&self, group: usize, placing: Placing) -> u8 {
-        two_bits(&self.detours[group], placing as usize)
+    pub(super) fn detours(&self, group: u32, placing: Placing) -> u8 {
+        two_bits(&self.detours, (group << GROUP_BITS | placing) as usize)
     }
 }
 
