@@ -48,6 +48,7 @@ fn a_board_may_be_written_in_any_ordinary_way() {
         "1\t2\t3\t4\t5\t6\t0\t7\t8",
         "\"1\";\"2\";\"3\";\"4\";\"5\";\"6\";\"0\";\"7\";\"8\"\n;;;;;;;;",
         "[[1, 2, 3], [4, 5, 6], [0, 7, 8]]",
+        "1.0,2.0,3.0,4.0,5.0,6.0,0.0,7.0,8.0",
         "01 02 03/04 05 06/00 07 08",
         "1 2 3 4 5 6 0 7 8\tan easy one",
     ] {
@@ -65,6 +66,7 @@ fn a_bad_board_is_refused_with_its_line_and_its_fault() {
         ("1 2 3 4", "malformed: 4 is not one of the tiles 1 to 3"),
         ("1 2 259 0", "malformed: 259 is not one of the tiles"),
         ("1 2 x 0", "malformed: \"x\" is not a tile's number"),
+        ("#REF!,2,3,0", "malformed: \"#REF!\" is not a tile's number"),
         ("1 2 -3 0", "malformed: \"-3\" is not a tile's number"),
     ] {
         let (success, answers, message) = solve(&format!("1 2 0 3\n\n{board}\n"));

@@ -25,7 +25,7 @@ pub fn run(Command::Solve: Command) -> Result<(), Failure> {
     let mut out = io::stdout().lock();
     for line in input::lines(io::stdin())? {
         let line = line?;
-        if fields(&line.text).next().is_none() || line.text.starts_with('#') {
+        if fields(&line.text).next().is_none() || line.text.starts_with("# ") {
             continue;
         }
         let tiles = solver::solve(&read_board(&line)?, Some(&tables), &mut || false).tiles;
@@ -55,7 +55,8 @@ fn read_board(line: &Line) -> Result<Board, Failure> {
         _ => &line.text,
     };
     let tile = |field: &str| {
-        field.parse().map_err(|_| {
+        // Data frames write whole numbers with a point.
+        field.strip_suffix(".0").unwrap_or(field).parse().map_err(|_| {
             let start: String = field.chars().take(20).collect();
             line.refuse(format!("The board is malformed: {start:?} is not a tile's number."))
         })
