@@ -68,4 +68,7 @@ macro_rules! games {
 
 games! {
     crate::swap::Swap,
+    crate::slide::Slide,
+    crate::mines::Mines,
+    crate::words::Words,
 }

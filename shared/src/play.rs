@@ -57,7 +57,7 @@ impl<G: Game> Play<G> {
             return Err(Illegal::Newer);
         }
         let game = G::new(&record.settings.parse().map_err(Illegal::Settings)?);
-        Ok(Self { record: Record { events: Vec::new(), clock: 0, ..record.clone() }, game, deals: 0 })
+        Ok(Self { record: Record { clock: 0, ..record.with_events(Vec::new()) }, game, deals: 0 })
     }
 
     /// A record's game as it stood when the record was saved.

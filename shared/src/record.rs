@@ -64,6 +64,19 @@ pub enum Lineage {
 }
 
 impl Record {
+    /// The same game with other events. Its own are not copied.
+    pub fn with_events(&self, events: Vec<Event>) -> Self {
+        Self {
+            id: self.id.clone(),
+            game: self.game.clone(),
+            settings: self.settings.clone(),
+            origin: self.origin.clone(),
+            picture: self.picture.clone(),
+            events,
+            ..*self
+        }
+    }
+
     pub fn lineage(&self, stored: &Self) -> Lineage {
         let start =
             |record: &'_ Self| (record.game.clone(), record.version, record.settings.clone(), record.seed);
