@@ -12,6 +12,7 @@ use axum::{
 use tower_http::catch_panic::CatchPanicLayer;
 
 use crate::{
+    challenges,
     config::Config,
     definitions,
     error::{Error, Result},
@@ -55,6 +56,7 @@ pub fn router(app: &App) -> Router {
         .merge(saves::routes())
         .merge(scores::routes())
         .merge(results::routes())
+        .merge(challenges::routes())
         .merge(definitions::routes())
         .layer(from_fn(http::deadline))
         .merge(pictures::routes())

@@ -2,6 +2,7 @@
 
 pub mod app;
 pub mod assets;
+mod challenges;
 pub mod cli;
 pub mod clock;
 pub mod config;

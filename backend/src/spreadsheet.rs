@@ -6,3 +6,8 @@ pub fn as_text(text: &str) -> String {
     let formula = text.trim_start().starts_with(['=', '+', '-', '@', '"', '＝', '＋', '－', '＠']);
     format!("{}{text}", if formula { "'" } else { "" })
 }
+
+/// Always quoted, since in some languages a spreadsheet splits at semicolons.
+pub fn csv_field(text: &str) -> String {
+    format!("\"{}\"", as_text(text).replace('"', "\"\""))
+}

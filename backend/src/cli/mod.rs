@@ -1,15 +1,18 @@
 //! The command line.
 
+mod backup;
 pub mod input;
 mod mines;
+mod moderate;
 mod serve;
 mod slide;
 mod words;
 
-use std::process::ExitCode;
+use std::{path::PathBuf, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 use input::Failure;
+use shared::record::Id;
 
 use crate::config::Config;
 
@@ -33,6 +36,21 @@ enum Command {
     /// Check and find words
     #[command(subcommand)]
     Words(words::Command),
+    /// Copy the database to a file, also while it is being served
+    Backup {
+        /// The file to write, or - for standard output
+        file: PathBuf,
+    },
+    /// Load a backup into an empty database of either kind
+    Restore {
+        /// The file to read, or - for standard input
+        file: PathBuf,
+    },
+    /// List what players have written and uploaded lately
+    #[command(subcommand)]
+    Recent(moderate::Recent),
+    /// Remove a score, a picture or a player
+    Remove { kind: moderate::Kind, id: Id },
 }
 
 pub fn run() -> ExitCode {
@@ -42,6 +60,10 @@ pub fn run() -> ExitCode {
         Some(Command::Slide(command)) => slide::run(command),
         Some(Command::Mines(command)) => mines::run(command),
         Some(Command::Words(command)) => words::run(command),
+        Some(Command::Backup { file }) => block_on(backup::back_up(&config.data, &file)),
+        Some(Command::Restore { file }) => block_on(backup::restore(&config.data, &file)),
+        Some(Command::Recent(recent)) => block_on(moderate::list(&config.data, recent)),
+        Some(Command::Remove { kind, id }) => block_on(moderate::remove(&config.data, kind, &id)),
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,
@@ -52,4 +74,8 @@ pub fn run() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+fn block_on(command: impl Future<Output = Result<(), Failure>>) -> Result<(), Failure> {
+    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(command)
 }

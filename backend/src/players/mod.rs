@@ -1,8 +1,16 @@
 //! The anonymous player and their profile.
 
+mod export;
+mod link;
 mod session;
 
-use axum::{Json, Router, extract::State, routing::get};
+use axum::{
+    Extension, Json, Router,
+    extract::State,
+    http::{StatusCode, header::SET_COOKIE},
+    response::IntoResponse,
+    routing::{get, post},
+};
 pub use session::{CookieJar, Player, Visitor};
 use shared::{
     api::{Profile, ProfileChange},
@@ -12,11 +20,16 @@ use shared::{
 use crate::{
     app::App,
     error::{Error, Result},
-    http::Body,
+    http::{Body, Client},
 };
 
 pub fn routes() -> Router<App> {
-    Router::new().route("/api/me", get(show).post(create).put(change))
+    Router::new()
+        .route("/api/me", get(show).post(create).put(change).delete(remove))
+        .route("/api/me/link-codes", post(link::offer))
+        .route("/api/me/link", post(link::redeem))
+        .route("/api/me/export.json", get(export::everything))
+        .route("/api/me/scores.csv", get(export::scores))
 }
 
 impl From<Player> for Profile {
@@ -44,6 +57,17 @@ async fn change(
     let changed = Player { id: player.id, name, location };
     app.storage.change_profile(&changed, change.rename_scores).await?;
     Ok(Json(changed.into()))
+}
+
+async fn remove(
+    State(app): State<App>,
+    Extension(client): Extension<Client>,
+    visitor: Visitor,
+) -> Result<impl IntoResponse> {
+    if let Some(player) = visitor.id() {
+        app.storage.remove_player(player).await?;
+    }
+    Ok((StatusCode::NO_CONTENT, [(SET_COOKIE, session::cookie("", client.https))]))
 }
 
 pub fn tidy_name(name: &str) -> Result<String> {

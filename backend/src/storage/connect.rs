@@ -1,7 +1,7 @@
 //! Finds the database and sets up its connections.
 
 use std::{
-    path::{self, Path},
+    path::{self, Path, PathBuf},
     time::Duration,
 };
 
@@ -30,10 +30,10 @@ pub enum Engine {
 impl Engine {
     fn session(self) -> &'static str {
         match self {
-            // FULL: a commit is on the disk before it is acknowledged.
+            // FULL: a commit is on the disk before it is acknowledged. What is deleted is overwritten.
             Self::Sqlite => {
                 "PRAGMA busy_timeout = 3000; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
-                 PRAGMA journal_size_limit = 67108864; PRAGMA wal_autocheckpoint = 4000"
+                 PRAGMA journal_size_limit = 67108864; PRAGMA wal_autocheckpoint = 4000; PRAGMA secure_delete = ON"
             }
             // Every query is written for an index, and its plan is made once, perhaps while the tables
             // are still empty. A server that hangs must not hold the write lock for long.
@@ -49,6 +49,7 @@ impl Engine {
 pub struct Target {
     engine: Engine,
     url: String,
+    pub file: Option<PathBuf>,
     /// Without the password.
     pub description: String,
 }
@@ -64,6 +65,7 @@ impl Target {
                 ":memory:" => Ok(Self {
                     engine: Engine::Sqlite,
                     url: "sqlite:///puzzlebox?vfs=memdb&mode=rwc".to_owned(),
+                    file: None,
                     description: "SQLite in memory".to_owned(),
                 }),
                 file => Self::sqlite(Path::new(&*percent_decode_str(file).decode_utf8_lossy())),
@@ -71,6 +73,7 @@ impl Target {
             "postgres" | "postgresql" => Ok(Self {
                 engine: Engine::Postgres,
                 url: url.to_owned(),
+                file: None,
                 description: "the PostgreSQL database".to_owned(),
             }),
             _ => Err("DATABASE_URL must start with sqlite: or postgres://".to_owned()),
@@ -81,16 +84,19 @@ impl Target {
         let description = format!("the database {file:?}");
         let failed = |error| format!("cannot use {description}: {error}");
         let file = path::absolute(file).map_err(failed)?;
-        file.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(failed)?;
+
         let url = format!(
             "sqlite:{}?mode=rwc",
             percent_encode(file.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC)
         );
-        Ok(Self { engine: Engine::Sqlite, url, description })
+        Ok(Self { engine: Engine::Sqlite, url, file: Some(file), description })
     }
 
     /// The pool for reading, and the writer.
     pub async fn connect(&self) -> Result<(AnyPool, Writer)> {
+        if let Some(folder) = self.file.as_deref().and_then(Path::parent) {
+            std::fs::create_dir_all(folder).map_err(Error::unavailable)?;
+        }
         sqlx::any::install_default_drivers();
         let options = self.url.parse::<AnyConnectOptions>()?.disable_statement_logging();
         // A pool would try again until it times out, and then not say why.

@@ -3,8 +3,12 @@
 //! Reads go to `self.pool`. Every change goes through [`Storage::write`], which admits one writer at a
 //! time across all servers, so that code which reads and then writes needs no further care.
 
+mod backup;
+mod challenges;
 mod connect;
+mod links;
 mod migrate;
+mod moderation;
 pub mod pictures;
 mod players;
 mod queue;
@@ -16,6 +20,8 @@ mod write;
 
 use std::str::FromStr;
 
+pub use backup::{BACKUP_MARK, BackupError};
+pub use challenges::SharedImage;
 pub use connect::Engine;
 pub use players::TOKEN_DAYS;
 pub use ranking::Board;
@@ -47,6 +53,16 @@ impl Storage {
         let (pool, writer) = target.connect().await.map_err(failed)?;
         migrate::run(&writer).await.map_err(failed)?;
         Ok(Self { pool, queue: queue::Queue::start(writer.clone()), writer })
+    }
+
+    /// For commands, which a mistyped folder must not send to a new and empty database.
+    pub async fn open_existing(data: &Data) -> Result<Self, String> {
+        match connect::Target::of(data)?.file {
+            Some(file) if !file.exists() => {
+                Err(format!("there is no database at {file:?}; set DATA_DIR or DATABASE_URL"))
+            }
+            _ => Self::open(data).await,
+        }
     }
 
     pub fn engine(&self) -> Engine {

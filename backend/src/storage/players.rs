@@ -70,6 +70,46 @@ impl Storage {
         write.changes_tables();
         write.commit().await
     }
+
+    /// Removes a player and all that is theirs, and says whether there was one.
+    pub async fn remove_player(&self, player: &Id) -> Result<bool> {
+        let mut write = self.write().await?;
+        let mut removed = 0;
+        for statement in [
+            "DELETE FROM entries WHERE record IN (SELECT id FROM records WHERE player = $1)",
+            "DELETE FROM bests WHERE player = $1",
+            "DELETE FROM players WHERE id = $1",
+        ] {
+            removed +=
+                sqlx::query(statement).bind(player.as_str()).execute(&mut *write).await?.rows_affected();
+        }
+        write.changes_tables();
+        write.commit().await?;
+        Ok(removed > 0)
+    }
+
+    /// The ids of a player's records and of their pictures, the earliest first.
+    pub async fn belongings(&self, player: &Id) -> Result<(Vec<Id>, Vec<Id>)> {
+        let ids = async |query: &'static str| -> Result<Vec<Id>> {
+            sqlx::query_scalar(query)
+                .bind(player.as_str())
+                .fetch_all(&self.pool)
+                .await?
+                .into_iter()
+                .map(parse)
+                .collect()
+        };
+        Ok((
+            ids("SELECT id FROM records WHERE player = $1 ORDER BY saved_at, id").await?,
+            ids("SELECT id FROM pictures WHERE player = $1 ORDER BY created, id").await?,
+        ))
+    }
+
+    /// A picture's name, time and image, whoever's it is.
+    pub async fn picture_for_export(&self, id: &Id) -> Result<Option<(String, i64, Vec<u8>)>> {
+        let query = sqlx::query_as("SELECT name, created, image FROM pictures WHERE id = $1");
+        Ok(query.bind(id.as_str()).fetch_optional(&self.pool).await?)
+    }
 }
 
 pub async fn sweep(write: &mut Write, now: i64) -> Result<()> {

@@ -129,6 +129,18 @@ pub(super) fn outcome(row: &AnyRow) -> Result<Outcome> {
     })
 }
 
+fn own_result(row: &AnyRow) -> Result<OwnResult> {
+    Ok(OwnResult {
+        id: parse(row.try_get("id")?)?,
+        game: row.try_get("game")?,
+        settings: row.try_get("settings")?,
+        origin: parse(row.try_get("origin")?)?,
+        outcome: outcome(row)?,
+        ranked: flag(row, "ranked")?,
+        at: row.try_get("made")?,
+    })
+}
+
 fn flag(row: &AnyRow, column: &str) -> Result<bool> {
     Ok(row.try_get::<i64, _>(column)? != 0)
 }
@@ -173,18 +185,19 @@ impl Storage {
         .bind(MAX_LISTED_RESULTS)
         .fetch_all(&self.pool)
         .await?;
-        let read = |row: &AnyRow| {
-            Ok(OwnResult {
-                id: parse(row.try_get("id")?)?,
-                game: row.try_get("game")?,
-                settings: row.try_get("settings")?,
-                origin: parse(row.try_get("origin")?)?,
-                outcome: outcome(row)?,
-                ranked: flag(row, "ranked")?,
-                at: row.try_get("made")?,
-            })
-        };
-        rows.iter().map(read).collect()
+        rows.iter().map(own_result).collect()
+    }
+
+    /// Every result with its name, also those cleared from the statistics.
+    pub async fn named_results(&self, player: &Id) -> Result<Vec<(String, OwnResult)>> {
+        let rows = sqlx::query(
+            "SELECT id, game, settings, origin, won, score, moves, millis, reach, ranked, made, name FROM records
+             WHERE player = $1 AND judged > 0 ORDER BY made DESC, id",
+        )
+        .bind(player.as_str())
+        .fetch_all(&self.pool)
+        .await?;
+        rows.iter().map(|row| Ok((row.try_get("name")?, own_result(row)?))).collect()
     }
 
     /// Results that a table, a save, a daily attempt or a challenge needs are only hidden.

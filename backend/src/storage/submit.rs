@@ -84,6 +84,16 @@ pub async fn keep(write: &mut Write, submission: &Submission) -> Result<Result<K
     Ok(Err(Error::new(StatusCode::CONFLICT, "too_many_versions", "This game has too many versions.")))
 }
 
+async fn not_theirs(write: &mut Write, player: &Id) -> Result<Error> {
+    let exists =
+        sqlx::query("SELECT 1 FROM players WHERE id = $1").bind(player.as_str()).fetch_optional(&mut **write);
+    Ok(match exists.await? {
+        Some(_) => Error::new(StatusCode::CONFLICT, "id_taken", "Another player's game has this id."),
+        // The next try will come from the player whom this one has become.
+        None => Error::unavailable("the player was linked to another while the record waited"),
+    })
+}
+
 async fn add(write: &mut Write, submission: &Submission, record: Record) -> Result<Result<Kept>> {
     let (held, held_by_player, saves): (i64, i64, i64) = sqlx::query_as(
         "SELECT (SELECT COUNT(*) FROM (SELECT 1 FROM records WHERE seed = $1 AND game = $2 LIMIT 1) anyone),

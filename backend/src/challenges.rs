@@ -1,0 +1,79 @@
+//! Links that give a friend the very same board. Whoever has a challenge's id may read it.
+
+use axum::{
+    Json, Router,
+    extract::State,
+    http::{StatusCode, header::CONTENT_TYPE},
+    response::IntoResponse,
+    routing::get,
+};
+use shared::{
+    api::{Challenge, ChallengeList, NewChallenge},
+    games,
+    pictures::gallery,
+};
+
+use crate::{
+    app::App,
+    error::{Error, Result},
+    http::{Body, PathId},
+    players::{Player, Visitor},
+    storage::SharedImage,
+};
+
+pub fn routes() -> Router<App> {
+    Router::new()
+        .route("/api/challenges", get(list).post(create))
+        .route("/api/challenges/{id}", get(show).delete(withdraw))
+        .route("/api/challenges/{id}/picture", get(|app, id| image(app, id, SharedImage::Whole)))
+        .route("/api/challenges/{id}/thumbnail", get(|app, id| image(app, id, SharedImage::Thumbnail)))
+}
+
+async fn create(
+    State(app): State<App>,
+    player: Player,
+    Body(new): Body<NewChallenge>,
+) -> Result<Json<Challenge>> {
+    let stored = app.storage.record(&new.record).await?;
+    let stored = stored.filter(|stored| stored.player == player.id && stored.result.is_some());
+    let mut record = stored.ok_or_else(|| Error::not_found("You have no such result."))?.into_replay().record;
+    let picture = record
+        .picture
+        .take()
+        .filter(|picture| new.share_picture || gallery().any(|public| public.id == picture));
+    let settings = app.referee.run(move || games::rematch(&record)).await??;
+    let id =
+        app.storage.add_challenge(&player.id, &new.record, &settings, &picture.unwrap_or_default()).await?;
+    show(State(app), PathId(id)).await
+}
+
+async fn list(State(app): State<App>, visitor: Visitor) -> Result<Json<ChallengeList>> {
+    let challenges = match visitor.id() {
+        Some(player) => app.storage.challenges(player).await?,
+        None => Vec::new(),
+    };
+    Ok(Json(ChallengeList { challenges }))
+}
+
+async fn show(State(app): State<App>, PathId(id): PathId) -> Result<Json<Challenge>> {
+    Ok(Json(app.storage.challenge(&id).await?.ok_or_else(gone)?))
+}
+
+async fn withdraw(State(app): State<App>, visitor: Visitor, PathId(id): PathId) -> Result<StatusCode> {
+    if let Some(player) = visitor.id() {
+        app.storage.withdraw_challenge(player, &id).await?;
+    }
+    match app.storage.challenge(&id).await? {
+        Some(_) => Err(Error::not_found("You have sent no such challenge.")),
+        None => Ok(StatusCode::NO_CONTENT),
+    }
+}
+
+/// Never cached, so that withdrawing the challenge takes effect at once.
+async fn image(State(app): State<App>, PathId(id): PathId, which: SharedImage) -> Result<impl IntoResponse> {
+    Ok(([(CONTENT_TYPE, "image/jpeg")], app.storage.shared_image(&id, which).await?.ok_or_else(gone)?))
+}
+
+fn gone() -> Error {
+    Error::not_found("This challenge has been withdrawn, or its link is incomplete.")
+}

@@ -1,0 +1,94 @@
+//! `recent` and `remove`, with which an operator keeps the site decent. They work while it is served.
+
+use std::{
+    fs,
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use clap::{Subcommand, ValueEnum};
+use shared::record::Id;
+
+use super::input::Failure;
+use crate::{clock, config::Data, error::Error, storage::Storage};
+
+#[derive(Subcommand)]
+pub enum Recent {
+    /// Names on scores and in profiles, the latest first
+    Names {
+        #[arg(long, default_value_t = 50)]
+        count: u32,
+    },
+    /// Uploaded pictures, the latest first
+    Pictures {
+        #[arg(long, default_value_t = 50)]
+        count: u32,
+        /// Also write each one to this folder as ID.jpg, to look at
+        #[arg(long, value_name = "FOLDER")]
+        save_to: Option<PathBuf>,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Kind {
+    Score,
+    Picture,
+    /// With all their saves, scores and pictures
+    Player,
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Other(error.detail().to_owned())
+    }
+}
+
+pub async fn list(data: &Data, recent: Recent) -> Result<(), Failure> {
+    let storage = Storage::open_existing(data).await.map_err(Failure::Other)?;
+    let mut output = io::stdout().lock();
+    match recent {
+        Recent::Names { count } => {
+            writeln!(output, "time\tplayer\tscore\tname\tlocation")?;
+            for row in storage.recent_names(count).await? {
+                let score = if row.score.is_empty() { "-" } else { &row.score };
+                writeln!(
+                    output,
+                    "{}\t{}\t{score}\t{}\t{}",
+                    clock::written(row.at),
+                    row.player,
+                    row.name,
+                    row.location
+                )?;
+            }
+        }
+        Recent::Pictures { count, save_to } => {
+            writeln!(output, "time\tplayer\tpicture\tname")?;
+            for row in storage.recent_pictures(count).await? {
+                writeln!(output, "{}\t{}\t{}\t{}", clock::written(row.at), row.player, row.id, row.name)?;
+                if let Some(folder) = &save_to
+                    && let Some((_, _, image)) = storage.picture_for_export(&row.id).await?
+                {
+                    fs::create_dir_all(folder)
+                        .and_then(|()| fs::write(folder.join(format!("{}.jpg", row.id)), image))
+                        .map_err(|error| Failure::Other(format!("cannot write to {folder:?}: {error}")))?;
+                }
+            }
+        }
+    }
+    storage.close().await;
+    Ok(())
+}
+
+pub async fn remove(data: &Data, kind: Kind, id: &Id) -> Result<(), Failure> {
+    let storage = Storage::open_existing(data).await.map_err(Failure::Other)?;
+    let (noun, removed) = match kind {
+        Kind::Score => ("score", storage.remove_score(id).await),
+        Kind::Picture => ("picture", storage.remove_anyones_picture(id).await),
+        Kind::Player => ("player", storage.remove_player(id).await),
+    };
+    storage.close().await;
+    if !removed? {
+        return Err(Failure::Other(format!("there is no {noun} {id}")));
+    }
+    Ok(writeln!(io::stdout(), "Removed {noun} {id}.")?)
+}

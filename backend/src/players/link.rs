@@ -1,0 +1,73 @@
+//! Links another browser to a player, by a short-lived code.
+
+use std::fmt::Write;
+
+use axum::{Extension, Json, extract::State, http::HeaderMap};
+use qrcodegen::{QrCode, QrCodeEcc};
+use shared::api::{LinkCode, LinkRequest, Profile};
+
+use super::{Player, session::hash};
+use crate::{
+    app::App,
+    clock,
+    error::{Error, Result},
+    http::{Body, Client},
+    random,
+};
+
+/// Without 0, 1, I and O, which are mistaken for each other. Eight of these are 40 bits.
+const ALPHABET: &[u8; 32] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
+const LIFETIME_SECONDS: u32 = 600;
+
+pub async fn offer(
+    State(app): State<App>,
+    Extension(client): Extension<Client>,
+    headers: HeaderMap,
+    player: Player,
+) -> Result<Json<LinkCode>> {
+    let letters = random::bytes::<8>().map(|byte| char::from(ALPHABET[usize::from(byte % 32)]));
+    let code = format!("{}-{}", String::from_iter(&letters[..4]), String::from_iter(&letters[4..]));
+    let qr = QrCode::encode_text(&format!("{}/link/{code}", client.origin(&headers)), QrCodeEcc::Medium)
+        .map_err(|_| Error::bad_request("This site's address is too long for a QR code."))?;
+    let expires = clock::now() + i64::from(LIFETIME_SECONDS) * 1_000;
+    app.storage.set_link_code(&player.id, &hash(&plain(&code)), expires).await?;
+    Ok(Json(LinkCode {
+        code,
+        expires_in_seconds: LIFETIME_SECONDS,
+        qr_side: qr.size() as u32,
+        qr_path: path(&qr),
+    }))
+}
+
+pub async fn redeem(
+    State(app): State<App>,
+    Extension(client): Extension<Client>,
+    player: Player,
+    Body(request): Body<LinkRequest>,
+) -> Result<Json<Profile>> {
+    // Paid for in advance, so that guesses sent all at once are counted too.
+    app.rates.link_guesses.spend(&client)?;
+    let linked = app.storage.link(&player.id, &hash(&plain(&request.code))).await;
+    if !matches!(linked, Ok(None)) {
+        app.rates.link_guesses.refund(&client);
+    }
+    let wrong =
+        || Error::not_found("That code is wrong, used or expired. Make a new one on the other device.");
+    Ok(Json(linked?.ok_or_else(wrong)?.into()))
+}
+
+fn plain(code: &str) -> String {
+    code.chars().filter(char::is_ascii_alphanumeric).map(|letter| letter.to_ascii_uppercase()).collect()
+}
+
+/// One rectangle for each run of dark modules in a row.
+fn path(qr: &QrCode) -> String {
+    let mut path = String::new();
+    for y in 0..qr.size() {
+        for x in (0..qr.size()).filter(|&x| qr.get_module(x, y) && !qr.get_module(x - 1, y)) {
+            let length = (x..).take_while(|&x| qr.get_module(x, y)).count();
+            write!(path, "M{x} {y}h{length}v1h-{length}z").ok();
+        }
+    }
+    path
+}

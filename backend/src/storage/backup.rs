@@ -1,0 +1,229 @@
+//! Copies the whole database to and from a file that is the same for both kinds.
+//!
+//! The file is JSON lines: a heading, then each table's name followed by its rows, then a closing line.
+
+use std::io::{self, BufRead};
+
+use base64::{Engine as _, prelude::BASE64_STANDARD};
+use futures_util::TryStreamExt;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use sqlx::{AssertSqlSafe, Executor, Row, any::AnyRow};
+
+use super::{Engine, Storage, Write, migrate::VERSION};
+use crate::error::Error;
+
+/// How every backup begins.
+pub const BACKUP_MARK: &str = r#"{"puzzlebox_backup":"#;
+
+/// Each table after those it refers to. Link codes are too short-lived to copy, and tallies are counted anew.
+const TABLES: [(&str, &str); 8] = [
+    ("players", "id name location created named"),
+    ("tokens", "hash player renewed"),
+    (
+        "records",
+        "id player game seed origin settings events saved_at listed played_before judged name won score moves \
+         millis reach ranked unranked made cleared body",
+    ),
+    ("entries", "record board place made"),
+    ("bests", "player board period record place made"),
+    ("uploads", "id player width height created jpeg"),
+    ("pictures", "id player name look_alikes created thumbnail image"),
+    ("challenges", "id player record settings picture created"),
+];
+const BLOB_COLUMNS: [&str; 3] = ["jpeg", "thumbnail", "image"];
+const BATCH_ROWS: usize = 100;
+const BATCH_BYTES: usize = 4 << 20;
+
+const RECOUNT: &str = "DELETE FROM tallies;
+    INSERT INTO tallies SELECT board, shift, place >> shift, COUNT(*)
+    FROM bests, (SELECT 32 AS shift UNION ALL SELECT 13 UNION ALL SELECT 7) shifts WHERE period = 0 GROUP BY 1, 2, 3";
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum Line {
+    Row(Vec<Value>),
+    Heading { puzzlebox_backup: usize },
+    Table { table: String, columns: Vec<String> },
+    End { rows: u64 },
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum BackupError {
+    #[error("this is not a Puzzlebox backup")]
+    NotABackup,
+    #[error("the backup comes from a newer release (format {0}; this one reads up to {VERSION})")]
+    Newer(usize),
+    #[error("the database is not empty; restore into a new one")]
+    NotEmpty,
+    #[error("the backup is damaged at line {0}")]
+    Damaged(usize),
+    #[error("the backup is incomplete")]
+    Incomplete,
+    #[error("{}", .0.detail())]
+    Storage(#[from] Error),
+    #[error(transparent)]
+    Database(#[from] sqlx::Error),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+impl Storage {
+    /// Writes the database as it was at one moment, without holding up its writers. Returns the number of rows.
+    pub async fn back_up(&self, file: &mut impl io::Write) -> Result<u64, BackupError> {
+        let begin = match self.engine() {
+            Engine::Sqlite => "BEGIN",
+            Engine::Postgres => {
+                "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL idle_in_transaction_session_timeout = 0"
+            }
+        };
+        let mut snapshot = Write::begin(&self.pool, begin).await?;
+        let mut put = |line: Line| {
+            serde_json::to_writer(&mut *file, &line).map_err(io::Error::from).and_then(|()| writeln!(file))
+        };
+        put(Line::Heading { puzzlebox_backup: VERSION })?;
+        let mut rows = 0;
+        for (table, columns) in TABLES {
+            put(Line::Table {
+                table: table.to_owned(),
+                columns: columns.split(' ').map(str::to_owned).collect(),
+            })?;
+            let query = format!("SELECT {} FROM {table}", columns.replace(' ', ", "));
+            let mut found = sqlx::query(AssertSqlSafe(query)).fetch(&mut *snapshot);
+            while let Some(row) = found.try_next().await? {
+                put(Line::Row((0..row.len()).map(|column| value(&row, column)).collect::<Result<_, _>>()?))?;
+                rows += 1;
+            }
+        }
+        put(Line::End { rows })?;
+        snapshot.commit().await?;
+        Ok(rows)
+    }
+
+    /// Loads all of a backup into an empty database, or none of it. Returns the number of rows.
+    pub async fn restore(&self, file: impl BufRead) -> Result<u64, BackupError> {
+        let mut lines = (1..).zip(file.split(b'\n'));
+        let first = lines.next().ok_or(BackupError::NotABackup)?.1?;
+        match serde_json::from_slice(first.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&first)) {
+            Ok(Line::Heading { puzzlebox_backup: VERSION }) => {}
+            Ok(Line::Heading { puzzlebox_backup: format }) if format > VERSION => {
+                return Err(BackupError::Newer(format));
+            }
+            _ => return Err(BackupError::NotABackup),
+        }
+        let mut write = self.write().await?;
+        if !write.fetch_all("SELECT 1 FROM players LIMIT 1").await?.is_empty() {
+            return Err(BackupError::NotEmpty);
+        }
+        // Within one transaction PostgreSQL keeps every version of a tally, and would slow to a crawl.
+        let postgres = self.engine() == Engine::Postgres;
+        if postgres {
+            write.execute("SET LOCAL idle_in_transaction_session_timeout = 0; ALTER TABLE bests DISABLE TRIGGER USER").await?;
+        }
+        let rows = load(&mut write, lines).await?;
+        write.execute(RECOUNT).await?;
+        if postgres {
+            write.execute("ALTER TABLE bests ENABLE TRIGGER USER; ANALYZE players, tokens, records, entries, bests, tallies").await?;
+        }
+        write.changes_tables();
+        write.commit().await?;
+        Ok(rows)
+    }
+}
+
+fn value(row: &AnyRow, column: usize) -> Result<Value, sqlx::Error> {
+    (row.try_get::<i64, _>(column).map(Value::from))
+        .or_else(|_| row.try_get::<String, _>(column).map(Value::from))
+        .or_else(|_| row.try_get::<Vec<u8>, _>(column).map(|bytes| BASE64_STANDARD.encode(bytes).into()))
+}
+
+async fn load(
+    write: &mut Write,
+    lines: impl Iterator<Item = (usize, io::Result<Vec<u8>>)>,
+) -> Result<u64, BackupError> {
+    let (mut batch, mut count) = (Batch::default(), 0);
+    for (number, bytes) in lines {
+        let bytes = bytes?;
+        if bytes.trim_ascii().is_empty() {
+            continue;
+        }
+        let damaged = BackupError::Damaged(number);
+        match serde_json::from_slice(&bytes) {
+            Ok(Line::Row(values)) => {
+                batch.add(values, bytes.len()).ok_or(damaged)?;
+                count += 1;
+                if batch.rows == BATCH_ROWS || batch.bytes > BATCH_BYTES {
+                    batch.insert(write).await?;
+                }
+            }
+            Ok(Line::Table { table, columns }) => {
+                batch.insert(write).await?;
+                // Only names from this file's own list ever reach a statement.
+                let known = TABLES.iter().find(|known| known.0 == table && known.1.split(' ').eq(&columns));
+                (batch.table, batch.columns) =
+                    known.map(|known| (known.0, known.1.split(' ').collect())).ok_or(damaged)?;
+            }
+            Ok(Line::End { rows }) if rows == count => return batch.insert(write).await.map(|()| count),
+            Ok(Line::End { .. }) => break,
+            Err(error) if error.is_eof() => break,
+            _ => return Err(damaged),
+        }
+    }
+    Err(BackupError::Incomplete)
+}
+
+enum Cell {
+    Number(i64),
+    Text(String),
+    Blob(Vec<u8>),
+}
+
+/// Rows that wait to be inserted in one statement.
+#[derive(Default)]
+struct Batch {
+    table: &'static str,
+    columns: Vec<&'static str>,
+    cells: Vec<Cell>,
+    rows: usize,
+    bytes: usize,
+}
+
+impl Batch {
+    fn add(&mut self, values: Vec<Value>, bytes: usize) -> Option<()> {
+        if values.is_empty() || values.len() != self.columns.len() {
+            return None;
+        }
+        for (value, column) in values.into_iter().zip(&self.columns) {
+            self.cells.push(match value {
+                Value::String(text) if BLOB_COLUMNS.contains(column) => {
+                    Cell::Blob(BASE64_STANDARD.decode(text).ok()?)
+                }
+                Value::String(text) => Cell::Text(text),
+                other => Cell::Number(other.as_i64()?),
+            });
+        }
+        self.rows += 1;
+        self.bytes += bytes;
+        Some(())
+    }
+
+    async fn insert(&mut self, write: &mut Write) -> Result<(), BackupError> {
+        if self.rows == 0 {
+            return Ok(());
+        }
+        let marks: Vec<String> = (1..=self.cells.len()).map(|number| format!("${number}")).collect();
+        let rows: Vec<String> =
+            marks.chunks(self.columns.len()).map(|row| format!("({})", row.join(","))).collect();
+        let statement =
+            format!("INSERT INTO {} ({}) VALUES {}", self.table, self.columns.join(","), rows.join(","));
+        let query =
+            self.cells.drain(..).fold(sqlx::query(AssertSqlSafe(statement)), |query, cell| match cell {
+                Cell::Number(number) => query.bind(number),
+                Cell::Text(text) => query.bind(text),
+                Cell::Blob(bytes) => query.bind(bytes),
+            });
+        query.execute(&mut **write).await?;
+        (self.rows, self.bytes) = (0, 0);
+        Ok(())
+    }
+}

@@ -1,0 +1,104 @@
+//! Challenges, and the pictures that they share.
+
+use shared::{
+    api::{Challenge, Picture},
+    pictures::{LookAlikes, gallery},
+    record::Id,
+};
+use sqlx::{Row, any::AnyRow};
+
+use super::{Storage, parse, records};
+use crate::{clock, error::Result, random};
+
+#[derive(Clone, Copy)]
+pub enum SharedImage {
+    Whole,
+    Thumbnail,
+}
+
+/// A record can name any picture, so only one that is the sender's own counts as shared.
+macro_rules! challenges {
+    ($rest:literal) => {
+        concat!(
+            "SELECT c.id, c.settings, c.picture, c.created, r.game, r.seed, r.name, r.won, r.score, r.moves, r.millis,
+                    r.reach, p.name AS picture_name, p.look_alikes
+             FROM challenges c JOIN records r ON r.id = c.record
+             LEFT JOIN pictures p ON p.id = c.picture AND p.player = c.player ",
+            $rest
+        )
+    };
+}
+
+impl Storage {
+    /// A record has one challenge; asking again only changes what it shares.
+    pub async fn add_challenge(&self, player: &Id, record: &Id, settings: &str, picture: &str) -> Result<Id> {
+        let mut write = self.write().await?;
+        let id = sqlx::query_scalar(
+            "INSERT INTO challenges (id, player, record, settings, picture, created) VALUES ($1, $2, $3, $4, $5, $6)
+             ON CONFLICT (record) DO UPDATE SET settings = $4, picture = $5 RETURNING id",
+        )
+        .bind(random::id().as_str())
+        .bind(player.as_str())
+        .bind(record.as_str())
+        .bind(settings)
+        .bind(picture)
+        .bind(clock::now())
+        .fetch_one(&mut *write)
+        .await?;
+        write.commit().await?;
+        parse(id)
+    }
+
+    pub async fn challenge(&self, id: &Id) -> Result<Option<Challenge>> {
+        let row =
+            sqlx::query(challenges!("WHERE c.id = $1")).bind(id.as_str()).fetch_optional(&self.pool).await?;
+        row.as_ref().map(read).transpose()
+    }
+
+    pub async fn challenges(&self, player: &Id) -> Result<Vec<Challenge>> {
+        let query = sqlx::query(challenges!("WHERE c.player = $1 ORDER BY c.created DESC, c.id LIMIT 1000"));
+        query.bind(player.as_str()).fetch_all(&self.pool).await?.iter().map(read).collect()
+    }
+
+    pub async fn withdraw_challenge(&self, player: &Id, id: &Id) -> Result<()> {
+        let mut write = self.write().await?;
+        sqlx::query("DELETE FROM challenges WHERE id = $1 AND player = $2")
+            .bind(id.as_str())
+            .bind(player.as_str())
+            .execute(&mut *write)
+            .await?;
+        write.commit().await
+    }
+
+    pub async fn shared_image(&self, challenge: &Id, which: SharedImage) -> Result<Option<Vec<u8>>> {
+        let query = sqlx::query_scalar(
+            "SELECT CASE WHEN $2 = 1 THEN p.image ELSE p.thumbnail END
+             FROM challenges c JOIN pictures p ON p.id = c.picture AND p.player = c.player WHERE c.id = $1",
+        );
+        let whole = i64::from(matches!(which, SharedImage::Whole));
+        Ok(query.bind(challenge.as_str()).bind(whole).fetch_optional(&self.pool).await?)
+    }
+}
+
+fn read(row: &AnyRow) -> Result<Challenge> {
+    let id: Id = parse(row.try_get("id")?)?;
+    let picture: String = row.try_get("picture")?;
+    let shared = row.try_get::<Option<String>, _>("picture_name")?.zip(row.try_get("look_alikes")?);
+    Ok(Challenge {
+        game: row.try_get("game")?,
+        settings: row.try_get("settings")?,
+        seed: parse(row.try_get("seed")?)?,
+        name: row.try_get("name")?,
+        outcome: records::outcome(row)?,
+        gallery_picture: gallery().any(|public| public.id == picture).then(|| picture.clone()),
+        picture: shared.map(|(name, look_alikes)| Picture {
+            id: picture,
+            name,
+            url: format!("/api/challenges/{id}/picture"),
+            thumbnail_url: format!("/api/challenges/{id}/thumbnail"),
+            look_alikes: LookAlikes(look_alikes),
+        }),
+        at: row.try_get("created")?,
+        id,
+    })
+}

@@ -1,0 +1,91 @@
+//! Link codes, and making one player of two.
+
+use shared::{play::Unranked, record::Id};
+
+use super::{Storage, Write, parse, ranking};
+use crate::{clock, error::Result, players::Player};
+
+impl Storage {
+    /// A player has one code at a time.
+    pub async fn set_link_code(&self, player: &Id, hash: &str, expires: i64) -> Result<()> {
+        let mut write = self.write().await?;
+        sqlx::query("DELETE FROM link_codes WHERE player = $1")
+            .bind(player.as_str())
+            .execute(&mut *write)
+            .await?;
+        sqlx::query("INSERT INTO link_codes (hash, player, expires) VALUES ($1, $2, $3)")
+            .bind(hash)
+            .bind(player.as_str())
+            .bind(expires)
+            .execute(&mut *write)
+            .await?;
+        write.commit().await
+    }
+
+    /// Merges a player into the one whose code they hold, and returns that one. `None` for a wrong code.
+    pub async fn link(&self, joining: &Id, hash: &str) -> Result<Option<Player>> {
+        let mut write = self.write().await?;
+        let owner = sqlx::query_scalar("SELECT player FROM link_codes WHERE hash = $1 AND expires > $2")
+            .bind(hash)
+            .bind(clock::now())
+            .fetch_optional(&mut *write)
+            .await?;
+        let Some(id) = owner.map(parse::<Id>).transpose()? else { return Ok(None) };
+        // Opening one's own link changes nothing, and leaves the code for the other device.
+        if id != *joining {
+            sqlx::query("DELETE FROM link_codes WHERE hash = $1").bind(hash).execute(&mut *write).await?;
+            merge(&mut write, joining, &id).await?;
+        }
+        let (name, location) = sqlx::query_as("SELECT name, location FROM players WHERE id = $1")
+            .bind(id.as_str())
+            .fetch_one(&mut *write)
+            .await?;
+        write.commit().await?;
+        Ok(Some(Player { id, name, location }))
+    }
+}
+
+async fn merge(write: &mut Write, from: &Id, into: &Id) -> Result<()> {
+    for statement in [
+        "UPDATE players SET name = COALESCE((SELECT name FROM players WHERE id = $1), '') WHERE id = $2 AND name = ''",
+        "UPDATE players SET location = COALESCE((SELECT location FROM players WHERE id = $1), '')
+         WHERE id = $2 AND location = ''",
+        "UPDATE tokens SET player = $2 WHERE player = $1",
+        "UPDATE records SET player = $2 WHERE player = $1",
+        "UPDATE uploads SET player = $2 WHERE player = $1",
+        "UPDATE pictures SET player = $2 WHERE player = $1",
+        "UPDATE challenges SET player = $2 WHERE player = $1",
+        "DELETE FROM bests WHERE player IN ($1, $2)",
+    ] {
+        sqlx::query(statement).bind(from.as_str()).bind(into.as_str()).execute(&mut **write).await?;
+    }
+    sqlx::query("DELETE FROM players WHERE id = $1").bind(from.as_str()).execute(&mut **write).await?;
+    sqlx::query(
+        "UPDATE records SET name = (SELECT name FROM players WHERE id = $1) WHERE player = $1 AND name = ''",
+    )
+    .bind(into.as_str())
+    .execute(&mut **write)
+    .await?;
+    keep_first_attempts(write, into).await?;
+    ranking::fill_bests(write, into).await
+}
+
+/// Where both had played a daily board, the attempt that was finished first is the one that counts.
+async fn keep_first_attempts(write: &mut Write, player: &Id) -> Result<()> {
+    let later: Vec<String> = sqlx::query_scalar(
+        "UPDATE records SET played_before = 1, ranked = 0, unranked = CASE WHEN ranked = 1 THEN $2 ELSE unranked END
+         WHERE player = $1 AND origin LIKE 'daily %' AND played_before = 0 AND EXISTS (
+             SELECT 1 FROM records o
+             WHERE o.seed = records.seed AND o.player = $1 AND o.origin = records.origin AND o.played_before = 0
+               AND (o.judged = 0, o.made, o.id) < (records.judged = 0, records.made, records.id))
+         RETURNING id",
+    )
+    .bind(player.as_str())
+    .bind(Unranked::PlayedBefore.to_string())
+    .fetch_all(&mut **write)
+    .await?;
+    for id in later {
+        ranking::withdraw(write, player, &parse(id)?).await?;
+    }
+    Ok(())
+}
