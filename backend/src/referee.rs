@@ -8,7 +8,6 @@ use std::{
 
 use shared::{
     api::Save,
-    daily,
     game::{Game, Resources},
     games,
     record::{Origin, Record},
@@ -100,5 +99,5 @@ fn check_heading(record: &Record) -> Result<()> {
 /// Anyone can work out a daily board ahead of its day, before the database has met its seed.
 fn is_a_daily_board(record: &Record) -> bool {
     let today = clock::today();
-    (today.saturating_sub(7)..=today + 7).any(|day| daily::board::<shared::swap::Swap>(day).0 == record.seed)
+    (today.saturating_sub(7)..=today + 7).any(|day| games::daily_seed(&record.game, day) == Some(record.seed))
 }

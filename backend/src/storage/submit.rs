@@ -51,11 +51,7 @@ pub async fn keep(write: &mut Write, submission: &Submission) -> Result<Result<K
             return add(write, submission, record).await;
         };
         if stored.player != submission.player {
-            return Ok(Err(Error::new(
-                StatusCode::CONFLICT,
-                "id_taken",
-                "Another player's game has this id.",
-            )));
+            return not_theirs(write, &submission.player).await.map(Err);
         }
         let events = record.events.len();
         let changed = match record.lineage(&stored.record) {

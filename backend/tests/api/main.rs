@@ -2,9 +2,24 @@
 //! `PUZZLEBOX_TEST_POSTGRES` names one (`scripts/with-postgres` sees to that).
 
 mod app;
+mod backups;
+mod binary;
 mod browser;
+mod challenges;
+mod daily;
 mod database;
+mod faults;
+mod frozen;
+mod guards;
+mod links;
+mod moderation;
+mod own_data;
 mod pictures;
+mod players;
 mod runs;
+mod saves;
 mod scores;
+mod site;
+mod starting;
+mod tables;
 mod words;

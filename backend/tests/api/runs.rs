@@ -1,8 +1,8 @@
 //! Plays the swap puzzle, to have real records to send.
 
-use puzzlebox::random;
+use puzzlebox::{assets, random};
 use shared::{
-    api::{Receipt, Save, ScorePage},
+    api::{Picture, Receipt, Save, ScorePage, Upload},
     daily,
     game::Resources,
     play::Play,
@@ -24,6 +24,11 @@ impl Run {
 
     pub fn classic(seed: u64) -> Self {
         Self::new(Mode::Classic, seed, Origin::Fresh)
+    }
+
+    pub fn with_picture(seed: u64, picture: &str) -> Self {
+        Self(Play::start(random::id(), &Mode::Classic, Seed(seed), Origin::Fresh, Some(picture.into())))
+            .shuffled()
     }
 
     pub fn daily(day: u32) -> Self {
@@ -109,6 +114,12 @@ impl Browser {
     /// The records on a page of a table, the best first.
     pub async fn ranked(&self, query: &str) -> Vec<Id> {
         self.table(query).await.scores.into_iter().map(|score| score.id).collect()
+    }
+
+    pub async fn add_picture(&self) -> Picture {
+        let file = assets::named("gallery/bee-small.webp").unwrap().plain;
+        let upload: Upload = self.send("POST", "/api/uploads", &[], file).await.json();
+        self.post("/api/pictures", &serde_json::json!({ "upload": upload.id, "name": "Bee" })).await.json()
     }
 
     pub async fn named(self, name: &str) -> Self {

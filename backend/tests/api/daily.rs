@@ -1,0 +1,87 @@
+//! The daily board.
+
+use puzzlebox::clock::today;
+use shared::{
+    daily,
+    play::Unranked,
+    record::Origin,
+    swap::{Mode, Swap},
+};
+
+use crate::{app::TestApp, runs::Run};
+
+#[tokio::test]
+async fn only_the_first_attempt_counts_even_if_it_is_deleted() {
+    for app in TestApp::each().await {
+        let (steady, quitter, day) = (app.browser(), app.browser(), today());
+        let (first, given_up) = (Run::daily(day), Run::daily(day));
+        steady.keep(&first).await;
+        quitter.keep(&given_up).await;
+        quitter.delete(&given_up.path()).await;
+        for (player, run) in [(&steady, Run::daily(day)), (&quitter, Run::daily(day)), (&quitter, given_up)] {
+            assert_eq!(
+                player.submit(&run.solved(1)).await.unranked,
+                Some(Unranked::PlayedBefore.to_string())
+            );
+        }
+        let standings = steady.submit(&first.clone().solved(900)).await.standings;
+        assert_eq!((standings.len(), standings[0].table.as_str(), standings[0].rank), (1, "daily", 1));
+        assert_eq!(steady.ranked(&format!("table=daily&day={day}&period=week")).await, [first.id()]);
+        assert_eq!(steady.ranked("").await, []);
+    }
+}
+
+#[tokio::test]
+async fn a_days_table_is_open_from_that_day_to_the_end_of_the_next() {
+    for app in TestApp::each().await {
+        let (player, day) = (app.browser(), today());
+        let early = player.post("/api/scores", &Run::daily(day + 1).solved(100).save()).await;
+        early.assert_error(422, "future_day", "That day has not begun yet. Check this device's clock.");
+        let yesterday = player.submit(&Run::daily(day - 1).solved(100)).await.id;
+        assert_eq!(player.ranked(&format!("table=daily&day={}", day - 1)).await, [yesterday]);
+        assert_eq!(player.ranked("table=daily").await, []);
+        assert_eq!(
+            player.submit(&Run::daily(day - 2).solved(100)).await.unranked,
+            Some(Unranked::DayClosed.to_string())
+        );
+        let other_board = Run::new(Mode::Daily, 1, Origin::Daily(day)).solved(100).save();
+        player.post("/api/scores", &other_board).await.assert_error(
+            422,
+            "forged",
+            "This is not that day's board.",
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_daily_seed_is_not_a_fresh_board() {
+    let app = TestApp::sqlite(&[]).await;
+    let run = Run::classic(daily::board::<Swap>(today() + 1).0.0).solved(100);
+    assert_eq!(app.browser().submit(&run).await.unranked, Some(Unranked::PlayedBefore.to_string()));
+}
+
+#[tokio::test]
+async fn todays_replays_open_after_ones_own_attempt() {
+    for app in TestApp::each().await {
+        let replay = async |day| {
+            format!("/api/replays/{}", app.browser().submit(&Run::daily(day).solved(100)).await.id)
+        };
+        let (path, finisher, quitter) = (replay(today()).await, app.browser(), app.browser());
+        assert_eq!(finisher.get(&replay(today() - 1).await).await.status, 200);
+        let (finished, given_up) = (Run::daily(today()), Run::daily(today()));
+        for (player, run) in [(&finisher, &finished), (&quitter, &given_up)] {
+            player.get(&path).await.assert_error(
+                403,
+                "play_first",
+                "Play today's board first, then watch others.",
+            );
+            player.keep(run).await;
+            // A second attempt does not open them while the one that counts goes on.
+            player.submit(&Run::daily(today()).solved(1)).await;
+            assert_eq!(player.get(&path).await.status, 403);
+        }
+        finisher.submit(&finished.solved(100)).await;
+        quitter.delete(&given_up.path()).await;
+        assert_eq!((finisher.get(&path).await.status, quitter.get(&path).await.status), (200, 200));
+    }
+}
