@@ -119,6 +119,8 @@ impl Storage {
         let postgres = self.engine() == Engine::Postgres;
         if postgres {
             write.execute("SET LOCAL idle_in_transaction_session_timeout = 0; ALTER TABLE bests DISABLE TRIGGER USER").await?;
+        } else {
+            write.execute("PRAGMA cache_size = -65536").await?;
         }
         let rows = load(&mut write, lines).await?;
         write.execute(RECOUNT).await?;

@@ -101,8 +101,9 @@ impl Target {
         let options = self.url.parse::<AnyConnectOptions>()?.disable_statement_logging();
         // A pool would try again until it times out, and then not say why.
         let first = tokio::time::timeout(2 * PATIENCE, AnyConnection::connect_with(&options));
-        let first = first.await.map_err(|_| Error::unavailable("it does not answer"))??;
+        let mut first = first.await.map_err(|_| Error::unavailable("it does not answer"))??;
         let engine = self.engine;
+        first.execute(engine.session()).await?;
         let pool = || {
             PoolOptions::<sqlx::Any>::new()
                 .acquire_timeout(PATIENCE)

@@ -79,7 +79,7 @@ impl Browser {
         let mut request =
             Request::builder().method(method).uri(path).header("host", self.address.to_string());
         for (name, value) in headers {
-            request = request.header(*name, *value);
+            request = request.header(*name, value.as_bytes());
         }
         if let Some(cookie) = self.cookie() {
             request = request.header("cookie", cookie);

@@ -9,7 +9,6 @@ mod challenges;
 mod daily;
 mod database;
 mod faults;
-mod frozen;
 mod guards;
 mod links;
 mod moderation;
