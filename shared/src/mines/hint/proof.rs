@@ -49,5 +49,9 @@ pub fn explain(
         }
     }
     let (safe, mines) = if chance == 0.0 { (cells, Vec::new()) } else { (Vec::new(), cells) };
-    Some(known.deduction(rule, clues.iter().map(|clue| clue.at).collect(), safe, mines))
+    let mut found = known.deduction(rule, clues.iter().map(|clue| clue.at).collect(), safe, mines);
+    if rule == Rule::Count {
+        found.given = known.position.covered().filter(|&cell| known.is_mine[cell]).collect();
+    }
+    Some(found)
 }
