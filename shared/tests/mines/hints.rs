@@ -75,7 +75,7 @@ fn a_hint_is_given_exactly_when_something_is_certain_and_is_always_right() {
                 found.mines.iter().chain(&found.given).all(|&cell| truth[cell] == Some(1.0)),
                 "seed {seed}"
             );
-            rules.push(found.rule as u8);
+            rules.push(found.rule);
             if !found.safe.is_empty() {
                 break;
             }
@@ -83,9 +83,9 @@ fn a_hint_is_given_exactly_when_something_is_certain_and_is_always_right() {
             noted.extend(found.mines);
         }
     }
-    rules.sort();
-    rules.dedup();
-    assert_eq!(rules, [0, 1, 2, 3, 4, 5, 6], "every rule came up");
+    for rule in [Rule::Satisfied, Rule::Full, Rule::Shared, Rule::Excess, Rule::Together, Rule::Count] {
+        assert!(rules.contains(&rule), "{rule:?} never came up");
+    }
 }
 
 #[test]

@@ -29,6 +29,12 @@ pub enum Rule {
     Count,
 }
 
+impl Rule {
+    pub fn is_pair(self) -> bool {
+        matches!(self, Self::Shared | Self::Excess)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deduction {
     pub rule: Rule,
