@@ -30,6 +30,8 @@ pub enum Space {
     Srgb,
     AdobeRgb,
     Icc(Vec<u8>),
+    /// sRGB's primaries, with samples that are the light raised to this power.
+    Gamma(f32),
     /// The code points of ITU-T H.273, which video-derived formats use.
     Coded {
         primaries: u8,
@@ -40,7 +42,7 @@ pub enum Space {
 impl Space {
     fn profile(&self) -> Option<ColorProfile> {
         match *self {
-            Self::Srgb => None,
+            Self::Srgb | Self::Gamma(_) => None,
             Self::AdobeRgb => Some(ColorProfile::new_adobe_rgb()),
             Self::Icc(ref bytes) => ColorProfile::new_from_slice(bytes).ok(),
             Self::Coded { primaries, transfer } => coded_profile(primaries, transfer),
@@ -50,6 +52,12 @@ impl Space {
 
 /// RGB samples in sRGB. A profile that is broken or does not fit the model is ignored, as browsers do.
 pub fn to_srgb(mut samples: Vec<u8>, model: Model, space: &Space) -> Vec<u8> {
+    if let Space::Gamma(gamma) = space {
+        let curve: [u8; 256] = std::array::from_fn(|value| {
+            (255.0 * (value as f32 / 255.0).powf(1.0 / (2.2 * gamma))).round() as u8
+        });
+        samples.iter_mut().for_each(|value| *value = curve[usize::from(*value)]);
+    }
     let (layout, data) = match model {
         Model::Grey => (Layout::Gray, DataColorSpace::Gray),
         Model::Rgb => (Layout::Rgb, DataColorSpace::Rgb),

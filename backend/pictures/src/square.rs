@@ -7,7 +7,7 @@ use shared::{api::Crop, pictures::LookAlikes};
 use crate::{
     Error, Original, formats, look_alikes,
     resample::{Region, Size, scaled},
-    working_copy::encode_at,
+    working_copy::{encode, encode_at},
 };
 
 pub const LARGEST_SIDE: u32 = 1200;
@@ -47,7 +47,7 @@ pub fn crop(original: &Original, crop: Option<Crop>) -> Result<Square, Error> {
 
     let thumbnail = scaled(&square, Size::of(&square).into(), Size::new(THUMBNAIL_SIDE, THUMBNAIL_SIDE))?;
     Ok(Square {
-        jpeg: encode_at(&square, 86, SamplingFactor::R_4_2_0)?,
+        jpeg: encode(&square)?,
         thumbnail: encode_at(&thumbnail, 82, SamplingFactor::R_4_2_0)?,
         look_alikes: look_alikes(&square)?,
     })

@@ -23,6 +23,7 @@ use crate::{
 const CODEC_BYTES: usize = 12;
 
 struct Picture<'a> {
+    bytes: &'a [u8],
     file: HeifFile<'a>,
     size: Size,
     tiles: Vec<ItemId>,
@@ -34,9 +35,7 @@ struct Picture<'a> {
 
 impl<'a> Picture<'a> {
     fn open(bytes: &'a [u8]) -> Result<Self, Error> {
-        if !is_whole(bytes) {
-            return Err(Error::CutShort(Heic));
-        }
+        let bytes = whole_boxes(bytes).ok_or(Error::CutShort(Heic))?;
         let file = HeifFile::parse(bytes).map_err(explain)?;
         let id = file.primary_id;
         let size_of = |id| {
@@ -64,7 +63,7 @@ impl<'a> Picture<'a> {
             |id, test: fn(&Property) -> bool| file.item_properties(id).is_ok_and(|mut all| all.any(test));
         let intricate = has(id, |property| matches!(property, Property::CleanAperture { .. }))
             || file.referencing_items(id, b"auxl").into_iter().any(|plane| has(plane, is_alpha));
-        Ok(Self { file, size, tiles, tile_size, columns, intricate })
+        Ok(Self { bytes, file, size, tiles, tile_size, columns, intricate })
     }
 
     /// The properties of the picture, then those of its first tile.
@@ -151,8 +150,8 @@ pub fn decode(file: &[u8], to: Size) -> Result<Decoded, Error> {
         return picture.by_tiles(to);
     }
     let max_pixels = padded(picture.size).max(padded(picture.tile_size)) as u64;
-    let image =
-        heifer::decode_rgba8(file, &heifer::Options { max_threads: 1, max_pixels }).map_err(explain_codec)?;
+    let image = heifer::decode_rgba8(picture.bytes, &heifer::Options { max_threads: 1, max_pixels })
+        .map_err(explain_codec)?;
     // The library has turned and cropped it already.
     let size = allowed(Heic, image.width, image.height)?;
     let mut rows = Rows::new(size, size.within(to.long()), Model::Rgb, true);
@@ -169,20 +168,24 @@ fn is_alpha(property: &Property) -> bool {
     matches!(property, Property::AuxiliaryType(kind) if kind.ends_with(":auxid:1") || kind.ends_with(":alpha"))
 }
 
-/// Whether the boxes with the description and the pixels end within the file. Others may trail it.
-fn is_whole(file: &[u8]) -> bool {
-    let (mut rest, mut seen) = (file, (false, false));
+/// The file without whatever trails its last box, or `None` if the description or the pixels are cut off.
+fn whole_boxes(file: &[u8]) -> Option<&[u8]> {
+    let (mut rest, mut described, mut has_pixels) = (file, false, false);
     while let Some((&[a, b, c, d, ref kind @ ..], after)) = rest.split_first_chunk::<8>() {
         let length = match u32::from_be_bytes([a, b, c, d]) {
             0 => rest.len(),
             1 => after.first_chunk().map_or(usize::MAX, |length| u64::from_be_bytes(*length) as usize),
             length => length as usize,
         };
-        let Some(next) = rest.get(length.max(8)..) else { return seen == (true, true) && kind != b"mdat" };
-        seen = (seen.0 || kind == b"meta", seen.1 || kind == b"mdat");
-        rest = next;
+        match rest.get(length..) {
+            Some(next) if length >= 8 => rest = next,
+            _ if kind == b"mdat" => return None,
+            _ => break,
+        }
+        described |= kind == b"meta";
+        has_pixels |= kind == b"mdat";
     }
-    rest.is_empty() && seen.0 || seen == (true, true)
+    (described && (has_pixels || rest.is_empty())).then(|| &file[..file.len() - rest.len()])
 }
 
 fn explain(error: heifer_isobmff::Error) -> Error {

@@ -14,6 +14,10 @@ use crate::{
     resample::{Resampler, Size},
 };
 
+const SCAN: u8 = 0xda;
+const END: u8 = 0xd9;
+const LAST_COEFFICIENT: u8 = 63;
+
 type Decoder<'a> = JpegDecoder<ZCursor<&'a [u8]>>;
 
 fn open(file: &[u8]) -> Result<(Decoder<'_>, Size), Error> {
@@ -36,10 +40,50 @@ pub fn inspect(file: &[u8]) -> Result<(Size, usize), Error> {
     let progressive = decoder.buffers_all_coefficients() == Some(true);
     let planes = decoder.raw_output().layout().ok_or(Error::Unsupported(Jpeg))?;
     let coefficients = if progressive { planes.iter().map(|plane| 2 * plane.byte_size).sum() } else { 0 };
-    Ok((size, coefficients + 512 * size.width as usize))
+    Ok((
+        size,
+        coefficients + 512 * size.width as usize + if file.ends_with(&[0xff, END]) { 0 } else { file.len() },
+    ))
 }
 
 pub fn decode(file: &[u8], to: Size) -> Result<Decoded, Error> {
+    let progressive = open(file)?.0.info().is_some_and(|info| info.sof.is_progressive());
+    if progressive && !has_every_scan(file) {
+        return Err(Error::CutShort(Jpeg));
+    }
+    match read(file, to) {
+        // Some cameras leave out the end marker. If rows are missing too, this fails again.
+        Err(Error::CutShort(_)) if !progressive => read(&[file, &[0xff, END]].concat(), to),
+        result => result,
+    }
+}
+
+/// Whether a progressive file goes on until the detail of its first plane is complete.
+/// The decoder takes an early end marker for a picture that was meant to be blurred.
+fn has_every_scan(file: &[u8]) -> bool {
+    let (mut rest, mut first_plane) = (file, None);
+    while let Some(start) = rest.iter().position(|&byte| byte == 0xff) {
+        rest = &rest[start + 1..];
+        let (marker, length) = match *rest {
+            [END, ..] => return false,
+            // Stuffing, padding and the markers that have no segment.
+            [0 | 1 | 0xd0..=0xd8 | 0xff, ..] => continue,
+            [marker, high, low, ..] => (marker, usize::from(u16::from_be_bytes([high, low]))),
+            _ => return false,
+        };
+        let Some((segment, after)) = rest[1..].split_at_checked(length) else { return false };
+        if let (SCAN, &[_, _, _, plane, .., LAST_COEFFICIENT, bits]) = (marker, segment)
+            && plane == *first_plane.get_or_insert(plane)
+            && bits & 0xf == 0
+        {
+            return true;
+        }
+        rest = after;
+    }
+    false
+}
+
+fn read(file: &[u8], to: Size) -> Result<Decoded, Error> {
     let (mut decoder, size) = open(file)?;
     let exif = decoder.exif().cloned();
     let exif = Exif::new(exif.as_deref());
@@ -109,6 +153,9 @@ fn explain(error: DecodeErrors) -> Error {
     match error {
         error if error.is_recoverable_eof() => Error::CutShort(Jpeg),
         DecodeErrors::Unsupported(_) => Error::Unsupported(Jpeg),
+        error if ["cannot decode", "precision"].iter().any(|word| error.to_string().contains(word)) => {
+            Error::Unsupported(Jpeg)
+        }
         _ => Error::Damaged(Jpeg),
     }
 }

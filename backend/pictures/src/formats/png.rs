@@ -51,9 +51,13 @@ pub fn decode(file: &[u8], to: Size) -> Result<Decoded, Error> {
     let _ = reader.finish();
     let info = reader.info();
     let exif = Exif::new(info.exif_metadata.as_deref());
-    let space = match info.coding_independent_code_points {
-        Some(code) => Space::Coded { primaries: code.color_primaries, transfer: code.transfer_function },
-        None => exif.space(info.icc_profile.as_deref().map(<[u8]>::to_vec)),
+    let gamma = info.gama_chunk.map(|gamma| gamma.into_value()).filter(|&gamma| {
+        info.srgb.is_none() && info.icc_profile.is_none() && gamma > 0.0 && !(0.44..0.47).contains(&gamma)
+    });
+    let space = match (info.coding_independent_code_points, gamma) {
+        (Some(code), _) => Space::Coded { primaries: code.color_primaries, transfer: code.transfer_function },
+        (None, Some(gamma)) => Space::Gamma(gamma),
+        (None, None) => exif.space(info.icc_profile.as_deref().map(<[u8]>::to_vec)),
     };
     rows.finish(space, exif.turns())
 }

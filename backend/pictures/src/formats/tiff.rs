@@ -1,6 +1,6 @@
 //! The first page of a TIFF.
 
-use std::{borrow::Cow, io::Cursor};
+use std::{borrow::Cow, io::Cursor, ops::Range};
 
 use image::metadata::Orientation;
 use tiff::{
@@ -53,17 +53,27 @@ impl<'a> Page<'a> {
         self.numbers(tag).first().copied()
     }
 
-    /// The compressed strips or tiles.
-    fn chunks(&mut self) -> Result<Vec<&'a [u8]>, Error> {
+    fn low_bit_first(&mut self) -> bool {
+        self.number(Tag::FillOrder) == Some(2)
+    }
+
+    /// Where in the file the compressed strips or tiles are.
+    fn chunks(&mut self) -> Result<Vec<Range<usize>>, Error> {
         let (offsets, lengths) = if self.has(Tag::TileOffsets) {
             (Tag::TileOffsets, Tag::TileByteCounts)
         } else {
             (Tag::StripOffsets, Tag::StripByteCounts)
         };
-        let (file, places) =
-            (self.file, self.numbers::<usize>(offsets).into_iter().zip(self.numbers(lengths)));
-        let chunk = |(offset, length): (usize, usize)| file.get(offset..)?.get(..length);
-        places.map(chunk).collect::<Option<_>>().ok_or(Error::CutShort(Tiff))
+        let places = self.numbers::<usize>(offsets).into_iter().zip(self.numbers(lengths));
+        let chunks: Vec<_> = places.map(|(offset, length)| offset..offset.saturating_add(length)).collect();
+        if chunks.iter().any(|chunk| chunk.end > self.file.len()) {
+            Err(Error::CutShort(Tiff))
+        } else if chunks.iter().map(Range::len).sum::<usize>() > 16 * self.file.len() {
+            // Chunks that share their bytes would make a small file take any amount of time.
+            Err(Error::Damaged(Tiff))
+        } else {
+            Ok(chunks)
+        }
     }
 
     fn fax(&mut self) -> Option<fax::Coding> {
@@ -71,7 +81,7 @@ impl<'a> Page<'a> {
         Some(fax::Coding {
             compression,
             two_dimensional: self.number(T4_OPTIONS).is_some_and(|options| options & 1 == 1),
-            low_bit_first: self.number(Tag::FillOrder) == Some(2),
+            low_bit_first: self.low_bit_first(),
             paper: if self.number(Tag::PhotometricInterpretation) == Some(1) { 0 } else { 255 },
         })
     }
@@ -84,7 +94,7 @@ impl<'a> Page<'a> {
         }
         let mut rows = Rows::new(self.size, to, Model::Grey, false);
         for (top, strip) in (0..height).step_by(strip_height.max(1) as usize).zip(self.chunks()?) {
-            coding.decode(strip, width, strip_height.min(height - top), &mut rows)?;
+            coding.decode(&self.file[strip], width, strip_height.min(height - top), &mut rows)?;
         }
         Ok(rows)
     }
@@ -157,7 +167,9 @@ pub fn inspect(file: &[u8]) -> Result<(Size, usize), Error> {
     let mut memory = samples.saturating_mul(if bits > 8 { bits + 8 } else { bits }) / 8;
     if page.number(Tag::Compression) == Some(JPEG) {
         // Each chunk is a JPEG of its own, which is decoded at whatever size it claims.
-        let largest = chunks.iter().try_fold(0, |largest, chunk| Ok(jpeg::size(chunk)?.area().max(largest)));
+        let largest = chunks
+            .into_iter()
+            .try_fold(0, |largest, chunk| Ok(jpeg::size(&file[chunk])?.area().max(largest)));
         memory = memory.saturating_add(12 * largest.map_err(|_: Error| Error::Damaged(Tiff))?);
     }
     Ok((page.size, memory.saturating_add(file.len() + 16 * MIB)))
@@ -172,20 +184,26 @@ pub fn decode(file: &[u8], to: Size) -> Result<Decoded, Error> {
     } else {
         let indexed = page.number(Tag::PhotometricInterpretation) == Some(PALETTE);
         let palette = if indexed { page.numbers(Tag::ColorMap) } else { Vec::new() };
-        let file =
-            if indexed { Cow::Owned(as_grey(file).ok_or(Error::Unsupported(Tiff))?) } else { file.into() };
+        let mut file = Cow::Borrowed(file);
+        if indexed {
+            relabel_as_grey(file.to_mut()).ok_or(Error::Unsupported(Tiff))?;
+        }
+        if page.low_bit_first() && page.number(Tag::Compression) != Some(JPEG) {
+            for chunk in page.chunks()? {
+                file.to_mut()[chunk].iter_mut().for_each(|byte| *byte = byte.reverse_bits());
+            }
+        }
         Page::open(&file)?.read(&palette, to)?
     };
     rows.finish(space, turn.into_iter().collect())
 }
 
 /// The decoder refuses palettes, but hands over the indices of a file that calls them greys.
-fn as_grey(file: &[u8]) -> Option<Vec<u8>> {
+fn relabel_as_grey(file: &mut [u8]) -> Option<()> {
     let tags = Exif::new(Some(file));
     let entry = tags.entry(tags.number(4, 4)?, Tag::PhotometricInterpretation.to_u16())?;
-    let mut file = file.to_vec();
     *file.get_mut(entry + 8..entry + 12)?.iter_mut().find(|byte| u16::from(**byte) == PALETTE)? = 1;
-    Some(file)
+    Some(())
 }
 
 /// Samples of fewer than eight bits stay packed.

@@ -18,6 +18,12 @@ fn open(file: &[u8], format: Format) -> Result<(impl ImageDecoder, Size), Error>
     if format == Format::WebP && riff_length(file).is_none_or(|length| length > file.len() + 1) {
         return Err(Error::CutShort(format));
     }
+    // The BMP decoder calls a size beyond its own limit a fault. Rows that run downwards have a negative height.
+    if let (Format::Bmp, Some(40..), Some(width), Some(height)) =
+        (format, number(file, 14), number(file, 18), number(file, 22))
+    {
+        allowed(format, width as u32, (height as i32).unsigned_abs())?;
+    }
     let mut reader = ImageReader::with_format(Cursor::new(file), codec);
     reader.no_limits();
     let decoder = reader.into_decoder().map_err(|error| explain(error, format))?;
@@ -26,7 +32,17 @@ fn open(file: &[u8], format: Format) -> Result<(impl ImageDecoder, Size), Error>
 }
 
 fn riff_length(file: &[u8]) -> Option<usize> {
-    Some(u32::from_le_bytes(*file.get(4..)?.first_chunk()?) as usize + 8)
+    Some(number(file, 4)? + 8)
+}
+
+/// The profile that a version 5 header points to.
+fn bmp_profile(file: &[u8]) -> Option<Vec<u8>> {
+    let header = file.strip_prefix(b"BM")?.get(12..).filter(|header| header.get(56..60) == Some(b"DEBM"))?;
+    Some(header.get(number(header, 112)?..)?.get(..number(header, 116)?)?.to_vec())
+}
+
+fn number(bytes: &[u8], offset: usize) -> Option<usize> {
+    Some(u32::from_le_bytes(*bytes.get(offset..)?.first_chunk()?) as usize)
 }
 
 /// The frame, and the copies that its decoder makes on the way.
@@ -58,7 +74,7 @@ pub fn decode(file: &[u8], format: Format, to: Size) -> Result<Decoded, Error> {
 
     let exif = decoder.exif_metadata().ok().flatten();
     let exif = Exif::new(exif.as_deref());
-    let space = exif.space(decoder.icc_profile().ok().flatten());
+    let space = exif.space(decoder.icc_profile().ok().flatten().or_else(|| bmp_profile(file)));
     let colour = decoder.color_type();
     let mut frame = vec![0; decoder.total_bytes() as usize];
     decoder.read_image(&mut frame).map_err(|error| explain(error, format))?;

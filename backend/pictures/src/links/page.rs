@@ -123,7 +123,28 @@ fn unescape(text: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
+
     use super::*;
+
+    /// Markup in any order, with letters of more than one byte between.
+    fn soup() -> impl Strategy<Value = String> {
+        let pieces = "<|>|</|/|=|\"|'| |\n|<!--|-->|<meta |<base href=|<script>|</script|<style|property=og:image |\
+            content=|&|&amp;|&#|&#x|;|d800|99999999999|ş|李|\0|//|:|a";
+        vec(select(pieces.split('|').collect::<Vec<_>>()), 0..40).prop_map(|pieces| pieces.concat())
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 5000, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+        #[test]
+        fn no_markup_hides_an_offer_made_before_it(soup in soup(), bytes in vec(any::<u8>(), 0..20)) {
+            let page = "https://a.test/".parse().unwrap();
+            offered_picture(&[soup.as_bytes(), &bytes].concat(), &page);
+            let html = format!("<base href=/><meta property=og:image content=1.jpg>{soup}");
+            prop_assert_eq!(offered_picture(html.as_bytes(), &page), page.join("1.jpg").ok());
+        }
+    }
 
     #[test]
     fn a_page_offers_its_picture_in_many_spellings() {
