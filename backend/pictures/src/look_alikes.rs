@@ -2,7 +2,7 @@
 //!
 //! A piece is reduced to the few cells that one takes in at a glance. Two pieces look alike when they
 //! are twins, cell for cell (a repeated pattern), or when neither has a feature to go by and their
-//! colours are close (sky, a margin, a gradient, blur).
+//! colours and grain are close (sky, a margin, a gradient, blur, grass).
 
 use image::RgbImage;
 use shared::pictures::{LookAlikes, SIDES};
@@ -14,16 +14,20 @@ use crate::{
 
 /// A piece is this many cells wide.
 const CELLS: usize = 12;
+/// A patch is this many cells wide. Grain averages out in it, and shapes do not.
+const PATCH: usize = 3;
 
 // Distances between colours, on a scale where black and white are 255 apart.
 /// Twins differ by less than this on average, and by less than `STANDS_OUT` in every cell.
 const TWINS: f32 = 8.0;
-/// A cell this far from what is expected is a feature: a bird in the sky, the tip of a roof.
+/// A cell this far from what is expected, and well beyond the grain, is a feature: a bird in the sky.
 const STANDS_OUT: f32 = 30.0;
-/// A featureless piece departs from an even slope of colour by less than this on average.
-const SMOOTH: f32 = 6.0;
+/// The patches of a featureless piece depart from an even slope of colour by less than this on average,
+const SHAPELESS: f32 = 8.0;
+/// and its cells by less than this.
+const FINE_GRAIN: f32 = 19.0;
 /// Featureless pieces this close cannot be placed, even if they can be told apart side by side.
-const CLOSE: f32 = 15.0;
+const CLOSE: f32 = 17.0;
 
 /// Brightness, and two differences of colour.
 type Colour = [f32; 3];
@@ -48,6 +52,8 @@ pub fn on_grid(picture: &RgbImage, square: Region, side: u8) -> Result<Vec<bool>
 
 struct Piece {
     cells: Vec<Colour>,
+    patches: Vec<Colour>,
+    grain: f32,
     featureless: bool,
 }
 
@@ -60,18 +66,31 @@ impl Piece {
             [brightness, 0.564 * (blue - brightness), 0.713 * (red - brightness)]
         };
         let cells: Vec<Colour> = (0..CELLS * CELLS).map(cell).collect();
-        let (typical, largest) = distances(&cells, &even_slope(&cells));
-        Self { featureless: typical < SMOOTH && largest < STANDS_OUT, cells }
+        let (slope, own_patches) = (even_slope(&cells), patches(&cells));
+        let (grain, largest) = distances(&cells, &slope);
+        let (shape, _) = distances(&own_patches, &patches(&slope));
+        let featureless = shape < SHAPELESS && grain < FINE_GRAIN && largest < STANDS_OUT.max(4.0 * grain);
+        Self { cells, patches: own_patches, grain, featureless }
     }
 
     fn looks_like(&self, other: &Self) -> bool {
-        let (typical, largest) = distances(&self.cells, &other.cells);
-        if self.featureless && other.featureless {
-            typical < CLOSE
-        } else {
+        let (apart, _) = distances(&self.patches, &other.patches);
+        let twins = || {
+            let (typical, largest) = distances(&self.cells, &other.cells);
             typical < TWINS && largest < STANDS_OUT
-        }
+        };
+        (self.featureless && other.featureless && apart + (self.grain - other.grain).abs() < CLOSE)
+            || (apart < TWINS && twins())
     }
+}
+
+fn patches(cells: &[Colour]) -> Vec<Colour> {
+    let mut patches = vec![[0.0; 3]; cells.len() / (PATCH * PATCH)];
+    for (index, cell) in cells.iter().enumerate() {
+        let patch = &mut patches[index / CELLS / PATCH * (CELLS / PATCH) + index % CELLS / PATCH];
+        *patch = [0, 1, 2].map(|channel| patch[channel] + cell[channel] / (PATCH * PATCH) as f32);
+    }
+    patches
 }
 
 /// The plane that fits the cells best, by least squares.

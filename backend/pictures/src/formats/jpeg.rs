@@ -47,13 +47,19 @@ pub fn inspect(file: &[u8]) -> Result<(Size, usize), Error> {
 }
 
 pub fn decode(file: &[u8], to: Size) -> Result<Decoded, Error> {
-    let progressive = open(file)?.0.info().is_some_and(|info| info.sof.is_progressive());
-    if progressive && !has_every_scan(file) {
+    let (decoder, _) = open(file)?;
+    let coding = decoder.info().ok_or(Error::Damaged(Jpeg))?.sof;
+    if coding.is_progressive() && !has_every_scan(file) {
         return Err(Error::CutShort(Jpeg));
     }
+    // Only in a single baseline scan (the default coding) can the decoder tell that rows are missing.
+    let checked = coding == Default::default() && decoder.buffers_all_coefficients() == Some(false);
+    drop(decoder);
     match read(file, to) {
         // Some cameras leave out the end marker. If rows are missing too, this fails again.
-        Err(Error::CutShort(_)) if !progressive => read(&[file, &[0xff, END]].concat(), to),
+        Err(Error::CutShort(_)) if checked => {
+            read(&[file, &[0xff, END]].concat(), to).or(Err(Error::CutShort(Jpeg)))
+        }
         result => result,
     }
 }

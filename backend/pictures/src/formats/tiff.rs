@@ -36,6 +36,11 @@ impl<'a> Page<'a> {
         let mut decoder = Decoder::new(Cursor::new(file)).map_err(explain)?.with_limits(limits);
         let (width, height) = decoder.dimensions().map_err(explain)?;
         let mut page = Self { file, decoder, size: allowed(Tiff, width, height)? };
+        for table in [Tag::ColorMap, Tag::IccProfile] {
+            if page.decoder.find_tag(table).map_err(explain).err() == Some(Error::CutShort(Tiff)) {
+                return Err(Error::CutShort(Tiff));
+            }
+        }
         // A raw file opens with a small preview, which is not what the player meant.
         let preview = page.number(Tag::NewSubfileType) == Some(1) && page.has(Tag::SubIfd);
         if preview || page.has(DNG_VERSION) { Err(Error::OtherKind(RAW)) } else { Ok(page) }

@@ -41,6 +41,7 @@ impl Site {
     }
 
     /// Speaks TLS with a certificate that nobody vouches for.
+    #[allow(deprecated, reason = "rustls discourages ring, which the server uses because it builds quickly")]
     pub fn self_signed() -> SocketAddr {
         let identity = rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap();
         let key = rustls::pki_types::PrivatePkcs8KeyDer::from(identity.signing_key.serialize_der());
