@@ -1,1 +1,157 @@
-//! Uploads and pictures.
+//! Uploads and pictures. Each query names the owner, so what is somebody else's is simply not found.
+
+use pictures::{Original, Square, WorkingCopy};
+use shared::{api::Picture, pictures::LookAlikes, record::Id};
+
+use super::Storage;
+use crate::{clock, error::Result, random};
+
+pub const MAX_PICTURES: i64 = 200;
+/// A player's older uploads make way for newer ones.
+const MAX_UPLOADS: i64 = 100;
+
+/// An upload's sharper copy, if it has one, is a row of its own beside it.
+fn sharper(upload: &Id) -> String {
+    format!("{upload}-sharper")
+}
+
+fn picture((id, name, look_alikes): (String, String, String)) -> Picture {
+    Picture {
+        url: format!("/api/pictures/{id}/image"),
+        thumbnail_url: format!("/api/pictures/{id}/thumbnail"),
+        look_alikes: LookAlikes(look_alikes),
+        id,
+        name,
+    }
+}
+
+impl Storage {
+    pub async fn add_upload(&self, player: &Id, copy: &WorkingCopy) -> Result<Id> {
+        let (id, now) = (random::id(), clock::now());
+        let mut write = self.write().await?;
+        sqlx::query(
+            "DELETE FROM uploads WHERE player = $1 AND created <=
+                 (SELECT created FROM uploads WHERE player = $1 ORDER BY created DESC LIMIT 1 OFFSET $2)",
+        )
+        .bind(player.as_str())
+        .bind(MAX_UPLOADS - 1)
+        .execute(&mut *write)
+        .await?;
+        let sharper = copy.sharper.as_ref().map(|jpeg| (sharper(&id), jpeg));
+        for (row, jpeg) in [(id.to_string(), &copy.jpeg)].into_iter().chain(sharper) {
+            sqlx::query(
+                "INSERT INTO uploads (id, player, width, height, created, jpeg) VALUES ($1, $2, $3, $4, $5, $6)",
+            )
+            .bind(row)
+            .bind(player.as_str())
+            .bind(i64::from(copy.width))
+            .bind(i64::from(copy.height))
+            .bind(now)
+            .bind(&jpeg[..])
+            .execute(&mut *write)
+            .await?;
+        }
+        write.commit().await?;
+        Ok(id)
+    }
+
+    pub async fn working_copy(&self, player: &Id, upload: &Id) -> Result<Option<Vec<u8>>> {
+        self.jpeg("SELECT jpeg FROM uploads WHERE player = $1 AND id = $2", player, upload).await
+    }
+
+    /// The best copy of an upload to crop from.
+    pub async fn original(&self, player: &Id, upload: &Id) -> Result<Option<Original>> {
+        let row: Option<(Vec<u8>, i64, i64)> = sqlx::query_as(
+            "SELECT jpeg, width, height FROM uploads WHERE player = $1 AND id IN ($2, $3)
+             ORDER BY LENGTH(id) DESC LIMIT 1",
+        )
+        .bind(player.as_str())
+        .bind(upload.as_str())
+        .bind(sharper(upload))
+        .fetch_optional(&self.pool)
+        .await?;
+        Ok(row.map(|(jpeg, width, height)| Original { jpeg, width: width as u32, height: height as u32 }))
+    }
+
+    pub async fn remove_uploads_before(&self, time: i64) -> Result<()> {
+        let mut write = self.write().await?;
+        sqlx::query("DELETE FROM uploads WHERE created < $1").bind(time).execute(&mut *write).await?;
+        write.commit().await
+    }
+
+    /// `None` if the player has as many pictures as they may.
+    pub async fn add_picture(&self, player: &Id, name: &str, square: &Square) -> Result<Option<Picture>> {
+        let mut write = self.write().await?;
+        let (count, latest): (i64, i64) =
+            sqlx::query_as("SELECT COUNT(*), COALESCE(MAX(created), 0) FROM pictures WHERE player = $1")
+                .bind(player.as_str())
+                .fetch_one(&mut *write)
+                .await?;
+        if count >= MAX_PICTURES {
+            return Ok(None);
+        }
+        let id = random::id();
+        sqlx::query(
+            "INSERT INTO pictures (id, player, name, look_alikes, created, thumbnail, image)
+             VALUES ($1, $2, $3, $4, $5, $6, $7)",
+        )
+        .bind(id.as_str())
+        .bind(player.as_str())
+        .bind(name)
+        .bind(square.look_alikes.0.as_str())
+        .bind(clock::now().max(latest + 1))
+        .bind(&square.thumbnail[..])
+        .bind(&square.jpeg[..])
+        .execute(&mut *write)
+        .await?;
+        write.commit().await?;
+        Ok(Some(picture((id.to_string(), name.to_owned(), square.look_alikes.0.clone()))))
+    }
+
+    /// The latest first.
+    pub async fn own_pictures(&self, player: &Id) -> Result<Vec<Picture>> {
+        let query = sqlx::query_as(
+            "SELECT id, name, look_alikes FROM pictures WHERE player = $1 ORDER BY created DESC, id",
+        );
+        Ok(query.bind(player.as_str()).fetch_all(&self.pool).await?.into_iter().map(picture).collect())
+    }
+
+    pub async fn picture_image(&self, player: &Id, id: &Id) -> Result<Option<Vec<u8>>> {
+        self.jpeg("SELECT image FROM pictures WHERE player = $1 AND id = $2", player, id).await
+    }
+
+    pub async fn picture_thumbnail(&self, player: &Id, id: &Id) -> Result<Option<Vec<u8>>> {
+        self.jpeg("SELECT thumbnail FROM pictures WHERE player = $1 AND id = $2", player, id).await
+    }
+
+    async fn jpeg(&self, query: &'static str, player: &Id, id: &Id) -> Result<Option<Vec<u8>>> {
+        Ok(sqlx::query_scalar(query)
+            .bind(player.as_str())
+            .bind(id.as_str())
+            .fetch_optional(&self.pool)
+            .await?)
+    }
+
+    pub async fn rename_picture(&self, player: &Id, id: &Id, name: &str) -> Result<Option<Picture>> {
+        let mut write = self.write().await?;
+        let row = sqlx::query_as(
+            "UPDATE pictures SET name = $3 WHERE player = $1 AND id = $2 RETURNING id, name, look_alikes",
+        )
+        .bind(player.as_str())
+        .bind(id.as_str())
+        .bind(name)
+        .fetch_optional(&mut *write)
+        .await?;
+        write.commit().await?;
+        Ok(row.map(picture))
+    }
+
+    /// Whether there was such a picture. The saves and scores that name it stay.
+    pub async fn delete_own_picture(&self, player: &Id, id: &Id) -> Result<bool> {
+        let mut write = self.write().await?;
+        let query = sqlx::query("DELETE FROM pictures WHERE player = $1 AND id = $2");
+        let deleted = query.bind(player.as_str()).bind(id.as_str()).execute(&mut *write).await?;
+        write.commit().await?;
+        Ok(deleted.rows_affected() > 0)
+    }
+}

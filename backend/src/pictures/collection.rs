@@ -1,0 +1,78 @@
+//! A player's own square pictures.
+
+use axum::{Json, extract::State, http::StatusCode, response::Response};
+use shared::{
+    api::{NewPicture, Picture, PictureChange, PictureList},
+    names::{MAX_PICTURE_NAME, tidy},
+};
+
+use super::{private_jpeg, uploads};
+use crate::{
+    app::App,
+    error::{Error, Result},
+    http::{Body, PathId},
+    players::{Player, Visitor},
+    storage::pictures::MAX_PICTURES,
+};
+
+const UNNAMED: &str = "My picture";
+const KEEP: &str = "private, max-age=31536000, immutable";
+
+pub async fn add(
+    State(app): State<App>,
+    player: Player,
+    Body(new): Body<NewPicture>,
+) -> Result<(StatusCode, Json<Picture>)> {
+    let name = name(&new.name.unwrap_or_default())?;
+    let load = async { app.storage.original(&player.id, &new.upload).await?.ok_or_else(uploads::gone) };
+    let square = app.pictures.studio.crop(load, new.crop).await?;
+    let picture = app.storage.add_picture(&player.id, &name, &square).await?.ok_or_else(|| {
+        let message =
+            format!("You have {MAX_PICTURES} pictures, which is the limit. Delete one to add another.");
+        Error::new(StatusCode::CONFLICT, "quota", message)
+    })?;
+    Ok((StatusCode::CREATED, Json(picture)))
+}
+
+pub async fn list(State(app): State<App>, visitor: Visitor) -> Result<Json<PictureList>> {
+    let pictures = match visitor.id() {
+        Some(player) => app.storage.own_pictures(player).await?,
+        None => Vec::new(),
+    };
+    Ok(Json(PictureList { pictures }))
+}
+
+pub async fn rename(
+    State(app): State<App>,
+    visitor: Visitor,
+    PathId(id): PathId,
+    Body(change): Body<PictureChange>,
+) -> Result<Json<Picture>> {
+    let picture =
+        app.storage.rename_picture(visitor.id().ok_or_else(missing)?, &id, &name(&change.name)?).await?;
+    picture.map(Json).ok_or_else(missing)
+}
+
+pub async fn delete(State(app): State<App>, visitor: Visitor, PathId(id): PathId) -> Result<StatusCode> {
+    let deleted = app.storage.delete_own_picture(visitor.id().ok_or_else(missing)?, &id).await?;
+    if deleted { Ok(StatusCode::NO_CONTENT) } else { Err(missing()) }
+}
+
+pub async fn image(State(app): State<App>, visitor: Visitor, PathId(id): PathId) -> Result<Response> {
+    let jpeg = app.storage.picture_image(visitor.id().ok_or_else(missing)?, &id).await?;
+    Ok(private_jpeg(jpeg.ok_or_else(missing)?, KEEP))
+}
+
+pub async fn thumbnail(State(app): State<App>, visitor: Visitor, PathId(id): PathId) -> Result<Response> {
+    let jpeg = app.storage.picture_thumbnail(visitor.id().ok_or_else(missing)?, &id).await?;
+    Ok(private_jpeg(jpeg.ok_or_else(missing)?, KEEP))
+}
+
+fn name(typed: &str) -> Result<String> {
+    let name = tidy(typed, MAX_PICTURE_NAME).map_err(|refusal| Error::invalid("bad_name", refusal.0))?;
+    Ok(if name.is_empty() { UNNAMED.to_owned() } else { name })
+}
+
+fn missing() -> Error {
+    Error::not_found("There is no such picture. It may have been deleted.")
+}

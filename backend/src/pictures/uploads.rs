@@ -1,0 +1,52 @@
+//! From a file or a link to a working copy.
+
+use axum::{
+    Json,
+    extract::{Request, State},
+    http::StatusCode,
+    response::Response,
+};
+use pictures::WorkingCopy;
+use shared::api::{Upload, UploadFromUrl};
+
+use super::{private_jpeg, receive::receive};
+use crate::{
+    app::App,
+    error::{Error, Result},
+    http::PathId,
+    players::{Player, Visitor},
+};
+
+type Created = (StatusCode, Json<Upload>);
+
+pub async fn from_file(State(app): State<App>, player: Player, request: Request) -> Result<Created> {
+    let studio = &app.pictures.studio;
+    let copy = studio.prepare(receive(studio, request).await?).await?;
+    keep(&app, &player, copy).await
+}
+
+/// The body is read as a file is, since a `data:` URL is as large as one.
+pub async fn from_url(State(app): State<App>, player: Player, request: Request) -> Result<Created> {
+    let studio = &app.pictures.studio;
+    let intake = receive(studio, request).await?;
+    let json = intake.bytes().strip_prefix("\u{feff}".as_bytes()).unwrap_or(intake.bytes());
+    let UploadFromUrl { url } = serde_json::from_slice(json)
+        .map_err(|_| Error::bad_request(r#"The request must be JSON of the form {"url": "..."}."#))?;
+    keep(&app, &player, studio.prepare_link(url, intake).await?).await
+}
+
+async fn keep(app: &App, player: &Player, copy: WorkingCopy) -> Result<Created> {
+    let id = app.storage.add_upload(&player.id, &copy).await?;
+    let WorkingCopy { width, height, suggested_crop, warning, .. } = copy;
+    let (url, warning) = (format!("/api/uploads/{id}/image"), warning.map(str::to_owned));
+    Ok((StatusCode::CREATED, Json(Upload { id, width, height, url, suggested_crop, warning })))
+}
+
+pub async fn image(State(app): State<App>, visitor: Visitor, PathId(id): PathId) -> Result<Response> {
+    let jpeg = app.storage.working_copy(visitor.id().ok_or_else(gone)?, &id).await?;
+    Ok(private_jpeg(jpeg.ok_or_else(gone)?, "private, max-age=7200"))
+}
+
+pub fn gone() -> Error {
+    Error::not_found("That upload has expired. Add the picture again.")
+}
