@@ -53,7 +53,7 @@ pub fn replay<G: Game>(record: &Record) -> Result<Verdict, Rejection> {
             return Err(Rejection::NotTheDaily);
         }
         // Everyone gets this board, so it stays out of the tables for boards that nobody has seen.
-        tables = if tables.is_empty() { tables } else { vec![G::DAILY_TABLE] };
+        tables = entered.first().map(|_| G::DAILY_TABLE).into_iter().collect();
     }
     let mut unranked = play.unranked().or((!current).then_some(Unranked::OldRules));
     if unranked.is_some() {

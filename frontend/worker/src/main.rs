@@ -2,7 +2,6 @@
 
 mod mines;
 mod slide;
-mod words;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -16,10 +15,8 @@ extern "C" {
 /// Hands a game a file that its requests need.
 #[wasm_bindgen]
 pub fn load(game: &str, name: &str, bytes: Vec<u8>) {
-    match game {
-        "slide" => slide::load(name, bytes),
-        "words" => words::load(name, bytes),
-        _ => {}
+    if game == "slide" {
+        slide::load(name, bytes);
     }
 }
 
@@ -29,7 +26,6 @@ pub fn answer(game: &str, request: &str) -> Option<String> {
     match game {
         "mines" => mines::answer(request),
         "slide" => slide::answer(request),
-        "words" => words::answer(request),
         _ => None,
     }
 }

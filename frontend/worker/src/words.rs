@@ -1,7 +1,0 @@
-//! The worker's jobs for this game.
-
-pub fn answer(_request: &str) -> Option<String> {
-    None
-}
-
-pub fn load(_name: &str, _bytes: Vec<u8>) {}
