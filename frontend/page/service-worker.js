@@ -1,1 +1,110 @@
+// Keeps one release's files together, so that the app opens offline and never mixes old and new.
 
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+const RELEASE = "release-{{release}}";
+const PICTURES = "pictures";
+const FILES = "{{assets}}".split(" ").map((entry) => entry.slice(entry.indexOf("=") + 1));
+/** What the app needs to open. */
+const CORE = FILES.filter((path) => /^\/assets\/((app|boot|start|frontend|icon)-|fonts\/.*woff2)/.test(path));
+/** What the games need, fetched in idle time. The solver's tables are kept once they are asked for. */
+const REST = FILES.filter((path) => /^\/assets\/(gallery\/|words\/dictionary|solver-|worker-)/.test(path));
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => {
+  if (event.data === "fetch-the-rest") event.waitUntil(fetchTheRest());
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { pathname } = new URL(event.request.url);
+  if (event.request.method === "DELETE" && pathname === "/api/me") {
+    event.waitUntil(caches.delete(PICTURES));
+  } else if (event.request.method !== "GET") {
+    return;
+  } else if (FILES.includes(pathname) && pathname.startsWith("/assets/")) {
+    event.respondWith(asset(pathname));
+  } else if (pathname.startsWith("/assets/")) {
+    // A page of the previous release is still open.
+    event.respondWith(stored(pathname).then((response) => response ?? fetch(pathname)));
+  } else if (/^\/api\/(pictures|challenges)\/\w+\/(image|thumbnail|picture)/.test(pathname)) {
+    event.respondWith(picture(event, pathname));
+  } else if (event.request.mode === "navigate" && !/^\/(api\/|healthz)|\./.test(pathname)) {
+    event.respondWith(stored("/", RELEASE).then((response) => response ?? fetch(event.request)));
+  }
+});
+
+/**
+ * @param {string} path
+ * @param {string} [cacheName] Any cache when left out.
+ */
+function stored(path, cacheName) {
+  return caches.match(path, { ignoreVary: true, ...(cacheName && { cacheName }) });
+}
+
+async function install() {
+  const page = await fetch("/", { cache: "no-cache" });
+  if (!(await page.clone().text()).includes("{{start.js}}")) throw new Error("The page is of another release.");
+  const files = await Promise.all(CORE.map(asset));
+  if (files.some((file) => !file.ok)) throw new Error("A file of this release is missing.");
+  await (await caches.open(RELEASE)).put("/", page);
+  await worker.skipWaiting();
+}
+
+/** Keeps the previous release too, for pages that are still open. Caches are listed oldest first. */
+async function activate() {
+  const others = (await caches.keys()).filter((name) => name.startsWith("release-") && name !== RELEASE);
+  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+async function fetchTheRest() {
+  for (const path of REST) await asset(path).catch(() => {});
+}
+
+/**
+ * A path holds its content's hash, so a copy from another release is as good as the server's.
+ * @param {string} path
+ */
+async function asset(path) {
+  const own = await stored(path, RELEASE);
+  if (own) return own;
+  const response = (await stored(path)) ?? (await fetch(path));
+  if (response.ok) await keep(RELEASE, path, response.clone());
+  return response;
+}
+
+/**
+ * A player's picture comes from the cache at once, and leaves it when the server no longer has it.
+ * @param {FetchEvent} event
+ * @param {string} path
+ */
+async function picture(event, path) {
+  const fresh = refresh(path);
+  event.waitUntil(fresh.catch(() => {}));
+  // A picture that was seen in the list can be played offline.
+  const whole = path.replace(/thumbnail$/, "image");
+  if (whole !== path) event.waitUntil(stored(whole).then((kept) => kept ?? refresh(whole).catch(() => {})));
+  return (await stored(path, PICTURES)) ?? fresh;
+}
+
+/** @param {string} path */
+async function refresh(path) {
+  const response = await fetch(path);
+  if (response.ok) await keep(PICTURES, path, response.clone());
+  if (response.status === 404) await (await caches.open(PICTURES)).delete(path);
+  return response;
+}
+
+/**
+ * @param {string} cacheName
+ * @param {string} path
+ * @param {Response} response
+ */
+async function keep(cacheName, path, response) {
+  try {
+    await (await caches.open(cacheName)).put(path, response);
+  } catch {
+    // With storage full the file is still served; it is just not there offline.
+  }
+}

@@ -1,1 +1,31 @@
+// The Web Worker's script: loads the solvers and their tables, and passes requests on.
+import init, { answer, load } from "{{worker.js}}";
 
+const ready = init({ module_or_path: "{{worker.wasm}}" });
+/** @type {Set<string>} */
+const loaded = new Set();
+
+/** @param {MessageEvent<[game: string, request: string, files: [name: string, url: string][]]>} event */
+self.onmessage = async ({ data: [game, request, files] }) => {
+  try {
+    const missing = files.filter(([name]) => !loaded.has(name));
+    await Promise.all([ready, ...missing.map(([name, url]) => fetchFile(game, name, url))]);
+    self.postMessage(answer(game, request));
+  } catch {
+    self.postMessage(null);
+  }
+};
+
+/**
+ * @param {string} game
+ * @param {string} name
+ * @param {string} url
+ */
+async function fetchFile(game, name, url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} gave ${response.status}`);
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  await ready;
+  load(game, name, bytes);
+  loaded.add(name);
+}

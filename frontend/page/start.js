@@ -1,1 +1,30 @@
+// Starts the app, and then the service worker that lets it open without a network.
+import init from "{{frontend.js}}";
 
+init({ module_or_path: "{{frontend.wasm}}" }).then(workOffline, (/** @type {unknown} */ error) => {
+  console.error(error);
+  dispatchEvent(new Event("puzzlebox:failed"));
+});
+
+async function workOffline() {
+  try {
+    const workers = navigator.serviceWorker;
+    // A worker that takes over from another belongs to a new release.
+    let controlled = workers.controller !== null;
+    workers.addEventListener("controllerchange", () => {
+      if (controlled) document.documentElement.dataset["outdated"] = "";
+      controlled = true;
+    });
+    await workers.register("/service-worker.js");
+    const registration = await workers.ready;
+
+    const fetchTheRest = () => registration.active?.postMessage("fetch-the-rest");
+    setTimeout(() => (window.requestIdleCallback ?? setTimeout)(fetchTheRest), 2000);
+    addEventListener("online", fetchTheRest);
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) registration.update().catch(() => {});
+    });
+  } catch {
+    // Plain HTTP and some private windows have no service workers. The app then needs its server to open.
+  }
+}

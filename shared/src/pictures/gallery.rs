@@ -11,7 +11,7 @@ pub struct GalleryPicture {
     pub look_alikes: &'static str,
 }
 
-pub fn gallery() -> impl Iterator<Item = GalleryPicture> {
+pub fn gallery() -> impl Iterator<Item = GalleryPicture> + Clone {
     include_str!("gallery.tsv").lines().filter_map(|line| {
         let mut fields = line.split('\t');
         Some(GalleryPicture {

@@ -1,0 +1,20 @@
+import { defineConfig } from "@playwright/test";
+import { browserPath, chromiumFlags } from "./support/programs.js";
+
+export default defineConfig({
+  testDir: "tests",
+  outputDir: "test-results",
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: {
+    viewport: { width: 1440, height: 900 },
+    actionTimeout: 20_000,
+    // The offline tests switch it on. Elsewhere it would fetch the gallery again for every test.
+    serviceWorkers: "block",
+    launchOptions: { executablePath: browserPath("chromium"), args: chromiumFlags },
+  },
+});

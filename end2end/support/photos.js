@@ -1,0 +1,38 @@
+// Makes picture files in the browser, and reads colours back from pictures.
+
+export const COLOURS = { red: [220, 40, 40], green: [40, 180, 60], blue: [40, 70, 220], yellow: [240, 210, 40] };
+
+/** A file for `setInputFiles`: red and green above, blue and yellow below. */
+export async function quarters(page, { width = 1200, height = 800, type = "image/jpeg", name = "Holiday.jpg" } = {}) {
+  const address = await page.evaluate(
+    ([width, height, type, colours]) => {
+      const canvas = Object.assign(document.createElement("canvas"), { width, height });
+      const context = canvas.getContext("2d");
+      colours.forEach((colour, index) => {
+        context.fillStyle = `rgb(${colour})`;
+        context.fillRect(((index % 2) * width) / 2, ((index >> 1) * height) / 2, width / 2, height / 2);
+      });
+      return canvas.toDataURL(type);
+    },
+    [width, height, type, Object.values(COLOURS)],
+  );
+  return { name, mimeType: type, buffer: Buffer.from(address.split(",")[1], "base64") };
+}
+
+/** The nearest of COLOURS in each corner of a picture, or of a screenshot's bytes, row by row. */
+export async function corners(page, picture) {
+  const address = typeof picture === "string" ? picture : `data:image/png;base64,${picture.toString("base64")}`;
+  const pixels = await page.evaluate(async (src) => {
+    const image = Object.assign(new Image(), { src });
+    await image.decode();
+    const context = new OffscreenCanvas(100, 100).getContext("2d");
+    context.drawImage(image, 0, 0, 100, 100);
+    return [[8, 8], [92, 8], [8, 92], [92, 92]].map(([x, y]) => [...context.getImageData(x, y, 1, 1).data]);
+  }, address);
+  const distance = (pixel, name) => Math.hypot(...COLOURS[name].map((value, channel) => value - pixel[channel]));
+  return pixels.map((pixel) => Object.keys(COLOURS).find((name) => distance(pixel, name) < 40));
+}
+
+export async function ownPictures(page) {
+  return (await (await page.request.get("/api/pictures")).json()).pictures;
+}

@@ -1,0 +1,66 @@
+// Plays the swap puzzle through its buttons, reading the board as a screen reader would.
+import { button, expect, readout } from "./test.js";
+
+export const pieces = (page) => page.getByRole("group", { name: "Puzzle board" }).getByRole("button");
+
+/** The piece at each place, from 0. */
+export function order(page) {
+  return page.locator(".swap-piece").evaluateAll((all) => all.map((piece) => Number(/piece (\d+)/.exec(piece.ariaLabel)[1]) - 1));
+}
+
+export const click = (locator) => locator.click();
+export const tap = (locator) => locator.tap();
+
+export async function startSwap(page, { name = "Aslı", picture = "Red panda", mode = "Classic" } = {}) {
+  await page.goto("/swap");
+  await page.getByRole("radio", { name: mode }).check();
+  await button(page, picture).click();
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Start").click();
+  await expect(pieces(page)).toHaveCount(16);
+}
+
+/** Until play can start, and there are enough loose pieces to make mistakes with. */
+export async function shuffle(page, press = click) {
+  for (;;) {
+    await press(button(page, "Shuffle"));
+    const placed = (await order(page)).filter((piece, place) => piece === place).length;
+    if (placed > 0 && placed < 6) return;
+  }
+}
+
+export async function swap(page, one, other, press = click) {
+  const moves = Number(await readout(page, "Moves").textContent());
+  await press(page.locator(`[data-place="${one}"]`));
+  await press(page.locator(`[data-place="${other}"]`));
+  await expect(readout(page, "Moves")).toHaveText(String(moves + 1));
+}
+
+/** Two places whose swap puts a piece where it belongs. Undefined when the picture is whole. */
+export async function goodPair(page) {
+  const now = await order(page);
+  const place = now.findIndex((piece, place) => piece !== place);
+  return place < 0 ? undefined : [place, now[place]];
+}
+
+export async function badPair(page) {
+  const now = await order(page);
+  const loose = [...now.keys()].filter((place) => now[place] !== place);
+  return loose.flatMap((one) => loose.map((other) => [one, other])).find(([one, other]) => one < other && now[one] !== other && now[other] !== one);
+}
+
+/** Gives the number of moves that it made. */
+export async function solve(page, press = click) {
+  let moves = 0;
+  for (let pair; (pair = await goodPair(page)); moves++) await swap(page, ...pair, press);
+  return moves;
+}
+
+/** A whole first level, up to its verified result. */
+export async function finishLevel(page, options) {
+  await startSwap(page, options);
+  await shuffle(page);
+  const moves = await solve(page);
+  await expect(page.getByRole("dialog").getByText(/number \d+ in/).first()).toBeVisible();
+  return moves;
+}

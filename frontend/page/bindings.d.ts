@@ -1,0 +1,11 @@
+// The modules that the build generates for the two WASM files. It fills in their paths.
+
+declare module "{{frontend.js}}" {
+  export default function init(options: { module_or_path: string }): Promise<unknown>;
+}
+
+declare module "{{worker.js}}" {
+  export default function init(options: { module_or_path: string }): Promise<unknown>;
+  export function load(game: string, name: string, bytes: Uint8Array): void;
+  export function answer(game: string, request: string): string | undefined;
+}

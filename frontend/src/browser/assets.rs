@@ -1,0 +1,19 @@
+//! Finds the app's files, whose paths change with their content.
+
+use super::{
+    find,
+    http::{self, Failure},
+};
+
+/// The path of a file of `frontend/assets`, from the list that the build writes into the page.
+pub fn url(name: &str) -> String {
+    let list = find("meta[name=assets]").and_then(|meta| meta.get_attribute("content")).unwrap_or_default();
+    list.split(' ')
+        .find_map(|entry| entry.strip_prefix(name)?.strip_prefix('='))
+        .unwrap_or_default()
+        .to_owned()
+}
+
+pub async fn bytes(name: &str) -> Result<Vec<u8>, Failure> {
+    http::download(&url(name)).await
+}

@@ -1,0 +1,32 @@
+//! One-off animations, which never block input and are left out for those who prefer less motion.
+
+use js_sys::JSON;
+use wasm_bindgen::prelude::*;
+use web_sys::Element;
+
+#[wasm_bindgen]
+extern "C" {
+    type Animated;
+
+    #[wasm_bindgen(method)]
+    fn animate(this: &Animated, keyframes: &JsValue, options: &JsValue);
+}
+
+pub fn reduced() -> bool {
+    super::matches_media("(prefers-reduced-motion: reduce)")
+}
+
+/// Plays keyframes, written as the JSON that `Element.animate` takes, after a delay.
+pub fn animate(element: &Element, keyframes: &str, millis: u32, delay: u32) {
+    let options = format!(
+        r#"{{"duration":{millis},"delay":{delay},"easing":"cubic-bezier(.2,.7,.3,1)","fill":"backwards"}}"#
+    );
+    if let (false, Ok(keyframes), Ok(options)) = (reduced(), JSON::parse(keyframes), JSON::parse(&options)) {
+        element.unchecked_ref::<Animated>().animate(&keyframes, &options);
+    }
+}
+
+/// Says no.
+pub fn shake(element: &Element) {
+    animate(element, r#"{"translate":["0","-5px","5px","-3px","3px","0"]}"#, 240, 0);
+}

@@ -1,0 +1,54 @@
+//! Runs slow work in a Web Worker, whose code is fetched when it is first needed.
+
+use std::cell::RefCell;
+
+use js_sys::{Array, Promise};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
+
+use super::assets;
+
+const FAILED: &str = "The solver could not be loaded. Check your connection and try again.";
+
+thread_local! {
+    /// A worker between jobs, which still has its tables.
+    static IDLE: RefCell<Option<Worker>> = const { RefCell::new(None) };
+}
+
+/// Ends a worker that is dropped in the middle of a job.
+struct Busy(Option<Worker>);
+
+impl Drop for Busy {
+    fn drop(&mut self) {
+        if let Some(worker) = &self.0 {
+            worker.terminate();
+        }
+    }
+}
+
+/// Asks `answer` in a game's module of the worker. The named assets are first handed to that module's
+/// `load`, once. Dropping the future, as leaving the screen does, cancels the work.
+pub async fn ask(game: &str, request: &str, needs: &[&str]) -> Result<String, &'static str> {
+    let options = WorkerOptions::new();
+    options.set_type(WorkerType::Module);
+    let start = || Worker::new_with_options(&assets::url("solver.js"), &options).ok();
+    let worker = IDLE.take().or_else(start).ok_or(FAILED)?;
+    let mut busy = Busy(Some(worker.clone()));
+
+    let answered = Promise::new(&mut |resolve, reject| {
+        worker.set_onmessage(Some(&resolve));
+        worker.set_onerror(Some(&reject));
+    });
+    let files: Array =
+        needs.iter().map(|&name| Array::of2(&name.into(), &assets::url(name).into())).collect();
+    worker
+        .post_message(&Array::of3(&game.into(), &request.into(), &JsValue::from(files)))
+        .map_err(|_| FAILED)?;
+    let message: MessageEvent = JsFuture::from(answered).await.map_err(|_| FAILED)?.unchecked_into();
+    let answer = message.data().as_string().ok_or(FAILED)?;
+
+    // Should another job have finished meanwhile, its worker is the one to go.
+    busy.0 = IDLE.replace(Some(worker));
+    Ok(answer)
+}

@@ -1,0 +1,21 @@
+//! What players read in the frame.
+
+pub const APP: &str = "Puzzlebox";
+pub const MENU: &str = "Menu";
+pub const HOME: &str = "Home";
+pub const SCORES: &str = "Scores";
+pub const STATISTICS: &str = "Statistics";
+pub const PROFILE: &str = "Profile";
+pub const SETTINGS: &str = "Settings";
+pub const ABOUT: &str = "About";
+
+pub const OFFLINE: &str = "Offline";
+pub const OFFLINE_DETAIL: &str =
+    "The server cannot be reached. Play on: your moves and scores are kept here and sent later.";
+pub const NOT_SAVING: &str = "Cannot save";
+pub const NOT_SAVING_DETAIL: &str =
+    "This browser's storage is full or blocked, so games cannot be saved on this device. You can still play.";
+
+pub const NOT_FOUND: &str = "A piece is missing";
+pub const NOT_FOUND_DETAIL: &str = "There is no page at this address. It may be mistyped, or cut short.";
+pub const TO_THE_GAMES: &str = "Back to the games";

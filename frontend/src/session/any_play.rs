@@ -1,0 +1,80 @@
+//! A [`Play`] of any game, so that everything around the board is written and compiled once.
+
+use std::any::Any;
+
+use shared::{
+    game::{Game, Millis, Outcome, Refusal},
+    play::{Illegal, Play, Unranked},
+    record::{Event, Id, Record},
+};
+
+pub trait AnyPlay: Any + Send + Sync {
+    fn record(&self) -> &Record;
+    fn push(&mut self, event: Event) -> Result<(), Refusal>;
+    fn tick(&mut self, at: Millis);
+    fn fork(&mut self, id: Id);
+    fn unranked(&self) -> Option<Unranked>;
+    fn clock_runs(&self) -> bool;
+    fn time_limit(&self) -> Option<Millis>;
+    fn is_over(&self) -> bool;
+    fn outcome(&self) -> Option<Outcome>;
+    fn has_tables(&self) -> bool;
+    fn rematch(&self) -> String;
+}
+
+impl dyn AnyPlay {
+    /// The play as the game that it is. A card only ever gets plays of its own game.
+    pub fn of<G: Game>(&self) -> &Play<G> {
+        (self as &dyn Any).downcast_ref().expect("a card is given plays of its own game")
+    }
+}
+
+pub fn resume<G: Game>(record: &Record) -> Result<Box<dyn AnyPlay>, Illegal> {
+    Ok(Box::new(Play::<G>::resume(record)?))
+}
+
+impl<G: Game> AnyPlay for Play<G> {
+    fn record(&self) -> &Record {
+        self.record()
+    }
+
+    fn push(&mut self, event: Event) -> Result<(), Refusal> {
+        self.push(event)
+    }
+
+    fn tick(&mut self, at: Millis) {
+        self.tick(at);
+    }
+
+    fn fork(&mut self, id: Id) {
+        self.fork(id);
+    }
+
+    fn unranked(&self) -> Option<Unranked> {
+        self.unranked()
+    }
+
+    fn clock_runs(&self) -> bool {
+        !self.game().is_over() && self.game().clock_runs()
+    }
+
+    fn time_limit(&self) -> Option<Millis> {
+        self.game().time_limit()
+    }
+
+    fn is_over(&self) -> bool {
+        self.game().is_over()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.game().outcome()
+    }
+
+    fn has_tables(&self) -> bool {
+        !self.game().tables().is_empty()
+    }
+
+    fn rematch(&self) -> String {
+        self.game().rematch().to_string()
+    }
+}

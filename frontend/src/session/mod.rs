@@ -1,0 +1,206 @@
+//! A game on screen: its state, its clock and its pauses. Every change is saved at once.
+
+mod any_play;
+mod keeping;
+mod opening;
+mod playing;
+mod result;
+mod screen;
+mod standing;
+mod text;
+
+pub use any_play::{AnyPlay, resume};
+use leptos::prelude::*;
+pub use opening::{NewGame, Opened, mode_label, start};
+pub use playing::Playing;
+pub use result::ResultPanel;
+pub use screen::{GameScreen, GuideButton, readout};
+use shared::{
+    game::{Millis, Outcome, Refusal},
+    record::{Action, Event, Id, Record},
+};
+
+use crate::{
+    browser,
+    games::Card,
+    saves::sync,
+    ui::{Question, confirm},
+};
+
+/// A game's clock: what it showed when it last stopped or started, and since when it has run.
+#[derive(Clone, Copy, Default)]
+struct Clock {
+    shown: Millis,
+    running_since: Option<f64>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Pause {
+    since: i64,
+    /// By the player, rather than by leaving the page.
+    on_purpose: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Session {
+    pub card: &'static Card,
+    /// False in the replay viewer, where nothing is played or saved.
+    pub live: bool,
+    play: RwSignal<Box<dyn AnyPlay>>,
+    clock: StoredValue<Clock>,
+    /// The clock as the screen last read it.
+    time: RwSignal<Millis>,
+    pause: RwSignal<Option<Pause>>,
+    stored: StoredValue<keeping::Stored>,
+}
+
+impl Session {
+    fn new(card: &'static Card, play: Box<dyn AnyPlay>, live: bool) -> Self {
+        let shown = play.record().clock;
+        Self {
+            card,
+            live,
+            play: RwSignal::new(play),
+            clock: StoredValue::new(Clock { shown, running_since: None }),
+            time: RwSignal::new(shown),
+            pause: RwSignal::new(None),
+            stored: StoredValue::default(),
+        }
+    }
+
+    /// A session for the replay viewer, which moves it with [`Self::show`].
+    pub fn viewer(card: &'static Card, play: Box<dyn AnyPlay>) -> Self {
+        Self::new(card, play, false)
+    }
+
+    /// Shows a record's game as it stood at a time, after a number of its events.
+    pub fn show(self, record: &Record, events: usize, at: Millis) {
+        let shown = self.peek(|play| play.record().events.len());
+        if events != shown {
+            self.play.update(|play| {
+                let rewound = || (self.card.rules.resume)(&record.with_events(Vec::new())).ok();
+                if let Some(start) = (events < shown).then(rewound).flatten() {
+                    *play = start;
+                }
+                for event in record.events.iter().take(events).skip(play.record().events.len()) {
+                    _ = play.push(event.clone());
+                }
+            });
+        }
+        self.time.set(at);
+    }
+
+    /// Reads the play. Tracked: it changes with every event.
+    pub fn read<T>(self, read: impl FnOnce(&dyn AnyPlay) -> T) -> T {
+        read(&**self.play.read())
+    }
+
+    /// Reads the play without tracking it.
+    pub fn peek<T>(self, read: impl FnOnce(&dyn AnyPlay) -> T) -> T {
+        read(&**self.play.read_untracked())
+    }
+
+    pub fn id(self) -> Id {
+        self.peek(|play| play.record().id.clone())
+    }
+
+    /// Tracked.
+    pub fn is_over(self) -> bool {
+        self.read(|play| play.is_over())
+    }
+
+    /// Tracked.
+    pub fn outcome(self) -> Option<Outcome> {
+        self.read(|play| play.outcome())
+    }
+
+    /// Tracked.
+    pub fn is_paused(self) -> bool {
+        self.pause.get().is_some()
+    }
+
+    /// The clock, for showing. Tracked: it changes several times a second, and stops at the time limit.
+    pub fn time(self) -> Millis {
+        self.time.get()
+    }
+
+    /// The clock at this instant.
+    fn now(self) -> Millis {
+        let Clock { shown, running_since } = self.clock.get_value();
+        let run = running_since.map_or(0, |since| (browser::steady_millis() - since) as Millis);
+        shown.saturating_add(run).min(self.peek(|play| play.time_limit()).unwrap_or(Millis::MAX))
+    }
+
+    /// Sets the clock, running if the game and the player let it.
+    fn set_clock(self, shown: Millis) {
+        let runs = self.peek(|play| play.clock_runs()) && self.pause.get_untracked().is_none();
+        // A clock that runs on is left alone: setting it would drop a fraction of a millisecond at each move.
+        if !runs || self.clock.get_value().running_since.is_none() {
+            self.clock.set_value(Clock { shown, running_since: runs.then(browser::steady_millis) });
+        }
+        self.time.set(shown);
+    }
+
+    /// Plays an event now, and saves.
+    pub fn push(self, action: Action) -> Result<(), Refusal> {
+        if !self.live || self.pause.get_untracked().is_some() {
+            return Err(text::PAUSED.into());
+        }
+        let at = self.now();
+        let had = self.peek(|play| (play.outcome(), play.record().events.len()));
+        self.play.write_untracked().push(Event { at, action })?;
+        self.play.notify();
+        self.set_clock(at);
+        self.save();
+        if had.1 == 0 {
+            crate::saves::outbox::tidy();
+        }
+        if self.peek(|play| play.outcome()) == had.0 {
+            sync::soon()
+        } else {
+            sync::now()
+        }
+        Ok(())
+    }
+
+    /// Stops the clock and covers the board, if the clock runs.
+    pub fn pause(self) {
+        self.interrupt(true);
+    }
+
+    fn interrupt(self, on_purpose: bool) {
+        if self.clock.get_value().running_since.is_some() {
+            let at = self.now();
+            self.pause.set(Some(Pause { since: browser::unix_millis(), on_purpose }));
+            self.set_clock(at);
+            self.save();
+            sync::now();
+        }
+    }
+
+    pub fn resume(self) {
+        self.catch_up();
+        if let Some(Pause { since, .. }) = self.pause.get_untracked() {
+            self.pause.set(None);
+            let length = (browser::unix_millis() - since).clamp(0, Millis::MAX.into());
+            _ = self.push(Action::Pause(length as Millis));
+        }
+    }
+
+    /// Runs something that makes the game unranked, such as a hint or an undo, after telling the
+    /// player so if it was ranked until now.
+    pub fn with_help(self, action: impl Fn() + Send + Sync + 'static) {
+        if self.peek(|play| play.unranked().is_some()) {
+            return action();
+        }
+        let (title, yes) = (text::HELP_TITLE, text::HELP_YES);
+        confirm(Question { title, detail: text::HELP_DETAIL.into(), yes, dangerous: false }, action);
+    }
+
+    /// Writes down that a hint was given. Once is enough.
+    pub fn note_hint(self) {
+        if self.peek(|play| play.unranked().is_none()) {
+            _ = self.push(Action::Hint);
+        }
+    }
+}

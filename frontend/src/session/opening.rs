@@ -1,0 +1,120 @@
+//! Starting a game, and opening a saved one at its address.
+
+use leptos::prelude::*;
+use shared::{
+    random::Seed,
+    record::{Id, Origin, Record},
+};
+
+use super::{Session, text};
+use crate::{
+    browser::{self, events::spawn, router},
+    games::Card,
+    saves::{outbox, store, sync},
+    ui::{self, Button, Look, Page, icons},
+};
+
+pub struct NewGame {
+    pub settings: String,
+    pub picture: Option<String>,
+    pub seed: Seed,
+    pub origin: Origin,
+}
+
+impl NewGame {
+    /// A board that nobody has seen.
+    pub fn fresh(settings: String, picture: Option<String>) -> Self {
+        Self {
+            settings,
+            picture,
+            seed: Seed(u64::from_le_bytes(browser::random_bytes())),
+            origin: Origin::Fresh,
+        }
+    }
+}
+
+/// Saves a new game and goes to it. From another game's screen, Back does not return to that game.
+pub fn start(card: &'static Card, NewGame { settings, picture, seed, origin }: NewGame) {
+    let record = Record {
+        id: Id::from_bytes(browser::random_bytes()),
+        game: card.rules.name.to_owned(),
+        version: card.rules.version,
+        settings,
+        seed,
+        origin,
+        picture,
+        events: Vec::new(),
+        clock: 0,
+    };
+    match (card.rules.resume)(&record) {
+        Ok(play) => store::write(card, &*play, browser::unix_millis(), false, 0),
+        Err(illegal) => return ui::notify(&illegal.to_string()),
+    }
+    sync::soon();
+    let in_game = untrack(router::path).contains("/play/");
+    (if in_game { router::replace } else { router::go })(&store::path(&record));
+}
+
+impl Session {
+    /// Starts another game in place of this one, which is given up if it is not over.
+    pub fn replace_with(self, game: NewGame) {
+        let (id, over) = self.peek(|play| (play.record().id.clone(), play.is_over()));
+        // With its clock stopped, the session does not save once more on leaving.
+        self.interrupt(false);
+        if !over {
+            outbox::delete(&id);
+        }
+        start(self.card, game);
+    }
+
+    /// The picture that the board is cut from.
+    pub fn picture(self) -> Option<String> {
+        self.peek(|play| play.record().picture.clone())
+    }
+}
+
+/// A game's mode, and where its board came from if that is worth saying.
+pub fn mode_label(card: &Card, settings: &str, origin: &Origin) -> String {
+    let mode = (card.mode)(settings);
+    let source = match origin {
+        Origin::Fresh => return mode,
+        Origin::Retry => text::RETRY,
+        Origin::Daily(_) => text::DAILY,
+        Origin::Challenge(_) => text::CHALLENGE,
+        Origin::Fork => text::SECOND_VERSION,
+    };
+    if mode == source { mode } else { format!("{source} · {mode}") }
+}
+
+/// A saved game's screen. One that this browser lacks, or has damaged, is fetched from the server.
+#[component]
+pub fn Opened(card: &'static Card, id: Id) -> impl IntoView {
+    let open = move |id: &Id| {
+        let entry = store::entry(id)?;
+        let play = (card.rules.resume)(&entry.whole()?).ok()?;
+        Some((card.screen)(Session::open(card, play, &entry)))
+    };
+    if let Some(screen) = open(&id) {
+        return screen;
+    }
+    let searching = RwSignal::new(true);
+    let wanted = id.clone();
+    spawn(async move {
+        _ = sync::fetch(&wanted).await;
+        searching.set(false);
+    });
+    ui::dynamic(move || {
+        if searching.get() {
+            return ui::loading();
+        }
+        untrack(|| open(&id)).unwrap_or_else(|| {
+            view! {
+                <Page title=text::GONE_TITLE back=card.path() class="narrow">
+                    {ui::empty(icons::ALERT, text::GONE)}
+                    <Button label=text::NEW_GAME look=Look::Primary href=card.path() />
+                </Page>
+            }
+            .into_any()
+        })
+    })
+}

@@ -1,0 +1,72 @@
+//! The result panel that every game ends with.
+
+use leptos::prelude::*;
+use shared::record::Origin;
+
+use super::{Session, standing::standing, text};
+use crate::{
+    challenge::{ChallengeButton, comparison},
+    daily::ShareButton,
+    ui::{self, Button, Confetti, Look, icons, nothing},
+};
+
+/// The outcome, its rank, and what to do next. Render it once the session has an outcome, in a
+/// `Dialog` of the class `bare` or on the screen itself.
+#[component]
+pub fn ResultPanel(
+    session: Session,
+    #[prop(into)] title: String,
+    /// Drawn above the title.
+    #[prop(optional)]
+    picture: Option<AnyView>,
+    /// In place of the card's figures.
+    #[prop(optional)]
+    figures: Option<Vec<(&'static str, String)>>,
+    #[prop(default = text::PLAY_AGAIN.into(), into)] again_label: String,
+    #[prop(into)] on_again: Callback<()>,
+    /// Whether a win gets confetti.
+    #[prop(default = true)]
+    celebrate: bool,
+    /// More buttons, beside that one.
+    #[prop(optional)]
+    buttons: Option<AnyView>,
+    /// Whatever else the game has to say, below the figures.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let card = session.card;
+    let (id, origin) = session.peek(|play| (play.record().id.clone(), play.record().origin.clone()));
+    let outcome = session.peek(|play| play.outcome()).unwrap_or_default();
+    let figures = figures.unwrap_or_else(|| card.figures_of(&outcome));
+    ui::announce(&format!("{title} {}", (card.summary)(&outcome)));
+    let (share, table) = match origin {
+        Origin::Daily(day) => (view! { <ShareButton card day outcome /> }.into_any(), "&table=daily"),
+        _ => (view! { <ChallengeButton session /> }.into_any(), ""),
+    };
+    view! {
+        <section class="result">
+            {if outcome.won && celebrate { Confetti().into_any() } else { nothing() }}
+            {picture.unwrap_or_else(nothing)}
+            <h2>{title}</h2>
+            {ui::figures(figures)}
+            {children.map_or_else(nothing, |children| children())}
+            {comparison(card, &origin, outcome)}
+            {standing(session)}
+            <div class="buttons">
+                {buttons.unwrap_or_else(nothing)}
+                <Button label=again_label look=Look::Primary on_press=on_again autofocus=true />
+            </div>
+            <div class="result-links">
+                <Button label=text::REPLAY icon=icons::PLAY look=Look::Quiet href=format!("/replay/{id}") />
+                {share}
+                <Button
+                    label=text::SCORES
+                    icon=icons::TROPHY
+                    look=Look::Quiet
+                    href=format!("/scores?game={}{table}", card.rules.name)
+                />
+            </div>
+        </section>
+    }
+    .into_any()
+}

@@ -1,0 +1,129 @@
+//! The layout around every board: a slim bar, the stage, and the actions within a thumb's reach.
+
+use leptos::prelude::*;
+
+use super::{Session, mode_label, text};
+use crate::{
+    browser::{
+        self,
+        events::{on_keys, watch},
+    },
+    frame::{MenuButton, Notices},
+    games::Card,
+    ui::{self, Button, Dialog, Live, Look, flag, icons, when},
+};
+
+/// A labelled number in the bar.
+pub fn readout(label: &'static str, value: Live) -> AnyView {
+    view! { <div class="readout"><dt>{label}</dt><dd>{value}</dd></div> }.into_any()
+}
+
+/// The board is a child of a size container: fit it with `100cqw` and `100cqh`.
+#[component]
+pub fn GameScreen(
+    session: Session,
+    /// Some [`readout`]s.
+    readouts: Vec<AnyView>,
+    /// Buttons with [`Look::Tool`], and at most one primary one.
+    actions: AnyView,
+    /// One line above the actions that says what to do or what happened. It is spoken when it changes.
+    #[prop(optional)]
+    message: Option<Live>,
+    /// Shown beside the board where the screen is wide.
+    #[prop(optional)]
+    side: Option<AnyView>,
+    /// Leaves P to a game that is played by typing.
+    #[prop(optional)]
+    typing: bool,
+    children: Children,
+) -> impl IntoView {
+    let card = session.card;
+    ui::set_title(card.title);
+    let paused = flag(move || session.is_paused());
+    let toggle = move || if paused.get_untracked() { session.resume() } else { session.pause() };
+    on_keys(move |key, _| {
+        let pauses = key == "Pause" || (!typing && key.eq_ignore_ascii_case("p"));
+        pauses.then(toggle).is_some()
+    });
+    let idle = flag(move || session.read(|play| !play.clock_runs()));
+    let mode = ui::live(move || {
+        session.read(|play| {
+            let mode = mode_label(card, &play.record().settings, &play.record().origin);
+            if play.unranked().is_some() { format!("{mode} · {}", text::UNRANKED) } else { mode }
+        })
+    });
+    let side =
+        side.map_or_else(ui::nothing, |side| view! { <aside class="game-side">{side}</aside> }.into_any());
+    view! {
+        <div class="game">
+            <div class="game-bar">
+                <Button label=text::BACK icon=icons::BACK look=Look::Icon href=format!("{}?from=game", card.path()) />
+                <div class="game-title"><h1>{card.title}</h1><p>{mode}</p></div>
+                <dl class="readouts">{readouts}</dl>
+                <div class="game-tools">
+                    <Notices />
+                    <Button label=text::PAUSE icon=icons::PAUSE look=Look::Icon on_press=toggle disabled=idle pressed=paused />
+                    <GuideButton card look=Look::Icon on_open=move || session.pause() />
+                    <MenuButton />
+                </div>
+            </div>
+            <div class="game-stage">
+                <div class="game-board" inert=paused>{children()}</div>
+                {when(move || paused.get(), move || cover(session))}
+            </div>
+            <p class="game-message" role="status">{message}</p>
+            <div class="game-actions" inert=paused>{actions}</div>
+            {side}
+        </div>
+    }
+    .into_any()
+}
+
+fn cover(session: Session) -> AnyView {
+    let focus = |selector| {
+        browser::find(selector)
+            .filter(|_| browser::find("dialog[open]").is_none())
+            .map(|found| browser::focus(&found))
+    };
+    watch(move || _ = focus(".game-cover button"));
+    browser::events::on_leave(move || {
+        browser::events::spawn_detached(async move {
+            browser::events::sleep(0).await;
+            focus(".game-board [tabindex='0']");
+        });
+    });
+    let race = session.card.rules.tables.iter().any(|table| table.race);
+    view! {
+        <div class="game-cover state">
+            {ui::icon(icons::PAUSE)}
+            <h2>{text::PAUSED}</h2>
+            <p>{text::PAUSED_DETAIL}" "{if race { text::PAUSED_RACE } else { "" }}</p>
+            <Button label=text::RESUME icon=icons::PLAY look=Look::Primary on_press=move || session.resume() />
+        </div>
+    }
+    .into_any()
+}
+
+/// Opens a game's how-to-play.
+#[component]
+pub fn GuideButton(
+    card: &'static Card,
+    #[prop(optional)] look: Look,
+    #[prop(optional, into)] on_open: Option<Callback<()>>,
+) -> impl IntoView {
+    let open = RwSignal::new(false);
+    let show = move || {
+        if let Some(on_open) = on_open {
+            on_open.run(());
+        }
+        open.set(true);
+    };
+    let guide = move || {
+        view! { <Dialog title=text::GUIDE on_close=move || open.set(false)>{ui::html("prose", card.guide)}</Dialog> }.into_any()
+    };
+    view! {
+        <Button label=text::GUIDE icon=icons::HELP look on_press=show />
+        {when(move || open.get(), guide)}
+    }
+    .into_any()
+}

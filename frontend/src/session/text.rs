@@ -1,0 +1,43 @@
+//! What players read around any game's board.
+
+pub const BACK: &str = "Leave the game";
+pub const PAUSE: &str = "Pause";
+pub const PAUSED: &str = "Paused";
+pub const PAUSED_DETAIL: &str = "The clock has stopped and your game is saved.";
+pub const PAUSED_RACE: &str = "Tables against the clock take games paused for a minute at most.";
+pub const RESUME: &str = "Resume";
+pub const GUIDE: &str = "How to play";
+pub const UNRANKED: &str = "Unranked";
+
+pub const HELP_TITLE: &str = "Play on unranked?";
+pub const HELP_DETAIL: &str = "A game that uses a hint or an undo stays out of the public tables. It still counts in your own statistics.";
+pub const HELP_YES: &str = "Play unranked";
+pub const FORKED: &str =
+    "This game also moved on elsewhere. Both versions are kept, and this one is unranked.";
+
+pub const RETRY: &str = "Retry";
+pub const DAILY: &str = "Daily";
+pub const CHALLENGE: &str = "Challenge";
+pub const SECOND_VERSION: &str = "Second version";
+
+pub const GONE_TITLE: &str = "This game is not here";
+pub const GONE: &str =
+    "It was finished or deleted, or it belongs to another browser. If you are offline, try again later.";
+pub const NEW_GAME: &str = "Start a new game";
+
+pub const PLAY_AGAIN: &str = "Play again";
+pub const REPLAY: &str = "Replay";
+pub const SCORES: &str = "Scores";
+pub const CHECKING: &str = "Checking your result…";
+pub const WAITING: &str = "Waiting for the server. Your result is safe and will be sent.";
+pub const NOT_ACCEPTED: &str = "The server did not accept this result.";
+pub const PERSONAL_BEST: &str = "Personal best";
+pub const YOUR_BEST: &str = "Your best";
+pub const NAME_ASK: &str = "Put your name on it?";
+pub const NAME_PUBLIC: &str = "Everyone who plays here can see it in the tables.";
+pub const NAME_SAVE: &str = "Save name";
+pub const NAME_SKIP: &str = "Skip";
+
+pub fn rank(best: &str, rank: u32, table: &str) -> String {
+    format!("{best}: number {rank} in {table}")
+}

@@ -1,0 +1,3 @@
+//! The game's screens.
+
+pub use crate::swap::CARD;

@@ -1,0 +1,134 @@
+//! The player's own statistics for a game, a tab for each mode.
+
+mod chart;
+mod text;
+
+use leptos::prelude::*;
+use shared::{api::OwnResult, game::Outcome};
+
+use crate::{
+    browser::{events::spawn, router},
+    games::{Card, GAMES},
+    saves::{outbox, results},
+    ui::{
+        self, Button, Choice, Look, Page, Panel, Question, confirm, dynamic, format, icon, icons, list,
+        nothing,
+    },
+};
+
+const ROWS: usize = 10;
+
+#[component]
+pub fn StatisticsPage(card: &'static Card) -> impl IntoView {
+    let game = GAMES.iter().position(|&other| std::ptr::eq(other, card)).unwrap_or(0);
+    let all = Memo::new(move |_| results::of(card));
+    let tab_of =
+        move |result: &OwnResult| card.modes.iter().position(|&mode| mode == (card.mode)(&result.settings));
+    let mode = Signal::derive(move || {
+        let asked =
+            router::query("mode").and_then(|mode| mode.parse().ok()).filter(|&mode| mode < card.modes.len());
+        asked.or_else(|| all.get().iter().find_map(tab_of)).unwrap_or(0)
+    });
+    let content = move || {
+        let mut results = all.get();
+        results.retain(|result| tab_of(result) == Some(mode.get()));
+        untrack(|| of_mode(card, results))
+    };
+    let delete = move || {
+        let (title, yes) = (text::DELETE_ASK, text::DELETE_YES);
+        confirm(Question { title, detail: text::DELETE_DETAIL.into(), yes, dangerous: true }, move || {
+            spawn(
+                async move { _ = results::clear(card).await.map_err(|failure| ui::notify(&failure.message)) },
+            );
+        });
+    };
+    view! {
+        <Page title=text::TITLE back=card.path() class="narrow">
+            <Choice
+                label=text::GAME
+                options=GAMES.iter().map(|card| card.short_title).collect()
+                chosen=game
+                on_choose=|game: usize| router::replace(&format!("/statistics/{}", GAMES[game].rules.name))
+            />
+            <div class="score-filters">
+                <Choice
+                    label=text::MODE
+                    options=card.modes.into()
+                    chosen=mode
+                    on_choose=move |mode: usize| router::replace(&format!("/statistics/{}?mode={mode}", card.rules.name))
+                />
+            </div>
+            {dynamic(content)}
+            <div class="result-links">
+                <Button label=text::DELETE icon=icons::TRASH look=Look::Quiet on_press=delete disabled=ui::flag(move || all.read().is_empty()) />
+            </div>
+        </Page>
+    }
+    .into_any()
+}
+
+fn of_mode(card: &'static Card, results: Vec<OwnResult>) -> AnyView {
+    let mut outcomes: Vec<Outcome> = results.iter().map(|result| result.outcome).collect();
+    let totals = ui::figures((card.totals)(&outcomes));
+    if results.is_empty() {
+        return view! { <Panel>{totals}{ui::empty(card.icon, text::EMPTY)}</Panel> }.into_any();
+    }
+    outcomes.retain(|outcome| outcome.won);
+    let chart = chart::chart(card.rules.daily_table.order, &outcomes);
+    let mut best: Vec<OwnResult> = Vec::new();
+    for result in results.iter().filter(|result| result.outcome.won) {
+        let place =
+            best.partition_point(|other| card.standing(&other.outcome) < card.standing(&result.outcome));
+        best.insert(place, result.clone());
+        best.truncate(ROWS);
+    }
+    let best = if best.is_empty() {
+        nothing()
+    } else {
+        view! { <Panel title=text::BEST><ResultRows card results=best /></Panel> }.into_any()
+    };
+    view! {
+        <Panel>{totals}</Panel>
+        <Panel title=text::PROGRESS>{chart}</Panel>
+        {best}
+        <Panel title=text::LATEST><ResultRows card results /></Panel>
+    }
+    .into_any()
+}
+
+/// Results that lead to their replays, ten at first and more on request.
+#[component]
+pub fn ResultRows(card: &'static Card, results: Vec<OwnResult>) -> impl IntoView {
+    let shown = RwSignal::new(ROWS);
+    let total = results.len();
+    let waiting = outbox::waiting();
+    let row = move |result: &OwnResult| {
+        let note = match result.ranked {
+            true => "",
+            false if waiting.iter().any(|entry| entry.record.id == result.id) => text::WAITING,
+            false => text::UNRANKED,
+        };
+        let mode = crate::session::mode_label(card, &result.settings, &result.origin);
+        view! {
+            <li class="row">
+                <a class="row-link" href=format!("/replay/{}", result.id)>
+                    {icon(icons::PLAY)}
+                    <span class="row-text">
+                        <strong>{(card.summary)(&result.outcome)}</strong>
+                        <small>{format!("{mode} · {}{note}", format::date(result.at))}</small>
+                    </span>
+                </a>
+            </li>
+        }
+        .into_any()
+    };
+    let more = move || {
+        view! { <Button label=text::MORE on_press=move || shown.update(|shown| *shown += 5 * ROWS) /> }
+            .into_any()
+    };
+    view! {
+        <ol class="rows">{dynamic(move || list(results.iter().take(shown.get()).map(&row)))}</ol>
+        {ui::when(move || shown.get() < total, more)}
+    }
+    .into_any()
+}

@@ -1,0 +1,94 @@
+//! Turns presses and drags on the board into choices and swaps.
+
+use leptos::prelude::*;
+use web_sys::{Element, MouseEvent, PointerEvent};
+
+use super::board::Hand;
+use crate::browser::{self, events::listen};
+
+/// How far a pointer moves, in CSS pixels, before a press becomes a drag.
+const DRAG_FROM: i32 = 8;
+
+#[derive(Clone)]
+struct Grip {
+    button: Element,
+    place: u8,
+    start: [i32; 2],
+    dragging: bool,
+}
+
+fn piece_of(event: &MouseEvent) -> Option<(Element, u8)> {
+    let button = browser::closest(event, ".swap-piece")?;
+    let place = button.get_attribute("data-place")?.parse().ok()?;
+    Some((button, place))
+}
+
+/// The place that a pointer is over.
+fn place_under(event: &MouseEvent, board: &Element, side: u8) -> Option<u8> {
+    let bounds = board.get_bounding_client_rect();
+    let line = |offset: f64| {
+        Some(offset / bounds.width())
+            .filter(|share| (0.0..1.0).contains(share))
+            .map(|share| (share * f64::from(side)) as u8)
+    };
+    Some(
+        line(f64::from(event.client_y()) - bounds.top())? * side
+            + line(f64::from(event.client_x()) - bounds.left())?,
+    )
+}
+
+pub(super) fn attach(board: &Element, hand: Hand, side: u8, cursor: RwSignal<u8>) {
+    let grip = StoredValue::new_local(None::<Grip>);
+    // Set when a drag ends, since the browser may follow that with a click.
+    let dropped = StoredValue::new(false);
+    let let_go = move || {
+        let held = grip.write_value().take().filter(|held| held.dragging)?;
+        _ = held.button.class_list().remove_1("dragged");
+        browser::set_style(&held.button, "translate", "");
+        Some(held)
+    };
+
+    listen(board, "pointerdown", move |event: PointerEvent| {
+        let_go();
+        dropped.set_value(false);
+        // On a zoomed board a finger pans.
+        let drags = event.is_primary()
+            && event.button() == 0
+            && (event.pointer_type() == "mouse" || !hand.zoom.is_zoomed());
+        let piece = piece_of(&event)
+            .filter(|(_, place)| drags && hand.game.with(|game| game.can_choose(*place).is_ok()));
+        let start = [event.client_x(), event.client_y()];
+        grip.set_value(piece.map(|(button, place)| Grip { button, place, start, dragging: false }));
+    });
+    listen(board, "pointermove", move |event: PointerEvent| {
+        let Some(held) = grip.get_value().filter(|_| event.buttons() == 1) else { return };
+        let moved = [event.client_x() - held.start[0], event.client_y() - held.start[1]];
+        if held.dragging || moved.iter().any(|distance| distance.abs() > DRAG_FROM) {
+            _ = held.button.set_pointer_capture(event.pointer_id());
+            _ = held.button.class_list().add_1("dragged");
+            let [x, y] = moved.map(|distance| (f64::from(distance) / hand.zoom.scale()) as i32);
+            browser::set_style(&held.button, "translate", &format!("{x}px {y}px"));
+            grip.set_value(Some(Grip { dragging: true, ..held }));
+        }
+    });
+    let surface = board.clone();
+    listen(board, "pointerup", move |event: PointerEvent| {
+        let Some(held) = let_go() else { return };
+        dropped.set_value(true);
+        match place_under(&event, &surface, side) {
+            Some(place) if place == held.place => hand.press(place, &held.button),
+            Some(place) => hand.swap(held.place, place),
+            None => {}
+        }
+    });
+    listen(board, "pointercancel", move |_: PointerEvent| _ = let_go());
+    listen(board, "click", move |event: MouseEvent| {
+        let by_key = event.detail() == 0;
+        if let Some((button, place)) =
+            piece_of(&event).filter(|_| by_key || !(dropped.get_value() || hand.zoom.took_the_touch()))
+        {
+            cursor.set(place);
+            hand.press(place, &button);
+        }
+    });
+}

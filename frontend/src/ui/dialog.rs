@@ -1,0 +1,128 @@
+//! Modal dialogs, which hold the focus and give it back, and the question that any screen can ask.
+
+use std::sync::{Arc, LazyLock};
+
+use leptos::{html, prelude::*};
+use web_sys::{Event, MouseEvent};
+
+use super::{Button, Look, dynamic, icons, nothing};
+use crate::browser::{
+    self,
+    events::{listen, on_leave, watch},
+    router,
+};
+
+mod text {
+    pub const CLOSE: &str = "Close";
+    pub const CANCEL: &str = "Cancel";
+}
+
+/// How long a new dialog ignores clicks, since a click that was meant for the board may still be on its way.
+const SETTLE_MILLIS: f64 = 400.0;
+
+/// Open for as long as it is rendered.
+#[component]
+pub fn Dialog(
+    #[prop(into)] title: String,
+    /// Called for Escape, the close button and a click outside.
+    #[prop(into)]
+    on_close: Callback<()>,
+    /// `drawer`, `wide`, or `bare` for content that brings its own heading.
+    #[prop(optional)]
+    class: &'static str,
+    children: Children,
+) -> impl IntoView {
+    let dialog = NodeRef::<html::Dialog>::new();
+    let opened = browser::steady_millis();
+    let focused_before = document().active_element();
+    watch(move || {
+        let Some(dialog) = dialog.get() else { return };
+        _ = dialog.show_modal();
+        listen(&dialog, "cancel", move |event: Event| {
+            // A file chooser inside the dialog sends this too.
+            if event.target() == event.current_target() {
+                event.prevent_default();
+                on_close.run(());
+            }
+        });
+        // A browser closes a dialog by itself at the second Escape in a row.
+        listen(&dialog, "close", move |_: Event| on_close.run(()));
+        let pressed_outside = StoredValue::new(false);
+        listen(&dialog, "pointerdown", move |event: MouseEvent| {
+            let settled = class != "bare" || browser::steady_millis() - opened > SETTLE_MILLIS;
+            pressed_outside.set_value(settled && event.target() == event.current_target());
+        });
+        listen(&dialog, "click", move |event: MouseEvent| {
+            if pressed_outside.get_value() && event.target() == event.current_target() {
+                on_close.run(());
+            }
+        });
+        let focused_before = focused_before.clone();
+        on_leave(move || {
+            dialog.close();
+            if let Some(element) = focused_before {
+                browser::focus(&element);
+            }
+        });
+    });
+    view! {
+        <dialog class=format!("dialog {class}") aria-label=title.clone() node_ref=dialog>
+            <div class="dialog-body">
+                <header>
+                    <h2>{title.clone()}</h2>
+                    <Button label=text::CLOSE icon=icons::CLOSE look=Look::Icon on_press=on_close />
+                </header>
+                {children()}
+            </div>
+        </dialog>
+    }
+    .into_any()
+}
+
+#[derive(Clone)]
+pub struct Question {
+    pub title: &'static str,
+    pub detail: String,
+    /// The label of the button that agrees.
+    pub yes: &'static str,
+    /// Whether agreeing destroys something.
+    pub dangerous: bool,
+}
+
+type Asked = (Question, Arc<dyn Fn() + Send + Sync>);
+
+static ASKED: LazyLock<ArcRwSignal<Option<Asked>>> = LazyLock::new(|| ArcRwSignal::new(None));
+
+/// Asks the player, and acts if they agree. The question goes when the screen does.
+pub fn confirm(question: Question, action: impl Fn() + Send + Sync + 'static) {
+    let owner = Owner::current().unwrap_or_default();
+    ASKED.set(Some((question, Arc::new(move || owner.with(&action)))));
+}
+
+/// Where the frame shows what [`confirm`] asks.
+#[component]
+pub fn Questions() -> impl IntoView {
+    watch(|| {
+        router::path();
+        ASKED.set(None);
+    });
+    dynamic(|| {
+        let Some((question, action)) = ASKED.get() else { return nothing() };
+        let close = || ASKED.set(None);
+        let agree = move || {
+            close();
+            action();
+        };
+        let look = if question.dangerous { Look::Danger } else { Look::Primary };
+        view! {
+            <Dialog title=question.title on_close=close>
+                <p>{question.detail}</p>
+                <div class="buttons">
+                    <Button label=text::CANCEL on_press=close autofocus=question.dangerous />
+                    <Button label=question.yes look on_press=agree autofocus=!question.dangerous />
+                </div>
+            </Dialog>
+        }
+        .into_any()
+    })
+}

@@ -1,0 +1,97 @@
+//! The parts that every screen is built from.
+
+mod button;
+mod choice;
+mod confetti;
+mod dialog;
+mod field;
+pub mod format;
+pub mod grid;
+pub mod icons;
+mod page;
+pub mod pinch;
+mod sharer;
+mod state;
+mod toast;
+mod zoom;
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+pub use button::{Button, Look};
+pub use choice::{Choice, Switch};
+pub use confetti::Confetti;
+pub use dialog::{Dialog, Question, Questions, confirm};
+pub use field::{Field, Form};
+pub use icons::icon;
+use leptos::{either::Either, prelude::*};
+pub use page::{Page, Panel, figures, html, set_title};
+pub use sharer::Sharer;
+#[allow(unused_imports)]
+pub use state::{empty, failed, fetched, loading};
+pub use toast::{Toasts, announce, notify};
+pub use zoom::{Zoom, Zoomable};
+
+/// A part of a screen that is built anew whenever a signal that it read changes.
+///
+/// Every plain closure in a `view!` compiles to its own copy of the renderer; this is one copy for all.
+pub fn dynamic(view: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
+    fn boxed(view: Box<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
+        // Changing sides makes Leptos replace the elements instead of patching ones that merely look alike.
+        let side = AtomicBool::new(false);
+        (move || {
+            if side.fetch_xor(true, Ordering::Relaxed) { Either::Left(view()) } else { Either::Right(view()) }
+        })
+        .into_any()
+    }
+    boxed(Box::new(view))
+}
+
+/// A part of a screen that is there while a condition holds.
+pub fn when(
+    condition: impl Fn() -> bool + Send + Sync + 'static,
+    view: impl Fn() -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    keyed(move || condition().then_some(0), move |_| view())
+}
+
+/// A part of a screen that is built anew only when its key changes, and is absent without one.
+pub fn keyed(
+    key: impl Fn() -> Option<u32> + Send + Sync + 'static,
+    view: impl Fn(u32) -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    fn boxed(
+        key: Box<dyn Fn() -> Option<u32> + Send + Sync>,
+        view: Box<dyn Fn(u32) -> AnyView + Send + Sync>,
+    ) -> AnyView {
+        let key = Memo::new(move |_| key());
+        dynamic(move || key.get().map_or_else(nothing, |key| untrack(|| view(key))))
+    }
+    boxed(Box::new(key), Box::new(view))
+}
+
+/// A text that follows signals, for a child or an attribute. Like [`dynamic`], it is compiled once.
+pub fn live(text: impl Fn() -> String + Send + Sync + 'static) -> Live {
+    fn boxed(text: Box<dyn Fn() -> String + Send + Sync>) -> Live {
+        Memo::new(move |_| text())
+    }
+    boxed(Box::new(text))
+}
+
+pub type Live = Memo<String>;
+
+/// The same for a condition.
+pub fn flag(condition: impl Fn() -> bool + Send + Sync + 'static) -> Memo<bool> {
+    fn boxed(condition: Box<dyn Fn() -> bool + Send + Sync>) -> Memo<bool> {
+        Memo::new(move |_| condition())
+    }
+    boxed(Box::new(condition))
+}
+
+pub fn nothing() -> AnyView {
+    ().into_any()
+}
+
+/// Views one after another.
+pub fn list(views: impl IntoIterator<Item = AnyView>) -> AnyView {
+    views.into_iter().collect::<Vec<_>>().into_any()
+}

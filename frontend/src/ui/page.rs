@@ -1,0 +1,67 @@
+//! The layout of a screen that scrolls, and the blocks that it is filled with.
+
+use leptos::prelude::*;
+
+use super::{Button, Look, icons, list, nothing};
+use crate::{browser::router, games};
+
+mod text {
+    pub const APP: &str = "Puzzlebox";
+    pub const BACK: &str = "Back";
+}
+
+pub fn set_title(title: &str) {
+    document().set_title(&if title.is_empty() {
+        text::APP.to_owned()
+    } else {
+        format!("{title} · {}", text::APP)
+    });
+}
+
+#[component]
+pub fn Page(
+    title: &'static str,
+    #[prop(optional)] lead: &'static str,
+    /// Where the arrow before the title leads. Otherwise to the game that the address names, or home.
+    #[prop(optional, into)]
+    back: Option<String>,
+    /// `narrow` for text and forms.
+    #[prop(optional)]
+    class: &'static str,
+    children: Children,
+) -> impl IntoView {
+    set_title(title);
+    let back =
+        back.or_else(|| Some(games::find(&router::query("game")?)?.path())).unwrap_or_else(|| "/".into());
+    view! {
+        <div class=format!("page {class}")>
+            <div class="page-head">
+                <Button label=text::BACK icon=icons::BACK look=Look::Icon href=back />
+                <h1>{title}</h1>
+                <p>{lead}</p>
+            </div>
+            {children()}
+        </div>
+    }
+    .into_any()
+}
+
+/// A raised surface with a heading.
+#[component]
+pub fn Panel(#[prop(optional)] title: &'static str, children: Children) -> impl IntoView {
+    let heading = if title.is_empty() { nothing() } else { view! { <h2>{title}</h2> }.into_any() };
+    view! { <section class="panel">{heading}{children()}</section> }.into_any()
+}
+
+/// Labelled numbers, side by side.
+pub fn figures(figures: Vec<(&'static str, String)>) -> AnyView {
+    let figure = |(label, value): (&'static str, String)| {
+        view! { <div><dt>{label}</dt><dd>{value}</dd></div> }.into_any()
+    };
+    view! { <dl class="figures">{list(figures.into_iter().map(figure))}</dl> }.into_any()
+}
+
+/// Markup that ships with the app: prose and drawings. It takes no text that a player could write.
+pub fn html(class: &'static str, markup: &'static str) -> AnyView {
+    view! { <div class=class inner_html=markup></div> }.into_any()
+}

@@ -1,0 +1,150 @@
+//! A viewport in which a board pans and zooms under the fingers.
+
+use leptos::{html, prelude::*};
+use web_sys::{Element, PointerEvent, WheelEvent};
+
+use super::pinch::{Gesture, Pointers};
+use crate::browser::{
+    self,
+    events::{listen, on_resize, watch},
+};
+
+/// How far a finger may wander, in CSS pixels, and still be tapping.
+const SLOP: f64 = 10.0;
+
+#[derive(Clone, Default)]
+struct Touch {
+    pointers: Pointers,
+    wandered: [f64; 2],
+    taken: bool,
+}
+
+/// At scale 1 the board is as its styles make it, which should be fitted to the viewport.
+#[derive(Clone, Copy)]
+pub struct Zoom {
+    viewport: NodeRef<html::Div>,
+    scale: RwSignal<f64>,
+    max_scale: f64,
+    offset: StoredValue<[f64; 2]>,
+    touch: StoredValue<Touch>,
+}
+
+impl Zoom {
+    pub fn new(max_scale: f64) -> Self {
+        let (offset, touch) = (StoredValue::default(), StoredValue::default());
+        Self { viewport: NodeRef::new(), scale: RwSignal::new(1.0), max_scale, offset, touch }
+    }
+
+    /// Tracked.
+    pub fn scale(self) -> f64 {
+        self.scale.get()
+    }
+
+    /// Tracked.
+    pub fn is_zoomed(self) -> bool {
+        self.scale() > 1.01
+    }
+
+    /// Whether the current touch, or the one that just ended, panned or pinched, and so is no tap.
+    pub fn took_the_touch(self) -> bool {
+        self.touch.with_value(|touch| touch.taken)
+    }
+
+    pub fn set_scale(self, scale: f64) {
+        self.follow(Gesture {
+            shift: [0.0; 2],
+            factor: scale / self.scale.get_untracked(),
+            centre: [0.0; 2],
+        });
+    }
+
+    /// Pans just far enough to bring a cell into view.
+    pub fn show(self, cell: &Element) {
+        let Some(viewport) = self.viewport.get_untracked().filter(|_| untrack(|| self.is_zoomed())) else {
+            return;
+        };
+        let (view, cell) = (viewport.get_bounding_client_rect(), cell.get_bounding_client_rect());
+        let shift = |before: f64, beyond: f64| (before + SLOP).max(0.0) - (beyond + SLOP).max(0.0);
+        let shift = [
+            shift(view.left() - cell.left(), cell.right() - view.right()),
+            shift(view.top() - cell.top(), cell.bottom() - view.bottom()),
+        ];
+        self.follow(Gesture { shift, factor: 1.0, centre: [0.0; 2] });
+    }
+
+    fn follow(self, gesture: Gesture) {
+        let Some(viewport) = self.viewport.get_untracked() else { return };
+        let Some(board) = viewport.first_element_child() else { return };
+        let before = self.scale.get_untracked();
+        let scale = (before * gesture.factor).max(1.0).min(self.max_scale);
+        let sizes = [
+            (board.client_width(), viewport.client_width()),
+            (board.client_height(), viewport.client_height()),
+        ];
+        let offset = [0, 1].map(|axis| {
+            let room = ((f64::from(sizes[axis].0) * scale - f64::from(sizes[axis].1)) / 2.0).max(0.0);
+            // The point under the fingers stays under them.
+            let (centre, moved) = (gesture.centre[axis], self.offset.get_value()[axis] + gesture.shift[axis]);
+            (centre + (moved - centre) * scale / before).max(-room).min(room)
+        });
+        self.offset.set_value(offset);
+        let [x, y, factor] = [offset[0], offset[1], scale].map(|number| browser::decimal(number, 3));
+        browser::set_style(&board, "transform", &format!("translate({x}px,{y}px) scale({factor})"));
+        if scale != before {
+            self.scale.set(scale);
+        }
+    }
+
+    fn pointer_moved(self, event: &PointerEvent, viewport: &Element) {
+        let zoomed = untrack(|| self.is_zoomed());
+        let gesture = self.touch.try_update_value(|touch| {
+            let gesture = touch.pointers.moved(event, viewport)?;
+            touch.wandered = [0, 1].map(|axis| touch.wandered[axis] + gesture.shift[axis]);
+            touch.taken |= zoomed && touch.wandered.iter().any(|distance| distance.abs() > SLOP);
+            touch.taken.then_some(gesture)
+        });
+        if let Some(gesture) = gesture.flatten() {
+            self.follow(gesture);
+        }
+    }
+
+    fn attach(self, viewport: Element) {
+        let surface = viewport.clone();
+        listen(&viewport, "pointerdown", move |event: PointerEvent| {
+            self.touch.update_value(|touch| {
+                if event.is_primary() {
+                    *touch = Touch::default();
+                }
+                if event.pointer_type() != "mouse" {
+                    touch.pointers.down(&event, &surface);
+                    touch.taken |= touch.pointers.count() > 1;
+                }
+            });
+        });
+        let surface = viewport.clone();
+        listen(&viewport, "pointermove", move |event: PointerEvent| self.pointer_moved(&event, &surface));
+        for name in ["pointerup", "pointercancel"] {
+            listen(&viewport, name, move |event: PointerEvent| {
+                self.touch.update_value(|touch| touch.pointers.up(&event))
+            });
+        }
+        let surface = viewport.clone();
+        listen(&viewport, "wheel", move |event: WheelEvent| {
+            event.prevent_default();
+            let pan = Gesture { shift: [-event.delta_x(), -event.delta_y()], factor: 1.0, centre: [0.0; 2] };
+            self.follow(if event.ctrl_key() { Gesture::of_wheel(&event, &surface) } else { pan });
+        });
+        on_resize(&viewport, move |_, _| self.set_scale(self.scale.get_untracked()));
+    }
+}
+
+/// Fills the stage and centres its one child, the board. The wheel pans, and zooms with Ctrl held.
+#[component]
+pub fn Zoomable(zoom: Zoom, children: Children) -> impl IntoView {
+    watch(move || {
+        if let Some(viewport) = zoom.viewport.get() {
+            zoom.attach(viewport.into());
+        }
+    });
+    view! { <div class="zoomable" node_ref=zoom.viewport>{children()}</div> }.into_any()
+}
