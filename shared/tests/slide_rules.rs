@@ -66,6 +66,8 @@ fn a_refused_move_changes_nothing() {
 fn tiles_do_not_slide_round_the_edge() {
     let board: Board = "1 2 3 0 4 6 7 5 8".parse().unwrap();
     assert_eq!(Direction::ALL.map(|way| board.tile_sliding(way)), [Some(7), Some(1), Some(4), None]);
+    assert_eq!(Direction::ALL.map(|way| board.last_tile_sliding(way)), [Some(7), Some(1), Some(6), None]);
+    assert_eq!(board.placed(), 5);
     assert_eq!(
         [3, 6, 1].map(|tile| board.direction_of(tile)),
         [None, Some(Direction::Left), Some(Direction::Down)]

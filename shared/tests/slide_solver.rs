@@ -163,6 +163,16 @@ fn a_plan_skips_its_own_loops_and_knows_when_it_is_left() {
 }
 
 #[test]
+fn a_plan_survives_being_written_down_and_a_damaged_one_is_refused() {
+    for text in ["1 2 0 3;3;shortest", "1 2 0 3;3 3 3;found", "1 2 3 0;;shortest"] {
+        assert_eq!(text.parse::<Plan>().unwrap().to_string(), text);
+    }
+    for text in ["", "1 2 0 3", "1 2 0 3;1;found", "1 2 0 3;x;found"] {
+        assert!(text.parse::<Plan>().is_err(), "{text}");
+    }
+}
+
+#[test]
 fn the_tables_fit_their_download_and_are_what_their_format_says() {
     assert!(FILE.len() <= 4_000_000);
     // Builds keep the file under the format's name, so other bytes need another name.

@@ -151,6 +151,11 @@ impl Board {
         tiles.map(|(place, &tile)| steps_between(place, self.home(tile), self.side)).sum()
     }
 
+    /// How many tiles are at home.
+    pub fn placed(&self) -> usize {
+        self.tiles.iter().enumerate().filter(|&(place, &tile)| usize::from(tile) == place + 1).count()
+    }
+
     pub fn is_solved(&self) -> bool {
         self.tiles.iter().enumerate().all(|(place, &tile)| self.home(tile) == place)
     }
@@ -158,6 +163,12 @@ impl Board {
     /// The tile next to the gap that can slide this way.
     pub fn tile_sliding(&self, direction: Direction) -> Option<Tile> {
         direction.opposite().step(self.gap, self.side).map(|place| self.tiles[place])
+    }
+
+    /// The tile at the edge that would push all the others this way.
+    pub fn last_tile_sliding(&self, direction: Direction) -> Option<Tile> {
+        let behind = |&place: &Place| direction.opposite().step(place, self.side);
+        std::iter::successors(behind(&self.gap), behind).last().map(|place| self.tiles[place])
     }
 
     /// The way that a tile would slide, if it is in the gap's row or column.

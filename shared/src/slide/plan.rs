@@ -3,7 +3,13 @@
 //! A solver that is not optimal may answer the next board with a way back to this one. Hints are
 //! therefore read off one plan for as long as the board is on it, and that plan only gets shorter.
 
+use std::{fmt, str::FromStr};
+
 use super::{Board, Tile};
+use crate::{
+    game::Refusal,
+    record::{number, write_numbers},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
@@ -37,5 +43,27 @@ impl Plan {
             }
         }
         rest
+    }
+}
+
+/// The board, the tiles, and `shortest` or `found`: `1 2 0 3;3;shortest`.
+impl fmt::Display for Plan {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{};", self.start)?;
+        write_numbers(f, &self.tiles)?;
+        f.write_str(if self.shortest { ";shortest" } else { ";found" })
+    }
+}
+
+impl FromStr for Plan {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        let mut parts = text.split(';');
+        let mut part = || parts.next().unwrap_or_default();
+        let start = part().parse()?;
+        let tiles = part().split_terminator(' ').map(number).collect::<Result<_, _>>()?;
+        Self::new(start, tiles, part() == "shortest")
+            .ok_or_else(|| "Those moves do not solve the board.".into())
     }
 }
