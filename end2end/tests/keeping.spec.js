@@ -1,0 +1,126 @@
+// Nothing is lost: without a network, without a server, in two tabs, with storage that fails.
+import { quarters } from "../support/photos.js";
+import { goodPair, order, pieces, shuffle, solve, startSwap, swap } from "../support/swap.js";
+import { button, expect, readout, test } from "../support/test.js";
+
+test.use({ expectedErrors: /Failed to load resource/ });
+
+const runs = async (server) => (await (await fetch(`${server.url}/api/scores?game=swap&rows=runs`)).json()).scores;
+
+async function begin(page) {
+  await startSwap(page);
+  await shuffle(page);
+  await swap(page, ...(await goodPair(page)));
+}
+
+test("a server that stops in mid-game costs no move, and gets the score once when it is back", async ({ page, server }) => {
+  await begin(page);
+  await server.stop();
+  const moves = 1 + (await solve(page));
+  await expect(page.getByText("Waiting for the server.")).toBeVisible();
+  await page.getByRole("dialog").getByRole("link", { name: "Scores" }).click();
+  await expect(button(page, "Offline")).toBeVisible();
+  await expect(page.getByText(`Waiting to be sent: ${5 * moves} points`)).toBeVisible();
+
+  await server.start();
+  await expect(page.getByRole("link", { name: "Aslı" })).toBeVisible({ timeout: 30_000 });
+  await expect(page.getByText("Waiting to be sent")).toBeHidden();
+  await expect(button(page, "Offline")).toBeHidden();
+  expect(await runs(server)).toMatchObject([{ name: "Aslı", moves }]);
+});
+
+test("a score whose reply is lost is sent again and counts once", async ({ page, server }) => {
+  await page.route("**/api/scores", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await begin(page);
+  await solve(page);
+  await expect(page.getByText("number 1 in Classic · All levels")).toBeVisible();
+  expect(await runs(server)).toHaveLength(1);
+});
+
+test("the server's copy brings a game back to a browser whose storage was cleared", async ({ page }) => {
+  await begin(page);
+  const [address, before] = [page.url(), await order(page)];
+  await page.getByRole("link", { name: "Leave the game" }).click();
+  const id = address.split("/").pop();
+  await expect.poll(async () => (await page.request.get(`/api/saves/${id}`)).text()).toContain("move");
+  await page.evaluate(() => localStorage.clear());
+  await page.goto(address);
+  await button(page, "Resume").click();
+  expect(await order(page)).toEqual(before);
+});
+
+test("two tabs keep their own games, and take turns at the same one", async ({ page, context }) => {
+  await begin(page);
+  const other = await context.newPage();
+  await begin(other);
+  await swap(page, ...(await goodPair(page)));
+  await other.getByRole("link", { name: "Leave the game" }).click();
+  await expect(other.getByRole("link", { name: /in place/ })).toHaveCount(2);
+
+  await other.goto(page.url());
+  await expect(button(page, "Resume")).toBeVisible();
+  await swap(other, ...(await goodPair(other)));
+  await expect(readout(page, "Moves")).toHaveText("3");
+  await button(page, "Resume").click();
+  await solve(page);
+  await expect(page.getByText("number 1 in Classic · All levels")).toBeVisible();
+});
+
+test("one damaged save does not hide the others", async ({ page }) => {
+  await page.route("**/api/saves/*", (route) => route.abort());
+  await begin(page);
+  const damaged = page.url().split("/").pop();
+  await begin(page);
+  await page.evaluate((id) => {
+    localStorage.setItem(`puzzlebox:save:${id}`, '{"record":{"id":');
+    for (const key of ["profile", "results", "pictures"]) localStorage.setItem(`puzzlebox:${key}`, "[7");
+  }, damaged);
+  await page.goto("/swap");
+  await page.getByRole("link", { name: /in place/ }).click();
+  await expect(readout(page, "Moves")).toHaveText("1");
+});
+
+const BROKEN_STORAGE = {
+  full: () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  },
+  blocked: () =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Blocked", "SecurityError");
+      },
+    }),
+};
+
+for (const [kind, script] of Object.entries(BROKEN_STORAGE)) {
+  test(`with storage ${kind} a game still plays, and says that it cannot save`, async ({ page, server }) => {
+    await page.addInitScript(script);
+    await begin(page);
+    await expect(button(page, "Cannot save")).toBeVisible();
+    await solve(page);
+    await expect(page.getByText("number 1 in Classic · All levels")).toBeVisible();
+    expect(await runs(server)).toMatchObject([{ name: "Aslı" }]);
+  });
+}
+
+test.describe("with its service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a picture that was seen on this device plays without a network", async ({ page, server }) => {
+    await page.goto("/swap");
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.locator("input[type=file]").setInputFiles(await quarters(page));
+    await button(page, "Use this picture").click();
+    const kept = () => page.evaluate(async () => (await (await caches.open("pictures")).keys()).length);
+    await expect.poll(kept).toBe(2);
+    await server.stop();
+    await page.goto("/swap");
+    await button(page, "Holiday").click();
+    await button(page, "Skip").click();
+    await expect(pieces(page)).toHaveCount(16);
+    await button(page, "Peek").click();
+    await expect(page.getByRole("img", { name: "Holiday" })).toBeVisible();
+  });
+});

@@ -1,0 +1,63 @@
+// A new release reaches a browser that has the old one. A proxy plays the part of the upgraded server.
+import { once } from "node:events";
+import { createServer, request as forward } from "node:http";
+import { buffer } from "node:stream/consumers";
+import { goodPair, order, shuffle, swap } from "../support/swap.js";
+import { button, expect, readout, test } from "../support/test.js";
+
+test.use({ serviceWorkers: "allow" });
+
+/** Once `upgraded` is set, the app's code has other paths, and the old ones are gone. */
+async function upgradable(server) {
+  const state = { upgraded: false, staleRequests: [] };
+  const code = /\/assets\/(app|boot|start|frontend)-/g;
+  const proxy = createServer((request, reply) => {
+    if (state.upgraded && request.url.match(code) && !request.url.includes("-next-")) {
+      state.staleRequests.push(request.url);
+      return reply.writeHead(404).end();
+    }
+    const headers = { ...request.headers, "accept-encoding": "identity", "if-none-match": "" };
+    const options = { host: "127.0.0.1", port: server.port, method: request.method, path: request.url.replace("-next-", "-"), headers };
+    request.pipe(
+      forward(options, async (answer) => {
+        let body = await buffer(answer);
+        if (state.upgraded && /html|javascript/.test(answer.headers["content-type"])) {
+          body = Buffer.from(String(body).replace(code, "$&next-").replace(/"release-(\w+)"/, '"release-next$1"'));
+        }
+        delete answer.headers["transfer-encoding"];
+        reply.writeHead(answer.statusCode, { ...answer.headers, "content-length": body.length }).end(body);
+      }).on("error", () => reply.destroy()),
+    );
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  return Object.assign(state, { url: `http://localhost:${proxy.address().port}`, close: () => proxy.close().closeAllConnections() });
+}
+
+const codeInUse = (page) =>
+  page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name).filter((name) => /\/(app|boot|start|frontend)-/.test(name)));
+
+test("a new release leaves a game in progress alone, and takes over whole between screens", async ({ page, server }) => {
+  const host = await upgradable(server);
+  await page.goto(host.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await button(page.getByRole("region", { name: "Swap puzzle" }), "Play").click();
+  await shuffle(page);
+
+  host.upgraded = true;
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(page.locator("html[data-outdated]")).toBeAttached();
+  await swap(page, ...(await goodPair(page)));
+  const before = await order(page);
+  expect((await codeInUse(page)).filter((name) => name.includes("-next-"))).toEqual([]);
+
+  await Promise.all([page.waitForEvent("load"), page.getByRole("link", { name: "Leave the game" }).click()]);
+  await page.getByRole("link", { name: /in place/ }).click();
+  await expect(readout(page, "Moves")).toHaveText("1");
+  expect(await order(page)).toEqual(before);
+  const code = await codeInUse(page);
+  expect(code.length).toBeGreaterThanOrEqual(5);
+  expect(code.filter((name) => !name.includes("-next-"))).toEqual([]);
+  expect(host.staleRequests).toEqual([]);
+  await page.goto("about:blank");
+  host.close();
+});
