@@ -41,7 +41,7 @@ test("a code links another browser once; saves, statistics and pictures follow, 
 
   for (const device of [other, page]) {
     await device.goto("/swap");
-    await expect(device.getByRole("link", { name: /in place/ })).toHaveCount(2);
+    await expect(device.getByRole("link", { name: /in place|finished/ })).toHaveCount(2);
     await expect(button(device, "Holiday")).toBeVisible();
     await device.goto("/statistics/swap");
     await expect(device.getByRole("link", { name: /points in/ })).toHaveCount(2);
@@ -109,7 +109,7 @@ test("a stranger's replay plays, pauses and scrubs, and never shows a private pi
   await stranger.goto("/scores");
   await stranger.getByRole("link", { name: "=1+1" }).click();
   await stranger.getByRole("radio", { name: "4×" }).check();
-  await expect(stranger.getByText("16 of 16 in place")).toBeVisible();
+  await expect(stranger.getByText("4×4 finished")).toBeVisible();
   expect(await pictureOf(stranger)).not.toContain("url");
   await expectAccessible(stranger);
 
@@ -119,7 +119,7 @@ test("a stranger's replay plays, pauses and scrubs, and never shows a private pi
   await button(stranger, "Play").click();
   await button(stranger, "Pause").click();
   await position.press("End");
-  await expect(stranger.getByText("16 of 16 in place")).toBeVisible();
+  await expect(stranger.getByText("4×4 finished")).toBeVisible();
 });
 
 test("the scores page shows a player's best once, and statistics show every run", async ({ page }) => {

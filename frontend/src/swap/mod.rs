@@ -64,10 +64,10 @@ fn start(picture: Option<String>) {
 fn progress(play: &dyn AnyPlay) -> String {
     let game = play.of::<Swap>().game();
     let (grid, order) = (text::grid(game.side().into()), game.order());
-    if game.phase() == Phase::Whole {
-        grid
-    } else {
-        format!("{grid}, {}", text::progress(order.placed(), order.pieces()))
+    match game.phase() {
+        Phase::Whole => grid,
+        Phase::LevelDone => text::level_done(&grid),
+        _ => format!("{grid}, {}", text::progress(order.placed(), order.pieces())),
     }
 }
 

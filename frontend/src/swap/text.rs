@@ -60,6 +60,10 @@ pub fn go_on(side: u8) -> String {
     format!("Go on to {}", grid(side.into()))
 }
 
+pub fn level_done(grid: &str) -> String {
+    format!("{grid} finished")
+}
+
 pub fn progress(placed: usize, pieces: usize) -> String {
     format!("{placed} of {pieces} in place")
 }
