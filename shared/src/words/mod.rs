@@ -4,6 +4,7 @@ mod board;
 mod dealing;
 mod definition;
 mod dictionary;
+mod draft;
 pub mod find;
 mod notation;
 mod trie;
@@ -12,6 +13,7 @@ pub use board::{Board, Letters, SIDE, TILES, neighbours, plain_letter, value, wo
 pub use dealing::{ENOUGH_CLASSIC, ENOUGH_PATH};
 pub use definition::{Definition, Sense};
 pub use dictionary::Dictionary;
+pub use draft::Draft;
 pub use notation::{Mode, Move, Settings};
 pub use trie::{LONGEST_WORD, Trie};
 

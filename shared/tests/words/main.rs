@@ -2,6 +2,7 @@
 
 mod dealing;
 mod dictionary;
+mod drafting;
 mod finding;
 mod rules;
 

@@ -1,0 +1,92 @@
+//! Draws a path with a finger or the mouse. Letting go submits it.
+
+use leptos::prelude::*;
+use shared::words::{Draft, SIDE};
+use web_sys::{Element, PointerEvent};
+
+use super::hand::Hand;
+use crate::browser::events::listen;
+
+/// How near a tile's middle the pointer must come, in tiles. The corners are left out, so that a
+/// diagonal stroke does not catch the tiles beside it.
+const REACH: f64 = 0.4;
+/// A quick stroke reports few points, so the line between two is tried at this many.
+const SAMPLES: u8 = 16;
+
+/// In tiles from the board's top left corner.
+type Point = (f64, f64);
+
+#[derive(Clone, Copy)]
+struct Stroke {
+    pointer: i32,
+    first: u8,
+    at: Point,
+}
+
+/// `dragged` says whether the last press became a drag, which it does on reaching a second tile.
+pub(super) fn attach(board: &Element, hand: Hand, dragged: StoredValue<bool>) {
+    let stroke = StoredValue::new(None::<Stroke>);
+    let own_stroke =
+        move |event: &PointerEvent| stroke.get_value().filter(|stroke| stroke.pointer == event.pointer_id());
+
+    let element = board.clone();
+    listen(board, "pointerdown", move |event: PointerEvent| {
+        if event.is_primary() && event.button() == 0 {
+            let at = point(&element, &event);
+            dragged.set_value(false);
+            stroke.set_value(place_at(at, 1.0).map(|first| Stroke {
+                pointer: event.pointer_id(),
+                first,
+                at,
+            }));
+        }
+    });
+
+    let element = board.clone();
+    listen(&window(), "pointermove", move |event: PointerEvent| {
+        let Some(so_far @ Stroke { first, at: from, .. }) = own_stroke(&event) else { return };
+        let to = point(&element, &event);
+        stroke.set_value(Some(Stroke { at: to, ..so_far }));
+        for share in (1..=SAMPLES).map(|sample| f64::from(sample) / f64::from(SAMPLES)) {
+            let at = (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share);
+            let Some(place) = place_at(at, REACH) else { continue };
+            if !dragged.get_value() && place != first {
+                dragged.set_value(true);
+                hand.draft.set(Draft::default());
+                hand.draft.write().drag(hand.tile_at(first));
+            }
+            if dragged.get_value() {
+                hand.edit(&|draft| draft.drag(hand.tile_at(place)));
+            }
+        }
+    });
+
+    for ending in ["pointerup", "pointercancel"] {
+        listen(&window(), ending, move |event: PointerEvent| {
+            if own_stroke(&event).is_none() {
+                return;
+            }
+            stroke.set_value(None);
+            // Going back to the first tile is the way to call a stroke off.
+            let meant = ending == "pointerup" && hand.draft.read_untracked().tiles().len() > 1;
+            match (dragged.get_value(), meant) {
+                (true, true) => hand.submit(),
+                (true, false) => hand.clear(),
+                (false, _) => {}
+            }
+        });
+    }
+}
+
+fn point(board: &Element, event: &PointerEvent) -> Point {
+    let frame = board.get_bounding_client_rect();
+    let tile = frame.width() / f64::from(SIDE);
+    ((f64::from(event.client_x()) - frame.left()) / tile, (f64::from(event.client_y()) - frame.top()) / tile)
+}
+
+fn place_at((x, y): Point, reach: f64) -> Option<u8> {
+    let on_board = |along: f64| (0.0..f64::from(SIDE)).contains(&along);
+    let (across, down) = (x.fract() - 0.5, y.fract() - 0.5);
+    (on_board(x) && on_board(y) && across * across + down * down <= reach * reach)
+        .then(|| y as u8 * SIDE + x as u8)
+}

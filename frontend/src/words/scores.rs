@@ -1,0 +1,54 @@
+//! The player's name, highest score and past games, beside the public table.
+
+use leptos::prelude::*;
+use shared::words::Settings;
+
+use super::{CARD, chosen, home::mode_choice, text};
+use crate::{
+    profile::account,
+    saves::results,
+    scores::ScoreTable,
+    statistics::ResultRows,
+    ui::{self, Button, Look, Page, Panel, dynamic, format, icons, live},
+};
+
+pub(super) fn scores() -> AnyView {
+    let name =
+        live(|| Some(account::name()).filter(|name| !name.is_empty()).unwrap_or(text::NAMELESS.into()));
+    let highest = live(|| {
+        let timed = Settings { practice: false, ..chosen() }.to_string();
+        let results = results::of(&CARD);
+        let scores =
+            results.iter().filter(|result| result.settings == timed).map(|result| result.outcome.score);
+        format::or_dash(scores.max().map(format::signed))
+    });
+    let results = Memo::new(|_| results::of(&CARD));
+    let past = dynamic(move || match results.get() {
+        results if results.is_empty() => ui::empty(CARD.icon, text::NO_GAMES),
+        results => untrack(|| view! { <ResultRows card=&CARD results /> }.into_any()),
+    });
+    view! {
+        <Page title=text::SCORES back=CARD.path() class="words-scores">
+            <Panel>
+                <div class="row">
+                    <div class="row-text">
+                        <h2 dir="auto">{name}</h2>
+                        <small dir="auto">{live(|| account::profile().location)}</small>
+                    </div>
+                    <Button label=text::EDIT_PROFILE icon=icons::PENCIL look=Look::Icon href="/profile?game=words" />
+                </div>
+                <p class="words-highest">
+                    <strong>{highest}</strong>
+                    {live(|| text::highest_in(text::MODES[chosen().mode as usize]))}
+                </p>
+                {mode_choice()}
+            </Panel>
+            <Panel title=text::PAST>{past}</Panel>
+            <Panel title=text::PUBLIC>
+                <ScoreTable card=&CARD query=live(|| format!("table={}", chosen().mode.name())) />
+                <Button label=text::ALL_TABLES icon=icons::TROPHY look=Look::Quiet href="/scores?game=words" />
+            </Panel>
+        </Page>
+    }
+    .into_any()
+}
