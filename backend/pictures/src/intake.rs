@@ -14,9 +14,6 @@ use tokio::{
 use crate::{Error, Limits, limits::MIB};
 
 const PASSES: usize = 2;
-/// glibc takes blocks over 32 MiB straight from the system and gives them straight back, where it
-/// would keep smaller ones for each thread. Pages that are never written cost nothing.
-const UNPOOLED: usize = 33 * MIB;
 
 #[derive(Clone)]
 pub struct Entrance {
@@ -86,8 +83,9 @@ impl Intake {
             self.pass = pass;
             charge.into_iter().for_each(|charge| self.charge.merge(charge));
         }
-        if length > self.file.capacity() && length > MIB / 8 {
-            self.file.reserve_exact(UNPOOLED.max(length) - self.file.len());
+        // One block for the largest file is never copied, and the pages that stay unwritten cost nothing.
+        if length > MIB / 8 {
+            self.file.reserve_exact(self.entrance.limits.file - self.file.len());
         }
         self.file.extend_from_slice(chunk);
         Ok(())

@@ -3,6 +3,7 @@
 //! [`prepare`] and [`crop`] do the work. A server reaches them through a [`Studio`], which keeps them
 //! off the async threads and within a memory budget.
 
+mod allocator;
 mod colour;
 mod crew;
 mod detail;

@@ -31,6 +31,7 @@ pub struct Studio {
 
 impl Studio {
     pub fn new(limits: Limits, fetcher: Fetcher) -> Self {
+        crate::allocator::return_large_blocks();
         Self {
             limits,
             fetcher,
