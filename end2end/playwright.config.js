@@ -11,7 +11,9 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: {
-    viewport: { width: 1440, height: 900 },
+    viewport: { width: 1280, height: 720 },
+    // Waiting for animations would double the run. Each game has tests that switch them back on.
+    contextOptions: { reducedMotion: "reduce" },
     actionTimeout: 20_000,
     // The offline tests switch it on. Elsewhere it would fetch the gallery again for every test.
     serviceWorkers: "block",

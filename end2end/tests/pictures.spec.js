@@ -40,7 +40,7 @@ test("the crop is what the screen shows, after turning, zooming and dragging", a
   for (let notch = 0; notch < 8; notch++) await page.mouse.wheel(0, -100);
   await expect.poll(async () => Number(await page.getByLabel("Zoom", { exact: true }).inputValue())).toBeGreaterThan(300);
   for (let drags = 0; drags < 5; drags++) {
-    await page.mouse.move(x + 200, y - 200);
+    await page.mouse.move(x + 200, y - 150);
     await page.mouse.down();
     await page.mouse.move(x - 300, y + 300, { steps: 2 });
     await page.mouse.up();
@@ -141,8 +141,8 @@ test("an upload shows its progress and can be cancelled", async ({ page }) => {
   await expect(page.getByRole("dialog")).toBeHidden();
 });
 
-test("a tiny plain picture gets a warning, and its pieces show their numbers", async ({ page }) => {
-  await choose(page, await quarters(page, { width: 16, height: 16, type: "image/png" }));
+test("a small plain picture gets a warning, and its pieces show their numbers", async ({ page }) => {
+  await choose(page, await quarters(page, { width: 200, height: 200, type: "image/png" }));
   await expect(page.getByRole("dialog").locator(".notice")).toHaveText(/small|plain/);
   await button(page, "Use this picture").click();
   await button(page, "Skip").click();

@@ -5,6 +5,7 @@ import { badPair, click, finishLevel, goodPair, order, pieces, shuffle, solve, s
 import { button, expect, expectAccessible, middle, phone, readout, setHidden, test, touch } from "../support/test.js";
 
 async function journey(page, server, press) {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.goto("/");
   await press(page.getByRole("link", { name: "Swap puzzle", exact: true }));
   await page.locator("input[type=file]").setInputFiles(await quarters(page));
