@@ -39,29 +39,31 @@ fn place_under(event: &MouseEvent, board: &Element, side: u8) -> Option<u8> {
 
 pub(super) fn attach(board: &Element, hand: Hand, side: u8, cursor: RwSignal<u8>) {
     let grip = StoredValue::new_local(None::<Grip>);
-    // Set when a drag ends, since the browser may follow that with a click.
-    let dropped = StoredValue::new(false);
     let let_go = move || {
-        let held = grip.write_value().take().filter(|held| held.dragging)?;
+        let held = grip.write_value().take()?;
         _ = held.button.class_list().remove_1("dragged");
         browser::set_style(&held.button, "translate", "");
         Some(held)
     };
+    let press = move |place, button: &Element| {
+        cursor.set(place);
+        hand.press(place, button);
+    };
+    // A pointer's press counts when it lifts: a phone withholds the click that follows a quick drag.
+    let by_pointer = StoredValue::new(false);
 
     listen(board, "pointerdown", move |event: PointerEvent| {
         let_go();
-        dropped.set_value(false);
-        // On a zoomed board a finger pans.
-        let drags = event.is_primary()
-            && event.button() == 0
-            && (event.pointer_type() == "mouse" || !hand.zoom.is_zoomed());
-        let piece = piece_of(&event)
-            .filter(|(_, place)| drags && hand.game.with(|game| game.can_choose(*place).is_ok()));
+        by_pointer.set_value(true);
+        let piece = piece_of(&event).filter(|_| event.is_primary() && event.button() == 0);
         let start = [event.client_x(), event.client_y()];
         grip.set_value(piece.map(|(button, place)| Grip { button, place, start, dragging: false }));
     });
     listen(board, "pointermove", move |event: PointerEvent| {
-        let Some(held) = grip.get_value().filter(|_| event.buttons() == 1) else { return };
+        // On a zoomed board a finger pans.
+        let drags = event.buttons() == 1 && (event.pointer_type() == "mouse" || !hand.zoom.is_zoomed());
+        let is_loose = |held: &Grip| hand.game.with(|game| game.can_choose(held.place).is_ok());
+        let Some(held) = grip.get_value().filter(|held| drags && is_loose(held)) else { return };
         let moved = [event.client_x() - held.start[0], event.client_y() - held.start[1]];
         if held.dragging || moved.iter().any(|distance| distance.abs() > DRAG_FROM) {
             _ = held.button.set_pointer_capture(event.pointer_id());
@@ -73,22 +75,19 @@ pub(super) fn attach(board: &Element, hand: Hand, side: u8, cursor: RwSignal<u8>
     });
     let surface = board.clone();
     listen(board, "pointerup", move |event: PointerEvent| {
-        let Some(held) = let_go() else { return };
-        dropped.set_value(true);
+        let Some(held) = let_go().filter(|_| !hand.zoom.took_the_touch()) else { return };
         match place_under(&event, &surface, side) {
-            Some(place) if place == held.place => hand.press(place, &held.button),
-            Some(place) => hand.swap(held.place, place),
-            None => {}
+            Some(place) if held.dragging && place != held.place => hand.swap(held.place, place),
+            None if held.dragging => {}
+            _ => press(held.place, &held.button),
         }
     });
     listen(board, "pointercancel", move |_: PointerEvent| _ = let_go());
+    // What is left for clicks: keys, and screen readers.
     listen(board, "click", move |event: MouseEvent| {
-        let by_key = event.detail() == 0;
-        if let Some((button, place)) =
-            piece_of(&event).filter(|_| by_key || !(dropped.get_value() || hand.zoom.took_the_touch()))
-        {
-            cursor.set(place);
-            hand.press(place, &button);
+        let handled = std::mem::take(&mut *by_pointer.write_value()) && event.detail() > 0;
+        if let Some((button, place)) = piece_of(&event).filter(|_| !handled) {
+            press(place, &button);
         }
     });
 }
