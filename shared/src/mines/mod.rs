@@ -116,15 +116,15 @@ impl Game for Mines {
     }
 
     fn tables(&self) -> Vec<&'static str> {
-        let Some(preset) = self.settings.preset().filter(|_| self.phase == Phase::Won) else {
-            return Vec::new();
-        };
-        let suffix = if self.settings.no_guess() { "" } else { "-random" };
-        Self::TABLES
-            .iter()
-            .map(|table| table.id)
-            .filter(|id| id.strip_prefix(preset.id) == Some(suffix))
-            .collect()
+        self.settings.table().filter(|_| self.phase == Phase::Won).into_iter().collect()
+    }
+}
+
+impl Settings {
+    /// The id of the table that a win enters. Custom boards have none.
+    pub fn table(&self) -> Option<&'static str> {
+        let (preset, suffix) = (self.preset()?, if self.no_guess() { "" } else { "-random" });
+        Mines::TABLES.iter().map(|table| table.id).find(|id| id.strip_prefix(preset.id) == Some(suffix))
     }
 }
 
