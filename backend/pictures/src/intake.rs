@@ -11,7 +11,7 @@ use tokio::{
     time::{Instant, timeout_at},
 };
 
-use crate::{Error, Limits, limits::MIB};
+use crate::{Error, Limits};
 
 const PASSES: usize = 2;
 
@@ -69,7 +69,7 @@ impl Intake {
     pub async fn push(&mut self, chunk: &[u8]) -> Result<(), Error> {
         let length = self.file.len() + chunk.len();
         self.expect(length as u64)?;
-        let owed = length.saturating_sub(self.charge.num_permits());
+        let owed = length.saturating_sub(self.entrance.limits.head + self.charge.num_permits());
         if self.pass.is_none() && owed > 0 {
             let (bytes, passes) = (Arc::clone(&self.entrance.bytes), Arc::clone(&self.entrance.passes));
             let room = async {
@@ -84,7 +84,7 @@ impl Intake {
             charge.into_iter().for_each(|charge| self.charge.merge(charge));
         }
         // One block for the largest file is never copied, and the pages that stay unwritten cost nothing.
-        if length > MIB / 8 {
+        if length > self.entrance.limits.head {
             self.file.reserve_exact(self.entrance.limits.file - self.file.len());
         }
         self.file.extend_from_slice(chunk);

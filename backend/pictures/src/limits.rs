@@ -16,6 +16,8 @@ pub struct Limits {
     pub decoding: usize,
     /// Bytes that arriving files share. Two more files of full size may finish beyond it.
     pub arriving: usize,
+    /// The start of each file, which is not charged, so that links and headers get past a crowd.
+    pub head: usize,
     /// The largest file.
     pub file: usize,
     /// Requests that may be arriving, waiting or running at once.
@@ -31,6 +33,7 @@ impl Default for Limits {
         Self {
             decoding: 200 * MIB,
             arriving: 40 * MIB,
+            head: MIB / 4,
             file: MAX_UPLOAD_BYTES,
             queue: 48,
             patience: Duration::from_secs(20),

@@ -8,10 +8,11 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use crate::{
     Error, Fetcher, Intake, Limits, LinkError, Original, Square, WorkingCopy,
     crew::Crew,
-    formats,
+    formats::{self, Header},
     intake::Entrance,
     limits::MIB,
     links::{Link, data_url},
+    resample::Size,
     working_copy,
 };
 
@@ -47,14 +48,31 @@ impl Studio {
         self.entrance.admit()
     }
 
+    /// Adds the next bytes of a file. Once its head is there, refuses what no further bytes could save.
+    pub async fn receive(&self, intake: &mut Intake, chunk: &[u8]) -> Result<(), Error> {
+        let missing = self.limits.head.saturating_sub(intake.bytes().len());
+        if (1..=chunk.len()).contains(&missing) {
+            let head = [intake.bytes(), &chunk[..missing]].concat();
+            match self.doorman.run(move || formats::inspect(&head)).await {
+                Ok(header) => _ = self.memory_for(header)?,
+                Err(error @ (Error::NotAPicture | Error::OtherKind(_))) => return Err(error),
+                Err(error @ (Error::NeedsBrowser(_) | Error::TooManyPixels { .. })) => return Err(error),
+                Err(_) => {}
+            }
+        }
+        intake.push(chunk).await
+    }
+
+    fn memory_for(&self, header: Header) -> Result<usize, Error> {
+        let (memory, Size { width, height }) = (working_copy::memory(header), header.size);
+        if memory > self.limits.decoding { Err(Error::OverBudget { width, height }) } else { Ok(memory) }
+    }
+
     /// The working copy of the file that has arrived in `intake`.
     pub async fn prepare(&self, intake: Intake) -> Result<WorkingCopy, Error> {
         let (header, mut intake) =
             self.doorman.run(|| Ok((formats::inspect(intake.bytes())?, intake))).await?;
-        let memory = working_copy::memory(header);
-        if memory > self.limits.decoding {
-            return Err(Error::OverBudget { width: header.size.width, height: header.size.height });
-        }
+        let memory = self.memory_for(header)?;
         let share = self.reserve(&mut intake, memory).await?;
         // The job owns its share and the file: a cancelled request must not free what is still in use.
         let job = move || {

@@ -39,6 +39,7 @@ struct Decoded {
 }
 
 pub fn inspect(file: &[u8]) -> Result<Header, Error> {
+    let file = whole::png_in_icon(file).unwrap_or(file);
     let format = recognise(file)?;
     let (size, memory) = match format {
         Format::Jpeg => jpeg::inspect(file),
@@ -53,6 +54,7 @@ pub fn inspect(file: &[u8]) -> Result<Header, Error> {
 
 /// The upright sRGB picture. `to` is its size before it is turned.
 pub fn decode(file: &[u8], header: Header, to: Size) -> Result<RgbImage, Error> {
+    let file = whole::png_in_icon(file).unwrap_or(file);
     let Decoded { samples, size, model, space, turns } = match header.format {
         Format::Jpeg => jpeg::decode(file, to),
         Format::Png => png::decode(file, to),

@@ -31,16 +31,14 @@ struct Page<'a> {
 
 impl<'a> Page<'a> {
     fn open(file: &'a [u8]) -> Result<Self, Error> {
+        if has_giant_table(file) {
+            return Err(Error::Unsupported(Tiff));
+        }
         let mut limits = Limits::default();
-        limits.ifd_value_size = 16 * MIB;
+        limits.intermediate_buffer_size = 32 * MIB;
         let mut decoder = Decoder::new(Cursor::new(file)).map_err(explain)?.with_limits(limits);
         let (width, height) = decoder.dimensions().map_err(explain)?;
         let mut page = Self { file, decoder, size: allowed(Tiff, width, height)? };
-        for table in [Tag::ColorMap, Tag::IccProfile] {
-            if page.decoder.find_tag(table).map_err(explain).err() == Some(Error::CutShort(Tiff)) {
-                return Err(Error::CutShort(Tiff));
-            }
-        }
         // A raw file opens with a small preview, which is not what the player meant.
         let preview = page.number(Tag::NewSubfileType) == Some(1) && page.has(Tag::SubIfd);
         if preview || page.has(DNG_VERSION) { Err(Error::OtherKind(RAW)) } else { Ok(page) }
@@ -56,6 +54,14 @@ impl<'a> Page<'a> {
 
     fn number(&mut self, tag: Tag) -> Option<u16> {
         self.numbers(tag).first().copied()
+    }
+
+    fn space(&mut self) -> Result<Space, Error> {
+        let mut tags = self.decoder.image_ifd();
+        let Some(entry) = tags.find_entry(Tag::IccProfile) else { return Ok(Space::Srgb) };
+        let mut profile = vec![0; (entry.count() as usize).min(8 * MIB)];
+        tags.find_tag_bytes(Tag::IccProfile, &mut profile, 0).map_err(explain)?;
+        Ok(Space::Icc(profile))
     }
 
     fn low_bit_first(&mut self) -> bool {
@@ -182,13 +188,14 @@ pub fn inspect(file: &[u8]) -> Result<(Size, usize), Error> {
 
 pub fn decode(file: &[u8], to: Size) -> Result<Decoded, Error> {
     let mut page = Page::open(file)?;
-    let space = page.decoder.get_tag_u8_vec(Tag::IccProfile).map_or(Space::Srgb, Space::Icc);
+    let space = page.space()?;
     let turn = page.number(Tag::Orientation).and_then(|value| Orientation::from_exif(value.try_into().ok()?));
     let rows = if let Some(coding) = page.fax() {
         page.read_fax(&coding, to)?
     } else {
         let indexed = page.number(Tag::PhotometricInterpretation) == Some(PALETTE);
-        let palette = if indexed { page.numbers(Tag::ColorMap) } else { Vec::new() };
+        let palette =
+            if indexed { page.decoder.get_tag_u16_vec(Tag::ColorMap).map_err(explain)? } else { Vec::new() };
         let mut file = Cow::Borrowed(file);
         if indexed {
             relabel_as_grey(file.to_mut()).ok_or(Error::Unsupported(Tiff))?;
@@ -201,6 +208,19 @@ pub fn decode(file: &[u8], to: Size) -> Result<Decoded, Error> {
         Page::open(&file)?.read(&palette, to)?
     };
     rows.finish(space, turn.into_iter().collect())
+}
+
+/// The decoder spends 32 bytes on each number in the tags that describe a page, before any limit is set.
+fn has_giant_table(file: &[u8]) -> bool {
+    const FIRST_METADATA_TAG: usize = 700;
+    let tags = Exif::new(Some(file));
+    // BigTIFF has wider offsets and counts.
+    let (word, head) = if tags.number(2, 2) == Some(43) { (8, 8) } else { (4, 2) };
+    let Some(directory) = tags.number(word, word).filter(|&start| start < file.len()) else { return false };
+    let entries = (directory + head..file.len()).step_by(4 + 2 * word);
+    entries.take(tags.number(directory, head).unwrap_or_default()).any(|entry| {
+        tags.number(entry, 2) < Some(FIRST_METADATA_TAG) && tags.number(entry + 4, word) > Some(250_000)
+    })
 }
 
 /// The decoder refuses palettes, but hands over the indices of a file that calls them greys.

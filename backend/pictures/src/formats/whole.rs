@@ -28,7 +28,31 @@ fn open(file: &[u8], format: Format) -> Result<(impl ImageDecoder, Size), Error>
     reader.no_limits();
     let decoder = reader.into_decoder().map_err(|error| explain(error, format))?;
     let (width, height) = decoder.dimensions();
+    if format == Format::WebP && lossy_frames(file).any(|frame| frame.width > width || frame.height > height)
+    {
+        return Err(Error::Damaged(format));
+    }
     Ok((decoder, allowed(format, width, height)?))
+}
+
+/// The sizes that a WebP's frames claim. The decoder fills a frame before it compares it with the canvas.
+fn lossy_frames(file: &[u8]) -> impl Iterator<Item = Size> {
+    file.windows(18).filter_map(|chunk| match *chunk {
+        [b'V', b'P', b'8', b' ', .., 0x9d, 0x01, 0x2a, a, b, c, d] => {
+            let [width, height] = [[a, b], [c, d]].map(|side| u32::from(u16::from_le_bytes(side) & 0x3fff));
+            Some(Size::new(width, height))
+        }
+        _ => None,
+    })
+}
+
+/// An icon's large sizes are PNG files inside it, which the PNG reader takes within its limits.
+pub fn png_in_icon(file: &[u8]) -> Option<&[u8]> {
+    let count = u16::from_le_bytes(*file.strip_prefix(&[0, 0, 1, 0])?.first_chunk()?);
+    let images =
+        file.get(6..)?.chunks_exact(16).take(count.into()).filter_map(|entry| file.get(number(entry, 12)?..));
+    // The width is big-endian, so its bytes compare as the number does.
+    images.filter(|image| image.starts_with(b"\x89PNG")).max_by_key(|png| png.get(16..20))
 }
 
 fn riff_length(file: &[u8]) -> Option<usize> {

@@ -119,3 +119,10 @@ fn a_small_or_plain_picture_gets_a_warning_and_a_detailed_one_does_not() {
     assert!(warning(card(600, 400)).unwrap().contains("plain"));
     assert_eq!(warning(detailed), None);
 }
+
+#[test]
+fn an_icon_may_hold_a_png() {
+    let directory = [0, 0, 1, 0, 1, 0, 66, 42, 0, 0, 1, 0, 32, 0, 0, 0, 0, 0, 22, 0, 0, 0];
+    let icon = [&directory[..], &cards::file("clear-rgba.png")].concat();
+    assert_quarters(&prepare(&icon).unwrap().jpeg, CARD, 8, "icon");
+}
