@@ -3,47 +3,64 @@
 use std::time::Duration;
 
 use axum::{
-    body::{Body, HttpBody},
+    body::{Body, Bytes, HttpBody},
     extract::Request,
     http::{StatusCode, header::EXPECT},
 };
-use http_body_util::BodyExt;
+use http_body_util::{BodyExt, Limited};
 use pictures::{Intake, Studio};
-use tokio::time::{Instant, timeout, timeout_at};
+use shared::api::MAX_UPLOAD_BYTES;
+use tokio::time::{Instant, timeout_at};
 
 use crate::error::{Error, Result};
 
 const LONGEST_SILENCE: Duration = Duration::from_secs(20);
 /// Enough for the largest file at 1 Mbit/s.
 const LONGEST_UPLOAD: Duration = Duration::from_secs(300);
-const LONGEST_DISCARD: Duration = Duration::from_secs(3);
+const LARGEST_DISCARD: usize = 8 * MAX_UPLOAD_BYTES;
 
-pub async fn receive(studio: &Studio, request: Request) -> Result<Intake> {
+#[derive(Clone, Copy)]
+pub enum Content {
+    File,
+    Json,
+}
+
+pub async fn receive(studio: &Studio, request: Request, content: Content) -> Result<Intake> {
     let waits_for_consent = request.headers().contains_key(EXPECT);
     let mut body = request.into_body();
+    let deadline = Instant::now() + LONGEST_UPLOAD;
     let admitted = studio.admit().and_then(|intake| intake.expect(body.size_hint().lower()).map(|()| intake));
     let mut intake = match admitted {
         Ok(intake) => intake,
         Err(error) if waits_for_consent => return Err(error.into()),
-        Err(error) => return Err(refuse(body, error).await),
+        Err(error) => return Err(refuse(body, deadline, error)),
     };
-    let deadline = Instant::now() + LONGEST_UPLOAD;
-    loop {
-        let next = timeout_at(deadline.min(Instant::now() + LONGEST_SILENCE), body.frame()).await;
-        let next = next
-            .map_err(|_| unfinished("too_slow", "The upload stalled. Check the connection and try again."))?;
-        let Some(frame) = next else { return Ok(intake) };
-        let frame = frame.map_err(|_| unfinished("cut_short", "The upload was cut short. Try again."))?;
-        if let Err(error) = intake.push(&frame.into_data().unwrap_or_default()).await {
-            drop(intake);
-            return Err(refuse(body, error).await);
+    while let Some(chunk) = next_chunk(&mut body, deadline).await? {
+        let taken = match content {
+            Content::File => studio.receive(&mut intake, &chunk).await,
+            Content::Json => intake.push(&chunk).await,
+        };
+        if let Err(error) = taken {
+            return Err(refuse(body, deadline, error));
         }
+    }
+    Ok(intake)
+}
+
+async fn next_chunk(body: &mut Body, deadline: Instant) -> Result<Option<Bytes>> {
+    match timeout_at(deadline.min(Instant::now() + LONGEST_SILENCE), body.frame()).await {
+        Ok(None) => Ok(None),
+        Ok(Some(Ok(frame))) => Ok(Some(frame.into_data().unwrap_or_default())),
+        Ok(Some(Err(_))) => Err(unfinished("cut_short", "The upload was cut short. Try again.")),
+        Err(_) => Err(unfinished("too_slow", "The upload stalled. Check the connection and try again.")),
     }
 }
 
-/// Most clients read no answer until they have sent everything, and would see only a broken connection.
-async fn refuse(mut body: Body, error: pictures::Error) -> Error {
-    timeout(LONGEST_DISCARD, async { while let Some(Ok(_)) = body.frame().await {} }).await.ok();
+/// Answers at once, and throws the rest of the body away meanwhile: browsers read no answer until they
+/// have sent everything, and would see only a broken connection.
+fn refuse(body: Body, deadline: Instant, error: pictures::Error) -> Error {
+    let mut rest = Body::new(Limited::new(body, LARGEST_DISCARD));
+    tokio::spawn(async move { while let Ok(Some(_)) = next_chunk(&mut rest, deadline).await {} });
     error.into()
 }
 

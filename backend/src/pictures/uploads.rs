@@ -9,7 +9,10 @@ use axum::{
 use pictures::WorkingCopy;
 use shared::api::{Upload, UploadFromUrl};
 
-use super::{private_jpeg, receive::receive};
+use super::{
+    private_jpeg,
+    receive::{Content, receive},
+};
 use crate::{
     app::App,
     error::{Error, Result},
@@ -21,14 +24,14 @@ type Created = (StatusCode, Json<Upload>);
 
 pub async fn from_file(State(app): State<App>, player: Player, request: Request) -> Result<Created> {
     let studio = &app.pictures.studio;
-    let copy = studio.prepare(receive(studio, request).await?).await?;
+    let copy = studio.prepare(receive(studio, request, Content::File).await?).await?;
     keep(&app, &player, copy).await
 }
 
 /// The body is read as a file is, since a `data:` URL is as large as one.
 pub async fn from_url(State(app): State<App>, player: Player, request: Request) -> Result<Created> {
     let studio = &app.pictures.studio;
-    let intake = receive(studio, request).await?;
+    let intake = receive(studio, request, Content::Json).await?;
     let json = intake.bytes().strip_prefix("\u{feff}".as_bytes()).unwrap_or(intake.bytes());
     let UploadFromUrl { url } = serde_json::from_slice(json)
         .map_err(|_| Error::bad_request(r#"The request must be JSON of the form {"url": "..."}."#))?;

@@ -1,8 +1,10 @@
 //! Uploads and pictures. What becomes of each kind of file and link is tested in the `pictures` crate.
 
 use axum::{Router, body::Body, routing::get};
+use futures_util::StreamExt;
 use serde_json::json;
 use shared::api::{MAX_UPLOAD_BYTES, Picture, PictureList, Upload};
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
 
 use crate::{
     app::{TestApp, eventually, serve},
@@ -112,6 +114,7 @@ async fn uploads_and_pictures_are_their_owners_alone() {
 async fn a_refused_file_is_told_the_cause() {
     let app = TestApp::sqlite(&[]).await;
     let browser = app.browser();
+    let start = futures_util::stream::iter([Ok(CARD.to_vec())]);
     let endless = futures_util::stream::repeat_with(|| Ok::<_, std::io::Error>(vec![0; 1 << 20]));
     for (file, status, code, words) in [
         (Body::empty(), 422, "empty", "empty"),
@@ -121,7 +124,7 @@ async fn a_refused_file_is_told_the_cause() {
         (claiming(20_000, 20_000).into(), 413, "too_large", "120 megapixels"),
         (claiming(12_000, 9000).into(), 413, "over_budget", "12000 × 9000"),
         (vec![0; MAX_UPLOAD_BYTES + 1].into(), 413, "too_large", "30 MB"),
-        (Body::from_stream(futures_util::StreamExt::take(endless, 32)), 413, "too_large", "30 MB"),
+        (Body::from_stream(start.chain(endless.take(32))), 413, "too_large", "30 MB"),
     ] {
         let (found_status, found_code, message) = upload(&browser, file).await.error();
         assert_eq!((found_status, found_code.as_str()), (status, code), "{message}");
@@ -130,6 +133,21 @@ async fn a_refused_file_is_told_the_cause() {
     assert_eq!(app.database.count("uploads").await, 0);
     let largest = [CARD, &vec![0; MAX_UPLOAD_BYTES - CARD.len()]].concat();
     assert_eq!(upload(&browser, largest).await.status, 201);
+}
+
+#[tokio::test]
+async fn a_client_that_sends_everything_before_it_listens_still_hears_the_refusal() {
+    let app = TestApp::sqlite(&[]).await;
+    for (length, status) in [(20 << 20, b"HTTP/1.1 415"), (40 << 20, b"HTTP/1.1 413")] {
+        let mut stream = tokio::net::TcpStream::connect(app.address).await.unwrap();
+        let head = format!(
+            "POST /api/uploads HTTP/1.1\r\nHost: a\r\nConnection: close\r\nContent-Length: {length}\r\n\r\n"
+        );
+        stream.write_all(&[head.as_bytes(), &vec![b'a'; length]].concat()).await.unwrap();
+        let mut answer = [0; 12];
+        stream.read_exact(&mut answer).await.unwrap();
+        assert_eq!(&answer, status);
+    }
 }
 
 #[tokio::test]
@@ -170,7 +188,6 @@ async fn a_data_url_may_be_larger_than_other_requests() {
 
 #[tokio::test]
 async fn a_full_queue_answers_with_retry_after_while_scores_are_served() {
-    use tokio::io::AsyncWriteExt;
     let app = TestApp::sqlite(&[]).await;
     let (browser, mut stalled) = (app.browser(), Vec::new());
     let busy = loop {
