@@ -38,6 +38,8 @@ pub fn Dialog(
     watch(move || {
         let Some(dialog) = dialog.get() else { return };
         _ = dialog.show_modal();
+        // The button that takes the focus may be below the fold; reading starts at the top all the same.
+        dialog.set_scroll_top(0);
         listen(&dialog, "cancel", move |event: Event| {
             // A file chooser inside the dialog sends this too.
             if event.target() == event.current_target() {
