@@ -1,0 +1,135 @@
+// What is built once must work in all four games.
+import { finishMines } from "../support/mines.js";
+import { finishSlide } from "../support/slide.js";
+import { shuffle, solve } from "../support/swap.js";
+import { button, expect, expectAccessible, test } from "../support/test.js";
+import { finishWords } from "../support/words.js";
+
+const finishSwap = (page) => shuffle(page).then(() => solve(page));
+
+const GAMES = [
+  { name: "swap", title: "Swap puzzle", finish: finishSwap },
+  { name: "slide", title: "Sliding puzzle", finish: finishSlide },
+  { name: "mines", title: "Minesweeper", finish: finishMines },
+  { name: "words", title: "Word game", finish: finishWords },
+];
+
+const today = (page) => page.getByRole("region", { name: "Today’s boards" });
+const quickStart = (page, title) => button(page.getByRole("region", { name: title }), "Play").click();
+const ranked = (page) => page.getByText(/number \d+ in/).first();
+
+/** The first deal of the game that the page has just finished. */
+async function boardOf(page) {
+  const record = await (await page.request.get(`/api/replays/${page.url().split("/").pop()}`)).json();
+  return record.record.events.find((event) => event.includes(" deal ")).replace(/^\d+ /, "");
+}
+
+test.use({ expectedErrors: /Failed to load resource/ });
+
+for (const { name, title, finish } of GAMES) {
+  test(`${name}: the daily board is the same for everyone, and its replay opens after one's own attempt`, async ({ page, otherBrowser }) => {
+    await page.goto("/");
+    await button(today(page), new RegExp(title)).click();
+    await finish(page);
+    await expect(page.getByText("number 1 in Daily")).toBeVisible();
+    const [board, replay] = [await boardOf(page), `/replay/${page.url().split("/").pop()}`];
+    await button(page, "Copy result").click();
+    await expect(page.locator(".shared-text")).toHaveText(new RegExp(`^Puzzlebox daily, \\d{4}-\\d\\d-\\d\\d\\s${title}: .+\\shttp`));
+    await page.goto("/");
+    await expect(today(page).getByText("1-day streak")).toBeVisible();
+    await expect(today(page).getByRole("link", { name: new RegExp(title) })).toBeVisible();
+
+    const other = await otherBrowser();
+    await other.goto(replay);
+    await expect(other.getByText(/today/i)).toBeVisible();
+    await other.goto("/");
+    await button(today(other), new RegExp(title)).click();
+    await finish(other);
+    await expect(ranked(other)).toBeVisible();
+    expect(await boardOf(other)).toBe(board);
+    await other.goto(replay);
+    const position = other.getByRole("slider", { name: "Position" });
+    await position.press("Home");
+    const start = await other.locator(".game-board").innerHTML();
+    await position.press("End");
+    await expect.poll(() => other.locator(".game-board").innerHTML()).not.toBe(start);
+    await expectAccessible(other);
+  });
+
+  test(`${name}: a challenge deals the very same board, unranked, with the result to beat`, async ({ page, otherBrowser }) => {
+    await page.goto("/");
+    await quickStart(page, title);
+    await finish(page);
+    await expect(ranked(page)).toBeVisible();
+    await button(page, "Challenge a friend").click();
+    const friend = await otherBrowser();
+    await friend.goto(await page.locator(".shared-text").textContent());
+    await button(friend, "Take the challenge").click();
+    await finish(friend);
+    await expect(friend.getByText(/You beat|dead heat|stays ahead/)).toBeVisible();
+    await expect(friend.getByText("This board was sent by a friend.")).toBeVisible();
+    expect(await boardOf(friend)).toBe(await boardOf(page));
+  });
+}
+
+test.describe("with its service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("after one visit all four games play with no network, and each score arrives once", async ({ page, context, server }) => {
+    test.slow();
+    await page.goto("/");
+    const assets = (await page.locator("meta[name=assets]").getAttribute("content")).split(" ").map((entry) => entry.split("="));
+    const needed = assets.filter(([name]) => /^(gallery|words\/dictionary|worker)/.test(name)).map(([, path]) => path);
+    const missing = () => page.evaluate(async (paths) => (await Promise.all(paths.map((path) => caches.match(path)))).filter((kept) => !kept).length, needed);
+    await expect.poll(missing, { timeout: 60_000 }).toBe(0);
+
+    await server.stop();
+    await context.setOffline(true);
+    for (const { title, finish } of GAMES) {
+      await page.goto("/");
+      await quickStart(page, title);
+      await finish(page);
+      await expect(page.getByText("Waiting for the server.")).toBeVisible();
+    }
+    await server.start();
+    await context.setOffline(false);
+    await expect(ranked(page)).toBeVisible({ timeout: 30_000 });
+    await page.reload();
+    const { results } = await (await page.request.get("/api/results")).json();
+    expect(results.map(({ game, ranked }) => [game, ranked]).sort()).toEqual(GAMES.map(({ name }) => [name, true]).sort());
+  });
+});
+
+const SCREENS = [[360, 640], [390, 844], [844, 390], [768, 1024], [1440, 900], [720, 450]];
+
+// The last size is 1440x900 at 200% zoom.
+test("no page scrolls sideways, and every board and its actions fit the screen", async ({ page }) => {
+  test.slow();
+  const overflow = () => page.evaluate(() => [document.documentElement.scrollWidth - innerWidth, document.documentElement.scrollHeight - innerHeight]);
+  const paths = ["/", "/swap", "/slide", "/mines", "/words", "/scores", "/scores?game=mines", "/statistics/mines", "/profile", "/settings", "/about"];
+  for (const path of paths) {
+    await page.goto(path);
+    await page.locator(".app main > *").first().waitFor();
+    for (const [width, height] of SCREENS) {
+      await page.setViewportSize({ width, height });
+      expect((await overflow())[0], `${path} at ${width}x${height}`).toBeLessThanOrEqual(0);
+    }
+  }
+  for (const { title } of GAMES) {
+    await page.goto("/");
+    await quickStart(page, title);
+    await page.locator(".game-board [tabindex='0']").waitFor();
+    for (const [width, height] of SCREENS) {
+      await page.setViewportSize({ width, height });
+      const outside = () =>
+        page.locator(".game-bar :is(a, button, dd), .game-board :is(button, [role=gridcell]), .game-actions button").evaluateAll((parts) =>
+          parts.filter((part) => {
+            const { left, top, right, bottom } = part.getBoundingClientRect();
+            return left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+          }).map((part) => part.outerHTML),
+        );
+      await expect.poll(outside, `${title} at ${width}x${height}`).toEqual([]);
+      expect(await overflow()).toEqual([0, 0]);
+    }
+  }
+});
