@@ -48,8 +48,8 @@ def missing_forms(words: set[str], sizes: dict[str, int], lemmas: set[Lemma], wi
 
 def names(words: set[str], sizes: dict[str, int], lemmas: set[str]) -> set[str]:
     """Well-known names whose use in lower case is obscure: "paris" and "texas", not "bill" or "march"."""
-    capitalised = sources.scowl("upper") | sources.scowl("proper-names")
-    known = {name.lower() for name, size in capitalised.items() if size <= WELL_KNOWN_NAME}
+    capitalised = [*sources.scowl("upper").items(), *sources.scowl("proper-names").items()]
+    known = {name.lower() for name, size in capitalised if size <= WELL_KNOWN_NAME}
 
     def ordinary(word: str) -> bool:
         return sizes.get(word, UNLISTED) <= TRUSTED or (word in lemmas and word in words)
