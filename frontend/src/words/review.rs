@@ -26,7 +26,7 @@ pub(super) fn review(game: Playing<Words>) -> AnyView {
     let figures =
         vec![(text::WORDS, count.to_string()), (text::BEST_WORD, format::or_dash(best.map(text::points)))];
     let again = move || game.replace_with(NewGame::fresh(settings.to_string(), None));
-    let home = view! { <Button label=text::TO_HOME href=CARD.path() /> }.into_any();
+    let home = view! { <Button label=text::CHANGE_MODE href=CARD.path() /> }.into_any();
     let words = match (settings.mode, board) {
         (Mode::Path, Some(board)) => found_and_missed(game, board, opened),
         (_, Some(board)) => turn_by_turn(game, board, opened),
@@ -37,7 +37,9 @@ pub(super) fn review(game: Playing<Words>) -> AnyView {
     view! {
         <Page title=text::GAME_OVER back=CARD.path() class="words-review">
             <Panel>
-                <ResultPanel session=*game title=text::points(score) figures on_again=again buttons=home />
+                <ResultPanel session=*game title=text::points(score) figures on_again=again buttons=home>
+                    {found(game, opened)}
+                </ResultPanel>
             </Panel>
             <div class="stack">{words}</div>
             {dynamic(move || opened.get().map_or_else(ui::nothing, |word| untrack(|| definition(word, path_board, opened))))}
@@ -62,6 +64,16 @@ fn chip(word: String, played: bool, opened: Opened) -> AnyView {
 
 fn chips(words: &[String], played: bool, opened: Opened) -> AnyView {
     view! { <div class="words-chips">{list(words.iter().map(|word| chip(word.clone(), played, opened)))}</div> }.into_any()
+}
+
+fn found(game: Playing<Words>, opened: Opened) -> AnyView {
+    let words: Vec<String> =
+        game.with_untracked(|game| game.turns().iter().map(|turn| turn.word.clone()).collect());
+    if words.is_empty() {
+        view! { <p class="hint">{text::NO_WORDS}</p> }.into_any()
+    } else {
+        chips(&words, true, opened)
+    }
 }
 
 fn turn_by_turn(game: Playing<Words>, last: Board, opened: Opened) -> AnyView {
@@ -96,13 +108,6 @@ fn turn_by_turn(game: Playing<Words>, last: Board, opened: Opened) -> AnyView {
 }
 
 fn found_and_missed(game: Playing<Words>, board: Board, opened: Opened) -> AnyView {
-    let found: Vec<String> =
-        game.with_untracked(|game| game.turns().iter().map(|turn| turn.word.clone()).collect());
-    let found = if found.is_empty() {
-        view! { <p class="hint">{text::NO_WORDS}</p> }.into_any()
-    } else {
-        chips(&found, true, opened)
-    };
     let missed = move |dictionary: Arc<Dictionary>| {
         let missed =
             game.with(|game| find::best(dictionary.common(), &board, Mode::Path, game.turns(), usize::MAX));
@@ -126,6 +131,6 @@ fn found_and_missed(game: Playing<Words>, board: Board, opened: Opened) -> AnyVi
         }
         .into_any()
     };
-    view! { <Panel title=text::FOUND>{found}</Panel><Panel>{dictionary::needed_for(missed)}</Panel> }
+    view! { <div class="words-found"><Panel title=text::FOUND>{found(game, opened)}</Panel></div><Panel>{dictionary::needed_for(missed)}</Panel> }
         .into_any()
 }

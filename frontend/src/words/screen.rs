@@ -172,7 +172,7 @@ fn take_keys(hand: Hand) {
         let elsewhere = browser::closest(event, "a, button:not(.words-tile)").is_some();
         let letter = key.parse().ok().and_then(plain_letter);
         match (key, letter) {
-            _ if untrack(|| hand.game.is_paused()) => return false,
+            _ if untrack(|| hand.game.is_paused() || hand.game.is_over()) => return false,
             ("Enter", _) if !elsewhere => hand.submit(),
             ("Backspace", _) => hand.edit(&Draft::erase),
             ("Escape" | "Ctrl+Backspace", _) => hand.clear(),

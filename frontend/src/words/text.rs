@@ -48,7 +48,7 @@ pub const STILL_LOADING: &str = "The dictionary is still loading.";
 pub const TIME_UP: &str = "Time’s up!";
 pub const GAME_OVER: &str = "Game over";
 pub const BEST_WORD: &str = "Best word";
-pub const TO_HOME: &str = "Word game home";
+pub const CHANGE_MODE: &str = "Change mode";
 pub const TURNS: &str = "Turn by turn";
 pub const TURNS_HINT: &str =
     "Your word, and the best common words that its board offered. Choose any word for its meaning.";

@@ -1,0 +1,38 @@
+// How large the dictionary's download is, and how soon after it the game is ready to judge a word.
+import { chromium } from "@playwright/test";
+import { browserPath, chromiumFlags } from "../../end2end/support/programs.js";
+import { Server } from "../../end2end/support/server.js";
+
+const VISITS = 9;
+
+/**
+ * A first visit, in a browser with nothing cached.
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} address
+ * @returns {Promise<{millis: number, bytes: number}>}
+ */
+async function visit(browser, address) {
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  await page.goto(address);
+  const ready = await page.waitForFunction(() => {
+    const [mark] = performance.getEntriesByName("dictionary-ready");
+    const download = performance.getEntriesByType("resource").find(({ name }) => name.includes("dictionary"));
+    return mark && download && { millis: mark.startTime - download.responseEnd, bytes: download.encodedBodySize };
+  });
+  const figures = await ready.jsonValue();
+  await page.close();
+  return figures;
+}
+
+const server = await new Server().start();
+const browser = await chromium.launch({ executablePath: browserPath("chromium"), args: chromiumFlags });
+try {
+  const visits = [];
+  while (visits.length < VISITS) visits.push(await visit(browser, `${server.url}/words`));
+  const times = visits.map(({ millis }) => Math.round(millis)).sort((one, other) => one - other);
+  console.log(`Dictionary download: ${visits[0].bytes} bytes (target: at most 500000)`);
+  console.log(`Ready after it: median ${times[VISITS >> 1]} ms, slowest ${times.at(-1)} ms (target: at most 100)`);
+} finally {
+  await browser.close();
+  await server.remove();
+}
