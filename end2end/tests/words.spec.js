@@ -36,7 +36,8 @@ test("the splash shows once a visit, can be skipped, and only this game fetches 
   await page.reload();
   await expect(button(page, "Play")).toBeVisible();
   const { x, y } = await middle(button(page, "Mute"));
-  expect([x > 1340, y > 820]).toEqual([true, true]);
+  const { width, height } = page.viewportSize();
+  expect([x > width - 100, y > height - 80]).toEqual([true, true]);
   await page.clock.resume();
   await expectAccessible(page);
 });
@@ -139,6 +140,22 @@ test("hiding the page pauses, and the game ends by itself at 00:00 however few t
   await page.clock.fastForward(60_000);
   await expect(page.getByRole("heading", { name: "11 points" })).toBeVisible();
   await expect(page.getByText("Personal best: number 1 in Classic")).toBeVisible();
+});
+
+test("a refused word's tiles shake, and an accepted word's tiles spin", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await classic(page);
+  await page.evaluate(() => {
+    const animate = Element.prototype.animate;
+    window.moved = [];
+    Element.prototype.animate = function (keyframes, options) {
+      if (this.dataset.place) window.moved.push(`${Object.keys(keyframes)[0]} ${this.dataset.place}`);
+      return animate.call(this, keyframes, options);
+    };
+  });
+  await page.keyboard.type("pt\n");
+  await playWord(page, "at");
+  expect(await page.evaluate(() => window.moved)).toEqual(["translate 2", "translate 1", "rotate 3", "rotate 1"]);
 });
 
 test("practice has no limit and no rank", async ({ page }) => {
