@@ -48,8 +48,13 @@ async fn submit(State(app): State<App>, player: Player, Body(save): Body<Save>) 
     let submission = app.referee.check(player, save, Intent::Score).await?;
     let kept = app.storage.submit(submission).await?;
     let result = kept.result.ok_or_else(|| Error::internal("a score was kept without its result"))?;
-    let standings = if result.ranked { app.storage.standings(&kept.id).await? } else { Vec::new() };
-    Ok(Json(Receipt { id: kept.id, outcome: Some(result.outcome), unranked: result.unranked, standings }))
+
+    Ok(Json(Receipt {
+        id: kept.id,
+        outcome: Some(result.outcome),
+        unranked: result.unranked,
+        standings: kept.standings,
+    }))
 }
 
 #[derive(Deserialize)]

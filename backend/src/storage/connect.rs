@@ -33,7 +33,8 @@ impl Engine {
             // FULL: a commit is on the disk before it is acknowledged. What is deleted is overwritten.
             Self::Sqlite => {
                 "PRAGMA busy_timeout = 3000; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
-                 PRAGMA journal_size_limit = 67108864; PRAGMA wal_autocheckpoint = 4000; PRAGMA secure_delete = ON"
+                 PRAGMA journal_size_limit = 67108864; PRAGMA wal_autocheckpoint = 4000; PRAGMA secure_delete = ON;
+                 PRAGMA cache_size = -4096"
             }
             // Every query is written for an index, and its plan is made once, perhaps while the tables
             // are still empty. A server that hangs must not hold the write lock for long.

@@ -7,6 +7,7 @@ mod backup;
 mod challenges;
 mod connect;
 mod links;
+mod lists;
 mod migrate;
 mod moderation;
 pub mod pictures;
@@ -52,7 +53,7 @@ impl Storage {
         let failed = |error: Error| format!("cannot use {}: {}", target.description, error.detail());
         let (pool, writer) = target.connect().await.map_err(failed)?;
         migrate::run(&writer).await.map_err(failed)?;
-        Ok(Self { pool, queue: queue::Queue::start(writer.clone()), writer })
+        Ok(Self { queue: queue::Queue::start(pool.clone(), writer.clone()), pool, writer })
     }
 
     /// For commands, which a mistyped folder must not send to a new and empty database.
@@ -84,9 +85,7 @@ impl Storage {
 
     /// Removes what has expired.
     pub async fn sweep(&self) -> Result<()> {
-        let mut write = self.write().await?;
-        players::sweep(&mut write, clock::now()).await?;
-        write.commit().await?;
+        self.sweep_secrets(clock::now()).await?;
         self.sweep_periods(clock::today()).await
     }
 

@@ -2,7 +2,7 @@
 
 use shared::{daily::DAY_MILLIS, record::Id};
 
-use super::{Storage, Write, parse};
+use super::{Storage, parse};
 use crate::{clock, error::Result, players::Player, random};
 
 /// How long a token lasts without use: the longest that browsers keep a cookie.
@@ -110,14 +110,19 @@ impl Storage {
         let query = sqlx::query_as("SELECT name, created, image FROM pictures WHERE id = $1");
         Ok(query.bind(id.as_str()).fetch_optional(&self.pool).await?)
     }
-}
 
-pub async fn sweep(write: &mut Write, now: i64) -> Result<()> {
-    sqlx::query("DELETE FROM link_codes WHERE expires < $1").bind(now).execute(&mut **write).await?;
-    // A day more than the cookie, since renewals are noted once a day.
-    sqlx::query("DELETE FROM tokens WHERE renewed < $1")
-        .bind(now - (TOKEN_DAYS + 1) * DAY_MILLIS)
-        .execute(&mut **write)
-        .await?;
-    Ok(())
+    pub(super) async fn sweep_secrets(&self, now: i64) -> Result<()> {
+        // Found by a reader, so that writers do not wait for a scan. Tokens get a day more than their
+        // cookies, since renewals are noted once a day.
+        let expired: Vec<String> = sqlx::query_scalar("SELECT hash FROM tokens WHERE renewed < $1 LIMIT 500")
+            .bind(now - (TOKEN_DAYS + 1) * DAY_MILLIS)
+            .fetch_all(&self.pool)
+            .await?;
+        let mut write = self.write().await?;
+        for hash in expired {
+            sqlx::query("DELETE FROM tokens WHERE hash = $1").bind(hash).execute(&mut *write).await?;
+        }
+        sqlx::query("DELETE FROM link_codes WHERE expires < $1").bind(now).execute(&mut *write).await?;
+        write.commit().await
+    }
 }

@@ -7,7 +7,7 @@ use shared::{
     record::{Id, Origin, Record},
 };
 
-use super::{Storage, Write};
+use super::{Storage, Write, lists};
 use crate::error::Result;
 
 /// One table of one game, and for the daily table one day's.
@@ -30,33 +30,50 @@ fn place(order: Order, outcome: &Outcome) -> i64 {
     (key << 32) + i64::from(outcome.millis)
 }
 
-pub async fn enter(
-    write: &mut Write,
-    record: &Record,
-    tables: &[Table],
-    outcome: &Outcome,
+/// A result on one table.
+pub struct Entry {
+    record: Id,
+    board: Board,
+    place: i64,
     made: i64,
-) -> Result<()> {
-    if tables.is_empty() {
+}
+
+impl Entry {
+    pub fn new(record: &Record, table: &Table, outcome: &Outcome, made: i64) -> Self {
+        let day = if let Origin::Daily(day) = record.origin { day } else { 0 };
+        let board = Board::new(&record.game, table.id, day);
+        Self { record: record.id.clone(), board, place: place(table.order, outcome), made }
+    }
+}
+
+pub async fn enter(write: &mut Write, entries: &[Entry]) -> Result<()> {
+    if entries.is_empty() {
         return Ok(());
     }
-    let day = if let Origin::Daily(day) = record.origin { day } else { 0 };
-    for table in tables {
-        sqlx::query("INSERT INTO entries (record, board, place, made) VALUES ($1, $2, $3, $4)")
-            .bind(record.id.as_str())
-            .bind(Board::new(&record.game, table.id, day).0)
-            .bind(place(table.order, outcome))
-            .bind(made)
-            .execute(&mut **write)
-            .await?;
-    }
-    sqlx::query(
-        "INSERT INTO bests SELECT * FROM candidates WHERE record = $1
+    lists::query(
+        "INSERT INTO entries (record, board, place, made) VALUES {list} ON CONFLICT DO NOTHING",
+        entries,
+        4,
+        |first| format!("(${first}, ${}, ${}, ${})", first + 1, first + 2, first + 3),
+        |query, entry| {
+            query.bind(entry.record.as_str()).bind(&entry.board.0).bind(entry.place).bind(entry.made)
+        },
+    )
+    .execute(&mut **write)
+    .await?;
+    let mut records: Vec<String> = entries.iter().map(|entry| entry.record.to_string()).collect();
+    records.dedup();
+    lists::among(
+        "INSERT INTO bests
+         SELECT player, board, period, record, place, made FROM (
+             SELECT c.*, ROW_NUMBER() OVER (PARTITION BY player, board, period ORDER BY place, made, record) AS nth
+             FROM candidates c WHERE record IN ({list})
+         ) ordered WHERE nth = 1
          ON CONFLICT (player, board, period) DO UPDATE
          SET record = excluded.record, place = excluded.place, made = excluded.made
          WHERE (excluded.place, excluded.made, excluded.record) < (bests.place, bests.made, bests.record)",
+        &records,
     )
-    .bind(record.id.as_str())
     .execute(&mut **write)
     .await?;
     write.changes_tables();

@@ -3,6 +3,7 @@
 use axum::http::StatusCode;
 use sha2::{Digest, Sha256};
 use shared::{
+    api::Standing,
     daily,
     game::Table,
     play::Unranked,
@@ -10,7 +11,12 @@ use shared::{
     verify::Verdict,
 };
 
-use super::{Judged, Stored, Write, ranking};
+use sqlx::{Row, any::AnyRow};
+
+use super::{
+    Judged, Stored, Write, lists,
+    ranking::{self, Entry},
+};
 use crate::{
     clock,
     error::{Error, Result},
@@ -41,14 +47,82 @@ pub struct Submission {
 pub struct Kept {
     pub id: Id,
     pub result: Option<Judged>,
+    /// Filled in after the commit, for a ranked score.
+    pub standings: Vec<Standing>,
 }
 
-/// The inner error is a refusal, after which nothing has been written. The outer one ends the transaction.
-pub async fn keep(write: &mut Write, submission: &Submission) -> Result<Result<Kept>> {
+impl Submission {
+    /// Whether keeping one could change what the database has to say about the other.
+    pub(super) fn bears_on(&self, other: &Self) -> bool {
+        self.record.id == other.record.id
+            || self.record.seed == other.record.seed
+            || (self.player == other.player && !(self.verdict.over && other.verdict.over))
+    }
+}
+
+/// What the database held about a submission before its round.
+struct Facts {
+    id_known: bool,
+    seed_known: bool,
+    seed_known_to_player: bool,
+    saves: i64,
+}
+
+/// Keeps submissions of which none bears on another, so that they can share statements.
+///
+/// An inner error is a refusal, for which nothing has been written. The outer one ends the transaction.
+pub async fn keep_round(write: &mut Write, round: &[&Submission]) -> Result<Vec<Result<Kept>>> {
+    let (mut answers, mut entries) = (Vec::new(), Vec::new());
+    for (submission, facts) in round.iter().zip(facts(write, round).await?) {
+        answers.push(keep(write, submission, &facts, &mut entries).await?);
+    }
+    ranking::enter(write, &entries).await?;
+    Ok(answers)
+}
+
+async fn facts(write: &mut Write, round: &[&Submission]) -> Result<Vec<Facts>> {
+    let query = lists::query(
+        "WITH asked (nth, id, seed, game, player) AS (VALUES {list})
+         SELECT COALESCE((SELECT 1 FROM records WHERE id = a.id), 0),
+                COALESCE((SELECT 1 FROM records WHERE seed = a.seed AND game = a.game LIMIT 1), 0),
+                COALESCE((SELECT 1 FROM records WHERE seed = a.seed AND game = a.game AND player = a.player LIMIT 1), 0),
+                (SELECT COUNT(*) FROM records WHERE player = a.player AND listed = 1)
+         FROM asked a ORDER BY nth",
+        round,
+        4,
+        |first| format!("({first}, ${first}, ${}, ${}, ${})", first + 1, first + 2, first + 3),
+        |query, submission| {
+            let record = &submission.record;
+            query.bind(record.id.as_str()).bind(record.seed.to_string()).bind(&record.game).bind(submission.player.as_str())
+        },
+    );
+    let read = |row: &AnyRow| {
+        let flag = |column: usize| row.try_get::<i64, _>(column).map(|found| found != 0);
+        Ok(Facts {
+            id_known: flag(0)?,
+            seed_known: flag(1)?,
+            seed_known_to_player: flag(2)?,
+            saves: row.try_get(3)?,
+        })
+    };
+    query.fetch_all(&mut **write).await?.iter().map(read).collect()
+}
+
+async fn keep(
+    write: &mut Write,
+    submission: &Submission,
+    facts: &Facts,
+    entries: &mut Vec<Entry>,
+) -> Result<Result<Kept>> {
     let mut record = submission.record.clone();
     for _ in 0..MAX_FORKS {
-        let Some(mut stored) = Stored::load(&mut **write, &record.id).await? else {
-            return add(write, submission, record).await;
+        let stored = if facts.id_known { Stored::load(&mut **write, &record.id).await? } else { None };
+        let Some(mut stored) = stored else {
+            let events = record.events.len();
+            return match new_row(submission, facts, record) {
+                Ok(stored) => store(write, submission, stored, events, true, entries).await.map(Ok),
+                Err(refusal) => Ok(Err(refusal)),
+            };
         };
         if stored.player != submission.player {
             return not_theirs(write, &submission.player).await.map(Err);
@@ -75,7 +149,7 @@ pub async fn keep(write: &mut Write, submission: &Submission) -> Result<Result<K
         if changed {
             stored.saved_at = stored.saved_at.max(submission.saved_at);
         }
-        return store(write, submission, stored, events, changed).await.map(Ok);
+        return store(write, submission, stored, events, changed, entries).await.map(Ok);
     }
     Ok(Err(Error::new(StatusCode::CONFLICT, "too_many_versions", "This game has too many versions.")))
 }
@@ -90,38 +164,26 @@ async fn not_theirs(write: &mut Write, player: &Id) -> Result<Error> {
     })
 }
 
-async fn add(write: &mut Write, submission: &Submission, record: Record) -> Result<Result<Kept>> {
-    let (held, held_by_player, saves): (i64, i64, i64) = sqlx::query_as(
-        "SELECT (SELECT COUNT(*) FROM (SELECT 1 FROM records WHERE seed = $1 AND game = $2 LIMIT 1) anyone),
-                (SELECT COUNT(*) FROM (SELECT 1 FROM records WHERE seed = $1 AND game = $2 AND player = $3 LIMIT 1) own),
-                (SELECT COUNT(*) FROM records WHERE player = $3 AND listed = 1)",
-    )
-    .bind(record.seed.to_string())
-    .bind(&record.game)
-    .bind(submission.player.as_str())
-    .fetch_one(&mut **write)
-    .await?;
-    let room = saves < MAX_SAVES;
+fn new_row(submission: &Submission, facts: &Facts, record: Record) -> Result<Stored> {
+    let room = facts.saves < MAX_SAVES;
     // A score is never turned away for this; its run is just not kept as a save.
     if !room && !submission.verdict.over && submission.intent == Intent::Save {
         let message =
             format!("The server keeps at most {MAX_SAVES} unfinished games. Finish or delete some.");
-        return Ok(Err(Error::new(StatusCode::TOO_MANY_REQUESTS, "too_many_saves", message).retry_after(60)));
+        return Err(Error::new(StatusCode::TOO_MANY_REQUESTS, "too_many_saves", message).retry_after(60));
     }
-    let events = record.events.len();
-    let stored = Stored {
+    Ok(Stored {
         player: submission.player.clone(),
         saved_at: submission.saved_at,
         name: submission.name.clone(),
         listed: room && !submission.verdict.over,
         played_before: match record.origin {
-            Origin::Daily(_) => held_by_player > 0,
-            _ => held > 0 || submission.public_seed,
+            Origin::Daily(_) => facts.seed_known_to_player,
+            _ => facts.seed_known || submission.public_seed,
         },
         result: None,
         record,
-    };
-    store(write, submission, stored, events, true).await.map(Ok)
+    })
 }
 
 /// A result has a progress of its own: a score may arrive after a save that has gone further.
@@ -131,6 +193,7 @@ async fn store(
     mut stored: Stored,
     events: usize,
     changed: bool,
+    entries: &mut Vec<Entry>,
 ) -> Result<Kept> {
     let earlier = stored.result.clone();
     let is_news =
@@ -155,11 +218,11 @@ async fn store(
         if earlier.is_some_and(|result| result.ranked) {
             ranking::withdraw(write, &stored.player, &stored.record.id).await?;
         }
-        ranking::enter(write, &stored.record, tables, &outcome, made).await?;
+        entries.extend(tables.iter().map(|table| Entry::new(&stored.record, table, &outcome, made)));
     } else if changed {
         stored.store(write).await?;
     }
-    Ok(Kept { id: stored.record.id, result: stored.result })
+    Ok(Kept { id: stored.record.id, result: stored.result, standings: Vec::new() })
 }
 
 /// The verdict, less what only the server can know.

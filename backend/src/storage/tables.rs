@@ -4,9 +4,9 @@ use shared::{
     api::{PAGE_ROWS, Score, ScorePage, Standing},
     record::Id,
 };
-use sqlx::{Row, any::AnyRow};
+use sqlx::{AnyPool, Row, any::AnyRow};
 
-use super::{Board, Storage, parse, records};
+use super::{Board, Storage, lists, parse, records};
 use crate::error::Result;
 
 /// Which of a board's entries a table shows.
@@ -111,26 +111,6 @@ impl Storage {
         row.map(|row| score(&row, row.try_get::<i64, _>("rank")? as u32)).transpose()
     }
 
-    /// Where a record's player stands on each table that the record entered.
-    pub async fn standings(&self, record: &Id) -> Result<Vec<Standing>> {
-        let rows: Vec<(String, String, i64)> = sqlx::query_as(concat!(
-            "SELECT b.board, b.record, ",
-            tallied_rank!(),
-            " FROM records r JOIN entries e ON e.record = r.id
-              JOIN bests b ON b.player = r.player AND b.board = e.board AND b.period = 0
-              WHERE r.id = $1 ORDER BY e.board"
-        ))
-        .bind(record.as_str())
-        .fetch_all(&self.pool)
-        .await?;
-        let standing = |(board, best, rank): (String, String, i64)| Standing {
-            table: Board(board).table().to_owned(),
-            rank: rank as u32,
-            personal_best: best == record.as_str(),
-        };
-        Ok(rows.into_iter().map(standing).collect())
-    }
-
     /// The name, moves and score of the best runs of two boards together.
     pub async fn best_runs(&self, boards: &[Board; 2], count: u32) -> Result<Vec<(String, i64, i64)>> {
         Ok(sqlx::query_as(
@@ -147,6 +127,30 @@ impl Storage {
         .fetch_all(&self.pool)
         .await?)
     }
+}
+
+/// Where each record's player stands on each table that the record entered.
+pub(super) async fn standings(pool: &AnyPool, records: &[String]) -> Result<Vec<(String, Standing)>> {
+    if records.is_empty() {
+        return Ok(Vec::new());
+    }
+    let template = concat!(
+        "SELECT r.id, b.board, b.record, ",
+        tallied_rank!(),
+        " FROM records r CROSS JOIN entries e CROSS JOIN bests b
+          WHERE r.id IN ({list}) AND e.record = r.id AND b.player = r.player AND b.board = e.board AND b.period = 0
+          ORDER BY b.board"
+    );
+    let read = |row: &AnyRow| {
+        let record: String = row.try_get(0)?;
+        let standing = Standing {
+            table: Board(row.try_get(1)?).table().to_owned(),
+            personal_best: row.try_get::<String, _>(2)? == record,
+            rank: row.try_get::<i64, _>(3)? as u32,
+        };
+        Ok((record, standing))
+    };
+    lists::among(template, records).fetch_all(pool).await?.iter().map(read).collect()
 }
 
 fn score(row: &AnyRow, rank: u32) -> Result<Score> {

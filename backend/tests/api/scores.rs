@@ -199,3 +199,16 @@ async fn the_score_file_mixes_both_modes_and_keeps_names_as_text() {
         assert_eq!(reply.header("content-type"), "text/plain; charset=utf-8");
     }
 }
+
+#[tokio::test]
+async fn results_that_arrive_together_are_judged_as_if_in_turn() {
+    for app in TestApp::each().await {
+        let player = app.browser().named("Ada").await;
+        // Ten seeds, each twice.
+        let runs: Vec<Run> = (0..20).map(|nth| Run::classic(nth / 2).solved(100).stopped()).collect();
+        let receipts = futures_util::future::join_all(runs.iter().map(|run| player.submit(run))).await;
+        assert!(receipts.chunks(2).all(|pair| pair[0].standings.len() + pair[1].standings.len() == 2));
+        let ranked = player.ranked("rows=runs").await;
+        assert_eq!((ranked.len(), &player.ranked("").await[..]), (10, &ranked[..1]));
+    }
+}
