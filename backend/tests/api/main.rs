@@ -9,6 +9,7 @@ mod challenges;
 mod daily;
 mod database;
 mod faults;
+mod frozen;
 mod guards;
 mod links;
 mod moderation;
