@@ -1,0 +1,91 @@
+//! Legal records that cost as much to verify as each game's rules allow.
+
+use std::{ops::ControlFlow, sync::Arc};
+
+use puzzlebox::assets;
+use shared::{
+    game::Resources,
+    mines::{self, Mines},
+    record::{MAX_EVENTS, Record},
+    slide::{self, Slide},
+    swap::{self, Swap},
+    words::{self, Dictionary, Words, find},
+};
+
+use crate::{Result, games};
+
+/// Ranked, so that it is replayed twice, with all spare events spent on mistakes at 12x12.
+pub fn swap() -> Result<Record> {
+    let mut play = games::start::<Swap>("classic")?;
+    for _ in 0..4 {
+        games::shuffle(&mut play)?;
+        games::solve(&mut play, 0)?;
+        play.apply(&swap::Move::Next, 0)?;
+    }
+    games::shuffle(&mut play)?;
+    let loose = games::loose(&play)?;
+    let &(one, held) = loose.last().ok_or("solved")?;
+    let other =
+        loose.iter().rev().skip(1).find(|&&(place, piece)| place != held && piece != one).ok_or("solved")?.0;
+    while play.record().events.len() < MAX_EVENTS - 144 {
+        play.apply(&swap::Move::Swap(one, other), 0)?;
+    }
+    games::solve(&mut play, 0)?;
+    Ok(play.record().clone())
+}
+
+/// 8x8, wandering for all spare events before it is solved.
+pub fn slide() -> Result<Record> {
+    let mut play = games::start::<Slide>("8")?;
+    play.deal(&Resources::default(), 0)?;
+    for tile in (1..64).cycle() {
+        if play.record().events.len() >= MAX_EVENTS - 2_000 {
+            break;
+        }
+        play.apply(&slide::Move::Push(tile), 0).ok();
+    }
+    for tile in slide::solver::solve(play.game().board(), None, &mut || false).tiles {
+        play.apply(&slide::Move::Push(tile), 0)?;
+    }
+    Ok(play.record().clone())
+}
+
+/// The largest no-guess board that is ranked, and so dealt again, with all spare events spent on a flag.
+pub fn mines() -> Result<Record> {
+    let mut play = games::start::<Mines>("expert no-guess")?;
+    play.apply(&mines::Move::Reveal(0), 0)?;
+    let deal = play.next_deal(&Resources::default())?;
+    let layout = deal.on(mines::Preset::EXPERT.grid).ok_or("not a deal")?;
+    play.take_deal(&deal, 0)?;
+    let mine = (0..480).find(|&cell| layout.is_mine(cell)).ok_or("no mine")?;
+    while play.record().events.len() < MAX_EVENTS - 480 {
+        play.apply(&mines::Move::Flag(mine), 0)?;
+    }
+    for cell in (0..480).filter(|&cell| !layout.is_mine(cell)) {
+        play.apply(&mines::Move::Reveal(cell), 0).ok();
+    }
+    Ok(play.record().clone())
+}
+
+/// As many words as a record holds, each followed by a deal that searches the dictionary.
+pub fn words() -> Result<Record> {
+    let file = assets::named("words/dictionary.bin").ok_or("no dictionary")?.plain;
+    let dictionary = Arc::new(Dictionary::from_bytes(file)?);
+    let resources = Resources { dictionary: Some(dictionary.clone()) };
+    let mut play = games::start::<Words>("classic")?;
+    while play.deal(&resources, 0).is_ok() {
+        let board = *play.game().board().ok_or("no board")?;
+        find::anagrams(dictionary.all(), board.letters(), &mut |word| match find::trace(
+            &board,
+            words::Mode::Classic,
+            word,
+        )
+        .map(|tiles| play.apply(&words::Move::Word(tiles), 0))
+        {
+            Some(Ok(())) => ControlFlow::Break(()),
+            _ => ControlFlow::Continue(()),
+        });
+    }
+    play.apply(&words::Move::End, 0).ok();
+    Ok(play.record().clone())
+}

@@ -1,0 +1,23 @@
+//! The load benchmark's tool, which `scripts/bench/load` drives. It speaks only to a server of its own,
+//! on loopback.
+
+mod client;
+mod costly;
+mod games;
+mod measure;
+mod stock;
+
+use std::{env, error::Error};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> Result<()> {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["stock", scores] => stock::write(scores.parse()?),
+        ["measure", binary, scores] => measure::load(binary, scores.parse()?).await,
+        ["costly", binary] => measure::costly_records(binary).await,
+        _ => Err("usage: load stock SCORES | measure BINARY SCORES | costly BINARY".into()),
+    }
+}
