@@ -1,0 +1,37 @@
+# `docker compose up -d` serves http://localhost:3000 from SQLite in a volume.
+# For PostgreSQL instead, see docs/deploying.md.
+services:
+  puzzlebox:
+    build: .
+    ports:
+      - "${PORT:-3000}:3000"
+    environment:
+      DATABASE_URL: ${DATABASE_URL:-}
+    volumes:
+      - data:/data
+    read_only: true
+    tmpfs:
+      - /tmp
+    restart: unless-stopped
+    depends_on:
+      postgres:
+        condition: service_healthy
+        required: false
+
+  postgres:
+    profiles: [postgres]
+    image: docker.io/library/postgres:17-alpine
+    environment:
+      POSTGRES_USER: puzzlebox
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-}
+    healthcheck:
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=puzzlebox]
+      interval: 2s
+      retries: 30
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    restart: unless-stopped
+
+volumes:
+  data:
+  postgres:
