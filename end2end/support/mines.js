@@ -78,8 +78,10 @@ export async function clear(page, press) {
 
 /** From an untouched game to its result panel. */
 export async function finishMines(page) {
+  await expect(cell(page, 0)).toBeAttached();
   await skipTutorial(page);
-  await reveal(page, await page.locator("[data-cell][tabindex='0']").getAttribute("data-cell"));
+  const marked = (await faces(page)).findIndex((face) => face.includes("start here"));
+  await reveal(page, marked < 0 ? 26 : marked);
   await clear(page);
   await expect(page.getByRole("heading", { name: "Field cleared!" })).toBeVisible();
 }

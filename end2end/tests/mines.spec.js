@@ -198,13 +198,13 @@ test("hiding the page covers the board, and the last ten unfinished games are ke
   await setHidden(page, false);
   const saved = page.locator(".saved-games li");
   for (let game = 1; game <= 10; game++) {
-    await page.getByRole("link", { name: "Back" }).click();
+    await page.getByRole("link", { name: "Leave the game" }).click();
     await expect(saved).toHaveCount(game);
     await expect(saved.last()).toContainText(/Custom 7×7, 9 mines.*\d+% cleared · \d:\d\d · /);
     await button(page, /^Easy/).click();
     await reveal(page, 26);
   }
-  await page.getByRole("link", { name: "Back" }).click();
+  await page.getByRole("link", { name: "Leave the game" }).click();
   await expect(saved).toHaveText(Array(10).fill(/^Easy/));
 });
 
@@ -229,4 +229,21 @@ test("the tutorial comes once and again from the drawer, and the help's question
   await expectAccessible(page);
   await page.getByRole("link", { name: "Back" }).click();
   await expect(page).toHaveURL("/mines");
+});
+
+test("the daily board starts at its marked cell, and its replay shows the same board", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await openLobby(page);
+  await page.goto("/");
+  await button(page, /Minesweeper.*Not played yet/).click();
+  await cell(page, 0).click();
+  await expect(message(page)).toHaveText("Start at the marked cell.");
+  await finishMines(page);
+  await expect(page.getByText(/number 1 in/)).toBeVisible();
+  const cleared = await faces(page);
+  await page.getByRole("link", { name: "Replay" }).click();
+  await page.getByRole("slider").press("End");
+  await expect.poll(() => faces(page)).toEqual(cleared);
+  await page.getByRole("slider").press("Home");
+  await expect.poll(async () => (await faces(page)).includes("covered")).toBe(true);
 });

@@ -13,7 +13,7 @@ pub fn hint(game: &Mines, advice: &Advice) -> String {
     match advice {
         Advice::Sure(found) => deduction(game, found),
         Advice::Odds(odds) => format!(
-            "No cell is certainly safe. Each shows its chance of a mine in percent, and the lowest is {}.",
+            "No cell is certainly safe. Each shows its chance of a mine, and the lowest is {}.",
             percent(lowest(odds))
         ),
         _ => "No simple pattern applies, and this position is too large to count exactly.".into(),

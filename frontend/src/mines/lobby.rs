@@ -56,7 +56,8 @@ fn preset(preset: Preset) -> AnyView {
         <button class="mines-preset" on:click=move |_| start(Settings::of(preset, untrack(|| NO_GUESS.is_on())))>
             <span inner_html=outline(preset.grid, 30, 19)></span>
             <strong>{preset.name}</strong>
-            <small>{text::size(preset.grid, preset.mines)}</small>
+            <small>{text::sides(preset.grid)}</small>
+            <small>{text::mines(preset.mines)}</small>
             <small>{best}</small>
         </button>
     }

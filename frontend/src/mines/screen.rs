@@ -82,7 +82,9 @@ fn message(table: Table, game: &Mines) -> String {
         (Phase::Won, _) => game.outcome().as_ref().map(text::summary).unwrap_or_default(),
         (Phase::Playing, Some(hint)) => advice::hint(game, hint),
         (Phase::Playing, None) => text::controls(table.tool()).into(),
-        (Phase::Fresh | Phase::Dealing, _) => text::opening(game.settings(), table.tool()),
+        (Phase::Fresh | Phase::Dealing, _) => {
+            text::opening(game.settings(), table.tool(), table.game.peek(|play| play.unranked().is_some()))
+        }
     }
 }
 

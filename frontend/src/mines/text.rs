@@ -58,7 +58,7 @@ pub const RESET: &str = "Reset";
 pub const RESET_ASK: &str = "Start a new game?";
 pub const RESET_DETAIL: &str = "This one will be given up.";
 
-pub const NO_BOARD: &str = "No no-guess board was found";
+pub const NO_BOARD: &str = "No board without a guess was found";
 pub const NO_BOARD_DETAIL: &str = "With this many mines in this space, every board that was tried from this cell \
     needed a guess. Fewer mines, or a start in a corner, may work.";
 pub const CHANGE_BOARD: &str = "Change the board";
@@ -108,8 +108,16 @@ pub fn page(page: u32, pages: u32) -> String {
     format!("{page} of {pages}")
 }
 
-pub fn size(grid: Grid, mines: usize) -> String {
-    format!("{}×{}, {}", grid.columns, grid.rows, count(mines as u32, "mine"))
+pub fn sides(grid: Grid) -> String {
+    format!("{}×{}", grid.columns, grid.rows)
+}
+
+pub fn mines(mines: usize) -> String {
+    count(mines as u32, "mine")
+}
+
+pub fn size(grid: Grid, count: usize) -> String {
+    format!("{}, {}", sides(grid), mines(count))
 }
 
 pub fn mode(settings: Settings) -> String {
@@ -138,11 +146,14 @@ pub fn summary(outcome: &Outcome) -> String {
     }
 }
 
-pub fn opening(settings: Settings, tool: Tool) -> String {
+pub fn opening(settings: Settings, tool: Tool, unranked: bool) -> String {
     let verb = if tool == Tool::Flag { "Hold or right-click" } else { "Reveal" };
     let cell = if settings.start().is_some() { "the marked cell" } else { "any cell" };
-    let board =
-        if settings.no_guess() { "You will never need to guess." } else { "The mines lie at random." };
+    let board = match settings.no_guess() {
+        _ if unranked => "This game is not ranked.",
+        true => "You will never need to guess.",
+        false => "The mines lie at random.",
+    };
     format!("{verb} {cell} to start. {board}")
 }
 

@@ -66,6 +66,7 @@ pub fn marks(game: &Mines, advice: Option<&Advice>) -> Vec<Mark> {
         Some(Advice::Odds(odds)) if game.phase() == Phase::Playing => {
             for (cell, &chance) in odds.iter().enumerate() {
                 let shown = match chance {
+                    CERTAIN if faces[cell] == Face::Flag => Mark::None,
                     CERTAIN => Mark::Given,
                     _ => Mark::Odds(chance as u16),
                 };
