@@ -18,7 +18,9 @@ fn solved(mode: Mode, seed: Seed, origin: Origin) -> Record {
         play.deal(&Resources::default(), 0).unwrap();
     }
     loop {
-        let Some(stop) = play.game().order().walk().find(|stop| !stop.in_place) else { return play.record().clone() };
+        let Some(stop) = play.game().order().walk().find(|stop| !stop.in_place) else {
+            return play.record().clone();
+        };
         play.apply(&Move::Swap(stop.place, stop.piece), play.record().clock + 1500).unwrap();
     }
 }
@@ -56,11 +58,17 @@ fn an_illegal_event_is_named_with_its_reason() {
     let mut record = fresh();
     let last = record.events.len();
     record.events[last - 1].at = 0;
-    assert_eq!(verify(&record).unwrap_err().to_string(), format!("Event {last} is not allowed: The clock runs backwards."));
+    assert_eq!(
+        verify(&record).unwrap_err().to_string(),
+        format!("Event {last} is not allowed: The clock runs backwards.")
+    );
     let oversized = record.with_events(vec![Event { at: 0, action: Action::Hint }; MAX_EVENTS + 1]);
     assert_eq!(verify(&oversized), Err(Rejection::Oversized));
     assert_eq!(verify(&Record { game: "chess".into(), ..fresh() }), Err(Rejection::UnknownGame));
-    assert_eq!(verify(&Record { version: 2, ..fresh() }).unwrap_err().to_string(), "The record comes from a newer release.");
+    assert_eq!(
+        verify(&Record { version: 2, ..fresh() }).unwrap_err().to_string(),
+        "The record comes from a newer release."
+    );
 }
 
 #[test]
@@ -78,14 +86,19 @@ fn the_daily_board_enters_only_the_daily_table_and_only_with_that_days_seed() {
     assert_eq!(tables(&solved(Mode::Daily, seed, Origin::Daily(20_000))), (vec!["daily"], None));
     assert_eq!(verify(&solved(Mode::Daily, seed, Origin::Daily(20_001))), Err(Rejection::NotTheDaily));
     assert_eq!(tables(&solved(Mode::Daily, seed, Origin::Fresh)), (vec![], None));
-    let seeds: std::collections::BTreeSet<u64> =
-        GAMES.iter().flat_map(|game| (0..50).map(|day| games::daily_seed(game.name, day).unwrap().0)).collect();
+    let seeds: std::collections::BTreeSet<u64> = GAMES
+        .iter()
+        .flat_map(|game| (0..50).map(|day| games::daily_seed(game.name, day).unwrap().0))
+        .collect();
     assert_eq!(seeds.len(), 50 * GAMES.len());
 }
 
 #[test]
 fn a_streak_ends_today_or_yesterday() {
-    assert_eq!([daily::streak(&[7, 9, 10], 10), daily::streak(&[8, 9], 10), daily::streak(&[7, 8], 10)], [2, 2, 0]);
+    assert_eq!(
+        [daily::streak(&[7, 9, 10], 10), daily::streak(&[8, 9], 10), daily::streak(&[7, 8], 10)],
+        [2, 2, 0]
+    );
     // 5 January 1970 was a Monday.
     assert_eq!([daily::week(3), daily::week(4), daily::week(10), daily::week(11)], [0, 1, 1, 2]);
 }

@@ -18,7 +18,8 @@ fn dealt(mode: Mode, shuffle: &str) -> Swap {
 
 fn shuffle_until_ready(game: &mut Swap, seed: u64) {
     for deal in 0.. {
-        game.take_deal(&game.deal(&mut Random::new(Seed(seed), deal), &Resources::default()).unwrap()).unwrap();
+        game.take_deal(&game.deal(&mut Random::new(Seed(seed), deal), &Resources::default()).unwrap())
+            .unwrap();
         if game.phase() == Phase::Ready {
             return;
         }
@@ -39,7 +40,9 @@ fn refusal(game: &mut Swap, step: Move) -> String {
 #[test]
 fn placing_one_piece_or_both_scores_five_and_any_other_move_loses_ten() {
     let mut game = dealt(Mode::Classic, SHUFFLE);
-    for (step, score) in [(Move::Swap(0, 1), 5), (Move::Swap(2, 3), 10), (Move::Swap(2, 5), 0), (Move::Swap(2, 5), -10)] {
+    for (step, score) in
+        [(Move::Swap(0, 1), 5), (Move::Swap(2, 3), 10), (Move::Swap(2, 5), 0), (Move::Swap(2, 5), -10)]
+    {
         game.apply(&step, 0).unwrap();
         assert_eq!(game.score(), score, "after {step}");
     }

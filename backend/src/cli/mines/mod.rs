@@ -126,11 +126,31 @@ fn print_odds(mines: usize, out: &mut impl Write) -> Result<(), Failure> {
             }
             _ => Failure::Line { line: block.lines[0], cause: cause.to_string() },
         })?;
-        let rows: Vec<_> = odds.chunks(block.grid.columns).collect();
-        out.write_all(br#"{"odds": "#)?;
-        serde_json::to_writer(&mut *out, &rows).map_err(io::Error::from)?;
-        out.write_all(b"}\n")?;
+        writeln!(out, r#"{{"odds": [[{}]]}}"#, rows(&odds, block.grid.columns))?;
         out.flush()?;
     }
     Ok(())
+}
+
+/// The inside of a JSON array of rows. Most cells repeat the chance before them, which is formatted once.
+fn rows(odds: &[Option<f64>], columns: usize) -> String {
+    let mut text = String::with_capacity(12 * odds.len());
+    let mut last = (f64::NAN, String::new());
+    for (cell, &chance) in odds.iter().enumerate() {
+        if cell > 0 {
+            text.push_str(if cell % columns == 0 { "], [" } else { ", " });
+        }
+        text.push_str(match chance {
+            None => "null",
+            Some(0.0) => "0.0",
+            Some(1.0) => "1.0",
+            Some(chance) => {
+                if chance != last.0 {
+                    last = (chance, format!("{chance:?}"));
+                }
+                &last.1
+            }
+        });
+    }
+    text
 }
