@@ -50,6 +50,10 @@ pub(super) fn board(hand: Hand) -> AnyView {
         let Some(board) = board.get() else { return };
         let (buttons, numbered, mark) = (board.children(), numbered.read(), hand.help.mark());
         hand.game.with(|game| {
+            // The tile that was taken out marks the gap, until it drops in there.
+            if let Some(last) = board.last_element_child() {
+                locate(&last, ["--x", "--y"], game.board().gap(), side);
+            }
             for (place, &tile) in game.board().tiles().iter().enumerate().filter(|(_, tile)| **tile != GAP) {
                 let home = game.board().home(tile);
                 let hint = mark.filter(|&(marked, _)| marked == tile).map(|(_, direction)| direction);

@@ -56,7 +56,7 @@ pub(super) fn lobby() -> AnyView {
     let size = Signal::derive(chosen_size);
     view! {
         <Page title=text::TITLE lead=text::LEAD>
-            <div class="lobby">
+            <div class="lobby slide-lobby">
                 <div class="lobby-side">
                     <Panel>
                         <div class="row">
@@ -78,7 +78,7 @@ pub(super) fn lobby() -> AnyView {
 pub(super) fn top_scores(size: Live) -> AnyView {
     view! {
         <Panel title=text::FEWEST_MOVES>
-            <ScoreTable card=&CARD query=live(move || format!("table=moves-{}", size.get())) rows=5 brief=true />
+            <ScoreTable card=&CARD query=live(move || format!("table=moves-{}", size.get())) rows=5 />
             <Button label=text::ALL_SCORES icon=icons::TROPHY look=Look::Quiet href="/scores?game=slide" />
         </Panel>
     }

@@ -1,6 +1,6 @@
 //! Asks the worker for a solution in time, whether or not its tables have arrived.
 
-use std::cell::Cell;
+use std::{cell::Cell, future::poll_fn, pin::pin};
 
 use shared::slide::{Board, Plan, solver::Tables};
 
@@ -20,6 +20,7 @@ pub(super) struct Patience {
 /// Leaves time within the second to start a worker, hurry through the rest and draw.
 pub(super) const HINT: Patience = Patience { tables: 450, search: 700 };
 pub(super) const COMPARISON: Patience = Patience { tables: 6_000, search: 10_000 };
+const POLL_MILLIS: u32 = 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Download {
@@ -52,15 +53,30 @@ pub(super) async fn solve(board: &Board, patience: Patience) -> Result<Plan, &'s
     let waited = || (browser::steady_millis() - asked) as u32;
     prepare(board);
     while needs_tables(board) && TABLES.get() == Download::Running && waited() < patience.tables {
-        sleep(15).await;
+        sleep(POLL_MILLIS).await;
     }
     let request = || format!("{} {board}", patience.search.saturating_sub(waited()));
     let mut answer = Err("");
     if needs_tables(board) && TABLES.get() == Download::Done {
-        answer = solver::ask("slide", &request(), &[Tables::ASSET]).await;
+        answer = ask(&request(), &[Tables::ASSET]).await;
     }
     if answer.is_err() {
-        answer = solver::ask("slide", &request(), &[]).await;
+        answer = ask(&request(), &[]).await;
     }
     answer?.parse().map_err(|_| super::text::NO_SOLUTION)
+}
+
+/// A cancelled task is dropped, and its worker ended, only when it wakes. So this wakes it often.
+async fn ask(request: &str, needs: &[&str]) -> Result<String, &'static str> {
+    let mut answer = pin!(solver::ask("slide", request, needs));
+    let mut alarm = pin!(async {
+        loop {
+            sleep(POLL_MILLIS).await;
+        }
+    });
+    poll_fn(|context| {
+        _ = alarm.as_mut().poll(context);
+        answer.as_mut().poll(context)
+    })
+    .await
 }
