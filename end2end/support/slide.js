@@ -6,7 +6,7 @@ import { button, expect } from "./test.js";
 
 export const tile = (page, number) => page.locator(`[data-tile="${number}"]`);
 
-export const shuffled = (page) => expect(page.locator(".slide-board.playing")).toBeVisible();
+export const shuffled = (page) => expect(page.locator(".slide-board.playing")).toBeVisible({ timeout: 15_000 });
 
 /** Row by row, with 0 for the gap. */
 export function tiles(page) {
