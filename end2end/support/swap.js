@@ -24,8 +24,9 @@ export async function startSwap(page, { name = "Aslı", picture = "Red panda", m
 export async function shuffle(page, press = click) {
   for (;;) {
     await press(button(page, "Shuffle"));
-    const placed = (await order(page)).filter((piece, place) => piece === place).length;
-    if (placed > 0 && placed < 6) return;
+    const now = await order(page);
+    const placed = now.filter((piece, place) => piece === place).length;
+    if (placed > 0 && now.length - placed > 10) return;
   }
 }
 

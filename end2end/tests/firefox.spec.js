@@ -26,6 +26,8 @@ test("each game plays in Firefox", async ({ server }) => {
       await page.goto(server.url);
       await page.locator(`.home-card[data-game=${game}] .primary`).click();
       await page.waitForSelector(".game-board [tabindex='0']");
+      // Minesweeper opens its tutorial at the first visit.
+      await page.keyboard.press("Escape");
       const before = await board();
       await expect.poll(() => move(page).then(board), { message: game }).not.toBe(before);
       const dealt = async () => page.evaluate(async () => (await fetch(`/api/saves/${location.pathname.split("/").pop()}`)).text());

@@ -8,12 +8,18 @@ use shared::{
     play::{Play, Unranked},
     random::Seed,
     record::{Action, Event, Id, Lineage, MAX_EVENTS, Origin, Record},
-    swap::{Mode, Move, Phase, Swap},
+    swap::{Move, Phase, Swap},
     verify::{Rejection, Verdict},
 };
 
-fn solved(mode: Mode, seed: Seed, origin: Origin) -> Record {
-    let mut play = Play::<Swap>::start(Id::from_bytes([1; 16]), &mode, seed, origin, Some("bee".into()));
+fn solved(settings: &str, seed: Seed, origin: Origin) -> Record {
+    let mut play = Play::<Swap>::start(
+        Id::from_bytes([1; 16]),
+        &settings.parse().unwrap(),
+        seed,
+        origin,
+        Some("bee".into()),
+    );
     while play.game().phase() != Phase::Ready {
         play.deal(&Resources::default(), 0).unwrap();
     }
@@ -26,7 +32,7 @@ fn solved(mode: Mode, seed: Seed, origin: Origin) -> Record {
 }
 
 fn fresh() -> Record {
-    solved(Mode::Classic, Seed(2026), Origin::Fresh)
+    solved("classic", Seed(2026), Origin::Fresh)
 }
 
 fn verify(record: &Record) -> Result<Verdict, Rejection> {
@@ -83,9 +89,9 @@ fn hints_known_boards_and_earlier_rules_are_unranked() {
 #[test]
 fn the_daily_board_enters_only_the_daily_table_and_only_with_that_days_seed() {
     let (seed, _) = daily::board::<Swap>(20_000);
-    assert_eq!(tables(&solved(Mode::Daily, seed, Origin::Daily(20_000))), (vec!["daily"], None));
-    assert_eq!(verify(&solved(Mode::Daily, seed, Origin::Daily(20_001))), Err(Rejection::NotTheDaily));
-    assert_eq!(tables(&solved(Mode::Daily, seed, Origin::Fresh)), (vec![], None));
+    assert_eq!(tables(&solved("daily 1", seed, Origin::Daily(20_000))), (vec!["daily"], None));
+    assert_eq!(verify(&solved("daily 1", seed, Origin::Daily(20_001))), Err(Rejection::NotTheDaily));
+    assert_eq!(tables(&solved("daily 1", seed, Origin::Fresh)), (vec![], None));
     let seeds: std::collections::BTreeSet<u64> = GAMES
         .iter()
         .flat_map(|game| (0..50).map(|day| games::daily_seed(game.name, day).unwrap().0))

@@ -11,7 +11,7 @@ use shared::{
 const SHUFFLE: &str = "1 0 3 4 5 6 2 7 8 9 10 11 12 13 14 15";
 
 fn dealt(mode: Mode, shuffle: &str) -> Swap {
-    let mut game = Swap::new(&mode);
+    let mut game = Swap::new(&mode.into());
     game.take_deal(&shuffle.parse().unwrap()).unwrap();
     game
 }
@@ -51,7 +51,10 @@ fn placing_one_piece_or_both_scores_five_and_any_other_move_loses_ten() {
 
 #[test]
 fn play_starts_only_with_a_piece_in_its_place() {
-    assert_eq!(refusal(&mut Swap::new(&Mode::Classic), Move::Swap(0, 1)), "Shuffle the picture first.");
+    assert_eq!(
+        refusal(&mut Swap::new(&Mode::Classic.into()), Move::Swap(0, 1)),
+        "Shuffle the picture first."
+    );
     let mut game = dealt(Mode::Classic, "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 0");
     assert_eq!(refusal(&mut game, Move::Swap(0, 1)), "No piece is in its place yet. Shuffle again.");
     assert!(!game.clock_runs());
@@ -103,7 +106,7 @@ fn survival_is_over_at_zero_with_no_table_unless_a_level_was_finished() {
 
 #[test]
 fn a_run_goes_through_five_levels_with_its_score_and_moves() {
-    let mut game = Swap::new(&Mode::Classic);
+    let mut game = Swap::new(&Mode::Classic.into());
     for side in [4, 6, 8, 10, 12] {
         assert_eq!((game.side(), game.phase()), (side, Phase::Whole));
         shuffle_until_ready(&mut game, 7);
@@ -114,6 +117,27 @@ fn a_run_goes_through_five_levels_with_its_score_and_moves() {
         assert_eq!(game.apply(&Move::Next, 1000).is_ok(), side < 12);
     }
     assert!(game.is_over());
+}
+
+#[test]
+fn a_rematch_starts_from_the_very_shuffle_that_was_played() {
+    let deal = |game: &mut Swap, deal| {
+        game.take_deal(&game.deal(&mut Random::new(Seed(5), deal), &Resources::default()).unwrap())
+    };
+    let (mut first, mut deals) = (Swap::new(&Mode::Survival.into()), 0);
+    while deals < 9 || first.phase() != Phase::Ready {
+        deal(&mut first, deals).unwrap();
+        deals += 1;
+    }
+    assert_eq!(first.rematch().to_string(), format!("survival {deals}"));
+    let mut second = Swap::new(&first.rematch().to_string().parse().unwrap());
+    for number in 0..deals {
+        assert_ne!(second.phase(), Phase::Ready);
+        deal(&mut second, number).unwrap();
+    }
+    assert_eq!((second.order(), second.phase()), (first.order(), Phase::Ready));
+    assert!(deal(&mut second, deals).is_err());
+    assert!("daily 1 1".parse::<shared::swap::Settings>().is_err());
 }
 
 #[test]
@@ -134,7 +158,7 @@ proptest! {
 
     #[test]
     fn any_play_keeps_the_pieces_the_locks_and_the_score(seed: u64, swaps in prop::collection::vec((0..18_u8, 0..18_u8), 0..120)) {
-        let mut game = Swap::new(&Mode::Classic);
+        let mut game = Swap::new(&Mode::Classic.into());
         shuffle_until_ready(&mut game, seed);
         // The same game on a plain array.
         let mut pieces: Vec<u8> = game.order().walk().map(|stop| stop.piece).collect();

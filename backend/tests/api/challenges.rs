@@ -35,9 +35,12 @@ async fn a_friend_gets_the_same_board_until_it_is_withdrawn() {
 
         let path = format!("/api/challenges/{}", sent.id);
         assert_eq!(app.browser().get(&path).await.json::<Challenge>(), sent);
-        let answer =
-            Run::new(sent.settings.parse().unwrap(), sent.seed.0, Origin::Challenge(sent.id.clone()))
-                .solved(100);
+        let answer = Run::new(
+            sent.settings.parse::<shared::swap::Settings>().unwrap(),
+            sent.seed.0,
+            Origin::Challenge(sent.id.clone()),
+        )
+        .solved(100);
         assert_eq!(answer.save().record.events, run.save().record.events);
         assert_eq!(friend.submit(&answer).await.unranked, Some(Unranked::Sent.to_string()));
 

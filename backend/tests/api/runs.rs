@@ -8,7 +8,7 @@ use shared::{
     play::Play,
     random::Seed,
     record::{Id, Origin},
-    swap::{Mode, Move, Phase, Swap},
+    swap::{Mode, Move, Phase, Settings, Swap},
 };
 
 use crate::browser::Browser;
@@ -18,8 +18,8 @@ pub struct Run(pub Play<Swap>);
 
 impl Run {
     /// A shuffled first level.
-    pub fn new(mode: Mode, seed: u64, origin: Origin) -> Self {
-        Self(Play::start(random::id(), &mode, Seed(seed), origin, None)).shuffled()
+    pub fn new(settings: impl Into<Settings>, seed: u64, origin: Origin) -> Self {
+        Self(Play::start(random::id(), &settings.into(), Seed(seed), origin, None)).shuffled()
     }
 
     pub fn classic(seed: u64) -> Self {
@@ -27,12 +27,19 @@ impl Run {
     }
 
     pub fn with_picture(seed: u64, picture: &str) -> Self {
-        Self(Play::start(random::id(), &Mode::Classic, Seed(seed), Origin::Fresh, Some(picture.into())))
-            .shuffled()
+        Self(Play::start(
+            random::id(),
+            &Mode::Classic.into(),
+            Seed(seed),
+            Origin::Fresh,
+            Some(picture.into()),
+        ))
+        .shuffled()
     }
 
     pub fn daily(day: u32) -> Self {
-        Self::new(Mode::Daily, daily::board::<Swap>(day).0.0, Origin::Daily(day))
+        let (seed, settings) = daily::board::<Swap>(day);
+        Self::new(settings.parse::<Settings>().unwrap(), seed.0, Origin::Daily(day))
     }
 
     fn shuffled(mut self) -> Self {

@@ -1,10 +1,11 @@
 //! Listeners, timers and tasks that end with the component that started them.
 
 use std::{
+    cell::Cell,
     future::poll_fn,
     pin::Pin,
-    sync::{Arc, Weak},
-    task::Poll,
+    rc::Rc,
+    task::{Poll, Waker},
 };
 
 use leptos::prelude::*;
@@ -78,13 +79,19 @@ pub fn spawn(task: impl Future<Output = ()> + 'static) {
 }
 
 fn spawn_boxed(mut task: Pin<Box<dyn Future<Output = ()>>>) {
-    let alive = Arc::new(());
-    let watch: Weak<()> = Arc::downgrade(&alive);
-    on_cleanup(move || drop(alive));
+    let waker = Rc::new(Cell::new(None::<Waker>));
+    let alive = Rc::downgrade(&waker);
+    // Waking the task has it dropped at once, and with it whatever it keeps busy.
+    on_leave(move || _ = waker.take().map(Waker::wake));
     let owner = Owner::current().map(|owner| owner.downgrade());
-    spawn_local(poll_fn(move |context| match owner.as_ref().and_then(|owner| owner.upgrade()) {
-        Some(owner) if watch.strong_count() > 0 => owner.with(|| untrack(|| task.as_mut().poll(context))),
-        _ => Poll::Ready(()),
+    spawn_local(poll_fn(move |context| {
+        let (Some(owner), Some(())) = (
+            owner.as_ref().and_then(|owner| owner.upgrade()),
+            alive.upgrade().map(|waker| waker.set(Some(context.waker().clone()))),
+        ) else {
+            return Poll::Ready(());
+        };
+        owner.with(|| untrack(|| task.as_mut().poll(context)))
     }));
 }
 
@@ -112,8 +119,8 @@ pub fn every(millis: u32, action: impl Fn() + 'static) {
 
 /// Runs now, and again whenever a signal that it read changes. Unlike `Effect::new`, it is compiled once.
 pub fn watch(effect: impl FnMut() + 'static) {
-    fn boxed(mut effect: Box<dyn FnMut()>) {
-        Effect::new(move || effect());
+    fn boxed(effect: Box<dyn FnMut()>) {
+        Effect::new(effect);
     }
     boxed(Box::new(effect));
 }

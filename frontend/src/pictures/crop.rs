@@ -5,14 +5,11 @@ use shared::{
     api::{NewPicture, Picture, Upload},
     game::Refusal,
     names::{MAX_PICTURE_NAME, tidy},
+    pictures::frame::{Frame, MAX_ZOOM},
 };
 use web_sys::{Element, KeyboardEvent, PointerEvent, WheelEvent};
 
-use super::{
-    change_own,
-    frame::{Frame, MAX_ZOOM},
-    text,
-};
+use super::{change_own, text};
 use crate::{
     browser::{
         self,

@@ -4,7 +4,6 @@ mod adding;
 mod crop;
 mod editing;
 mod face;
-mod frame;
 mod picker;
 mod redraw;
 mod text;

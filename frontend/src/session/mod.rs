@@ -16,7 +16,7 @@ pub use playing::Playing;
 pub use result::ResultPanel;
 pub use screen::{GameScreen, GuideButton, readout};
 use shared::{
-    game::{Millis, Outcome, Refusal},
+    game::{Millis, Refusal},
     record::{Action, Event, Id, Record},
 };
 
@@ -107,11 +107,6 @@ impl Session {
     /// Tracked.
     pub fn is_over(self) -> bool {
         self.read(|play| play.is_over())
-    }
-
-    /// Tracked.
-    pub fn outcome(self) -> Option<Outcome> {
-        self.read(|play| play.outcome())
     }
 
     /// Tracked.

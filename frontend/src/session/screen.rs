@@ -45,6 +45,8 @@ pub fn GameScreen(
         let pauses = key == "Pause" || (!typing && key.eq_ignore_ascii_case("p"));
         pauses.then(toggle).is_some()
     });
+    let over = flag(move || session.is_over());
+    watch(move || _ = over.get().then(ui::drop_question));
     let idle = flag(move || session.read(|play| !play.clock_runs()));
     let mode = ui::live(move || {
         session.read(|play| {

@@ -1,6 +1,6 @@
 //! Asks the worker for a solution in time, whether or not its tables have arrived.
 
-use std::{cell::Cell, future::poll_fn, pin::pin};
+use std::cell::Cell;
 
 use shared::slide::{Board, Plan, solver::Tables};
 
@@ -58,25 +58,10 @@ pub(super) async fn solve(board: &Board, patience: Patience) -> Result<Plan, &'s
     let request = || format!("{} {board}", patience.search.saturating_sub(waited()));
     let mut answer = Err("");
     if needs_tables(board) && TABLES.get() == Download::Done {
-        answer = ask(&request(), &[Tables::ASSET]).await;
+        answer = solver::ask("slide", &request(), &[Tables::ASSET]).await;
     }
     if answer.is_err() {
-        answer = ask(&request(), &[]).await;
+        answer = solver::ask("slide", &request(), &[]).await;
     }
     answer?.parse().map_err(|_| super::text::NO_SOLUTION)
-}
-
-/// A cancelled task is dropped, and its worker ended, only when it wakes. So this wakes it often.
-async fn ask(request: &str, needs: &[&str]) -> Result<String, &'static str> {
-    let mut answer = pin!(solver::ask("slide", request, needs));
-    let mut alarm = pin!(async {
-        loop {
-            sleep(POLL_MILLIS).await;
-        }
-    });
-    poll_fn(|context| {
-        _ = alarm.as_mut().poll(context);
-        answer.as_mut().poll(context)
-    })
-    .await
 }

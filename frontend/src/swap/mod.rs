@@ -10,7 +10,7 @@ mod text;
 use leptos::prelude::*;
 use shared::{
     game::Outcome,
-    swap::{Mode, Phase, Swap},
+    swap::{Mode, Phase, Settings, Swap},
 };
 
 use crate::{
@@ -39,7 +39,7 @@ pub static CARD: Card = Card {
     board: |session| board::board(board::Hand::new(Playing::new(session), Face::new(session.picture()))),
     settings: None,
     quick_start: || start(pictures::any()),
-    mode: |settings| text::MODES[settings.parse::<Mode>().unwrap_or_default() as usize].into(),
+    mode: |settings| text::MODES[settings.parse::<Settings>().unwrap_or_default().mode as usize].into(),
     modes: &text::MODES,
     progress,
     figures: &[

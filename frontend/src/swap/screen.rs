@@ -34,7 +34,12 @@ pub(super) fn start_over(game: Playing<Swap>) {
 
 fn shuffle(game: Playing<Swap>) {
     if game.with_untracked(Swap::can_shuffle) {
-        match game.deal(&Resources::default()) {
+        let mut dealt = game.deal(&Resources::default());
+        // A board that is the same for everyone takes one press, however many deals lead to it.
+        while dealt.is_ok() && game.with_untracked(|game| game.is_set() && game.can_shuffle()) {
+            dealt = game.deal(&Resources::default());
+        }
+        match dealt {
             Ok(()) => sound::play(Sound::Move),
             Err(refusal) => crate::ui::notify(&refusal.0),
         }

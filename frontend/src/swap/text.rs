@@ -36,7 +36,8 @@ pub const READY: &str = "Choose a piece, then the one to swap it with.";
 pub const CHOSEN: &str = "Now choose where it belongs.";
 
 pub const START_OVER: &str = "Start over?";
-pub const START_OVER_DETAIL: &str = "After the first swap, shuffling starts a new run from the first level. Levels that you have finished stay in the table.";
+pub const START_OVER_DETAIL: &str =
+    "Shuffling now starts a new run from the first level. Levels that you have finished stay in the table.";
 pub const START_OVER_YES: &str = "Start over";
 
 pub const LEVEL_DONE: &str = "Picture complete!";

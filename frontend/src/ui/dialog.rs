@@ -101,16 +101,21 @@ pub fn confirm(question: Question, action: impl Fn() + Send + Sync + 'static) {
     ASKED.set(Some((question, Arc::new(move || owner.with(&action)))));
 }
 
+/// For a question that events have overtaken.
+pub fn drop_question() {
+    ASKED.set(None);
+}
+
 /// Where the frame shows what [`confirm`] asks.
 #[component]
 pub fn Questions() -> impl IntoView {
     watch(|| {
         router::path();
-        ASKED.set(None);
+        drop_question();
     });
     dynamic(|| {
         let Some((question, action)) = ASKED.get() else { return nothing() };
-        let close = || ASKED.set(None);
+        let close = drop_question;
         let agree = move || {
             close();
             action();

@@ -12,7 +12,6 @@ pub fn icon(path: Icon) -> AnyView {
 pub const ALERT: Icon = "M12 4 2.8 20h18.4zM12 10v4.5M12 17.4v.1";
 pub const BACK: Icon = "M15 5l-7 7 7 7";
 pub const BULB: Icon = "M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z";
-pub const CALENDAR: Icon = "M4 6h16v14H4zM4 10.5h16M8 3.5V7M16 3.5V7";
 pub const CHART: Icon = "M4 4v16h16M8 15l4-5 3 3 5-6";
 pub const CHECK: Icon = "M5 12.5l4.5 4.5L19 7.5";
 pub const CLOCK: Icon = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7.5V12l3 2";
@@ -45,4 +44,3 @@ pub const TROPHY: Icon = "M7.5 4h9v6a4.5 4.5 0 0 1-9 0zM7.5 6H4c0 3.5 1.2 5 3.7 
 pub const TURN: Icon = "M19.5 13a7.6 7.6 0 1 1-2-6.3L20 9.2M20 4.5v4.7h-4.7";
 pub const USER: Icon = "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4.5 20.5c1-3.7 4-5 7.5-5s6.5 1.3 7.5 5";
 pub const ZOOM_IN: Icon = "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5l5 5M8 10.5h5M10.5 8v5";
-pub const ZOOM_OUT: Icon = "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5l5 5M8 10.5h5";

@@ -20,13 +20,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 pub use button::{Button, Look};
 pub use choice::{Choice, Switch};
 pub use confetti::Confetti;
-pub use dialog::{Dialog, Question, Questions, confirm};
+pub use dialog::{Dialog, Question, Questions, confirm, drop_question};
 pub use field::{Field, Form};
 pub use icons::icon;
 use leptos::{either::Either, prelude::*};
 pub use page::{Page, Panel, figures, html, set_title};
 pub use sharer::Sharer;
-#[allow(unused_imports)]
 pub use state::{empty, failed, fetched, loading};
 pub use toast::{Toasts, announce, notify};
 pub use zoom::{Zoom, Zoomable};

@@ -1,5 +1,6 @@
 //! What the app and the server both know about pictures.
 
+pub mod frame;
 mod gallery;
 
 use serde::{Deserialize, Serialize};

@@ -3,7 +3,7 @@
 mod notation;
 mod order;
 
-pub use notation::{Mode, Move};
+pub use notation::{Mode, Move, Settings};
 pub use order::{Order, Piece, Stop};
 
 use crate::{
@@ -21,7 +21,7 @@ pub const PENALTY: i32 = -10;
 pub enum Phase {
     /// The picture is whole and waits for its first shuffle.
     Whole,
-    /// The shuffle left no piece in its place, so play cannot start.
+    /// The shuffle left no piece in its place, or is not yet the one of a rematch, so play cannot start.
     NothingInPlace,
     /// Play can start, and another shuffle is still free.
     Ready,
@@ -34,6 +34,10 @@ pub enum Phase {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Swap {
     mode: Mode,
+    /// How often each level is to be shuffled, where that is not up to the player.
+    set_shuffles: Vec<u16>,
+    /// How often each level has been, from the first to the current one.
+    shuffles: [u16; 5],
     level: usize,
     order: Order,
     phase: Phase,
@@ -74,7 +78,13 @@ impl Swap {
     }
 
     pub fn can_shuffle(&self) -> bool {
-        matches!(self.phase, Phase::Whole | Phase::NothingInPlace | Phase::Ready)
+        matches!(self.phase, Phase::Whole | Phase::NothingInPlace)
+            || (self.phase == Phase::Ready && !self.is_set())
+    }
+
+    /// Whether this level's board is the same for everyone who plays it: the daily one, or a rematch.
+    pub fn is_set(&self) -> bool {
+        self.level < self.set_shuffles.len()
     }
 
     /// Whether the piece at a place may be chosen for a swap.
@@ -136,14 +146,17 @@ impl Game for Swap {
     ];
     const DAILY_TABLE: Table = table(daily::TABLE, "Daily", "");
 
-    type Settings = Mode;
+    type Settings = Settings;
     type Deal = Order;
     type Move = Move;
 
-    fn new(&mode: &Mode) -> Self {
+    fn new(settings: &Settings) -> Self {
+        let mode = settings.mode;
         let order = Order::solved(mode.levels()[0].pow(2));
         Self {
             mode,
+            set_shuffles: settings.shuffles.clone(),
+            shuffles: [0; 5],
             level: 0,
             order,
             phase: Phase::Whole,
@@ -153,12 +166,15 @@ impl Game for Swap {
         }
     }
 
-    fn daily(_: &mut Random) -> Mode {
-        Mode::Daily
+    fn daily(_: &mut Random) -> Settings {
+        Settings { mode: Mode::Daily, shuffles: vec![1] }
     }
 
-    fn rematch(&self) -> Mode {
-        self.mode
+    fn rematch(&self) -> Settings {
+        Settings {
+            mode: self.mode,
+            shuffles: self.shuffles.into_iter().take_while(|&count| count > 0).collect(),
+        }
     }
 
     fn deal(&self, random: &mut Random, _: &Resources) -> Result<Order, Refusal> {
@@ -167,13 +183,16 @@ impl Game for Swap {
 
     fn take_deal(&mut self, order: &Order) -> Result<(), Refusal> {
         if !self.can_shuffle() {
-            return Err("After the first swap, shuffling means starting over.".into());
+            return Err("Shuffling now means starting over.".into());
         }
         if order.pieces() != self.order.pieces() || order.is_solved() {
             return Err("That is not a shuffle of this level.".into());
         }
         self.order = order.clone();
-        self.phase = if order.placed() > 0 { Phase::Ready } else { Phase::NothingInPlace };
+        let shuffles = &mut self.shuffles[self.level];
+        *shuffles = shuffles.saturating_add(1);
+        let is_due = self.set_shuffles.get(self.level).is_none_or(|set| *shuffles >= *set);
+        self.phase = if is_due && order.placed() > 0 { Phase::Ready } else { Phase::NothingInPlace };
         Ok(())
     }
 

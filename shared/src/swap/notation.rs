@@ -52,6 +52,41 @@ impl FromStr for Mode {
     }
 }
 
+/// A mode, and for a rematch how often each level was shuffled: `classic 3 1`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Settings {
+    pub mode: Mode,
+    /// A player may shuffle again at will, so the seed alone does not say which board was played.
+    pub shuffles: Vec<u16>,
+}
+
+impl From<Mode> for Settings {
+    fn from(mode: Mode) -> Self {
+        Self { mode, shuffles: Vec::new() }
+    }
+}
+
+impl fmt::Display for Settings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.mode)?;
+        self.shuffles.iter().try_for_each(|shuffles| write!(f, " {shuffles}"))
+    }
+}
+
+impl FromStr for Settings {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        let mut words = text.split(' ');
+        let mode: Mode = words.next().unwrap_or_default().parse()?;
+        let shuffles = words.by_ref().take(mode.levels().len()).map(number).collect::<Result<_, _>>()?;
+        match words.next() {
+            None => Ok(Self { mode, shuffles }),
+            Some(_) => Err("There are more counts of shuffles than levels.".into()),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     /// Exchanges the pieces at two places: `3 7`.

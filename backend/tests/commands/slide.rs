@@ -1,10 +1,5 @@
 //! `puzzlebox slide solve`, run as a user runs it.
 
-use std::{
-    io::Write,
-    process::{Command, Stdio},
-};
-
 use shared::{
     random::{Random, Seed},
     slide::{Board, Plan, Size},
@@ -12,17 +7,7 @@ use shared::{
 
 /// Whether it succeeded, and what it wrote to its two outputs.
 fn solve(input: &str) -> (bool, String, String) {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_puzzlebox"))
-        .args(["slide", "solve"])
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.success(), text(output.stdout), text(output.stderr))
+    crate::run(["slide", "solve"], input)
 }
 
 /// The length of an answer, once its moves are seen to solve the board.

@@ -1,20 +1,8 @@
 //! `puzzlebox words`, run as a user runs it.
 
-use std::{
-    fs::{self, File},
-    process::Command,
-};
-
 /// What it printed, or its complaint if it failed. The input is also the file `list.txt`.
 fn words(arguments: &[&str], input: impl AsRef<[u8]>) -> Result<String, String> {
-    let folder = tempfile::tempdir().unwrap();
-    let list = folder.path().join("list.txt");
-    fs::write(&list, input).unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_puzzlebox"));
-    command.arg("words").args(arguments).current_dir(&folder).stdin(File::open(list).unwrap());
-    let output = command.output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+    crate::answer(["words"].iter().chain(arguments).copied(), input)
 }
 
 #[test]

@@ -2,7 +2,7 @@
 // Measures the sliding puzzle's hint in Chromium: from the key to the frame that marks the tile.
 //
 // Needs `npm ci`, Chromium and a release build:
-//   PUZZLEBOX_BINARY=target/release/puzzlebox scripts/bench/slide-hints.mjs
+//   PUZZLEBOX_BINARY=target/release/puzzlebox scripts/bench/slide-hints.js
 // The first hint of each row is asked in a new browser, so it includes fetching the solver and its tables.
 import { chromium } from "@playwright/test";
 import { browserPath, chromiumFlags } from "../../end2end/support/programs.js";

@@ -1,6 +1,6 @@
 //! The square that is being cropped, in pixels of the turned working copy.
 
-use shared::api::{Crop, Upload};
+use crate::api::{Crop, Upload};
 
 /// How far the smallest square is zoomed in from the largest.
 pub const MAX_ZOOM: f64 = 6.0;

@@ -1,26 +1,10 @@
 //! `puzzlebox mines`, run as a user would.
 
-use std::{
-    io::Write,
-    process::{Command, Stdio},
-};
-
 use serde_json::{Value, json};
 
 /// Standard output, or standard error if the command fails.
 fn mines(arguments: &str, input: &str) -> Result<String, String> {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_puzzlebox"))
-        .arg("mines")
-        .args(arguments.split(' '))
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+    crate::answer(["mines"].into_iter().chain(arguments.split(' ')), input)
 }
 
 fn answers(arguments: &str, input: &str) -> Vec<Value> {
