@@ -1,15 +1,16 @@
 #!/usr/bin/env node
 // Measures the app in Chromium against the real binary on loopback. Needs `npm ci` and a build.
 //
-//   PUZZLEBOX_BINARY=target/release/puzzlebox scripts/bench/browser.js [download] [input] [memory]
+//   PUZZLEBOX_BINARY=target/release/puzzlebox scripts/bench/browser.js [download] [lighthouse] [input] [memory]
 import { chromium } from "@playwright/test";
 import { browserPath, chromiumFlags } from "../../end2end/support/programs.js";
 import { Server } from "../../end2end/support/server.js";
 import { download } from "./browser/download.js";
 import { input } from "./browser/input.js";
+import { lighthouse } from "./browser/lighthouse.js";
 import { memory } from "./browser/memory.js";
 
-const MEASURES = { download, input, memory };
+const MEASURES = { download, lighthouse, input, memory };
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
 const unknown = asked.find((name) => !(name in MEASURES));

@@ -1,4 +1,4 @@
-// What a first visit downloads, and whether the page moves while it does.
+// What a first visit downloads.
 
 /** @param {import("@playwright/test").Page} page */
 export async function download(page) {
