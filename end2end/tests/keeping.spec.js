@@ -66,6 +66,41 @@ test("two tabs keep their own games, and take turns at the same one", async ({ p
   await expect(page.getByText("number 1 in Classic · All levels")).toBeVisible();
 });
 
+test("a game that outlives its browser's cookie keeps its result", async ({ page, context }) => {
+  const saved = page.waitForResponse("**/api/saves/*");
+  await begin(page);
+  await saved;
+  const address = page.url();
+  await context.clearCookies();
+  await page.reload();
+  await swap(page, ...(await goodPair(page)));
+  await expect(page).not.toHaveURL(address);
+  await solve(page);
+  await expect.poll(async () => (await (await page.request.get("/api/results")).json()).results).toMatchObject([{ ranked: false }]);
+});
+
+test("a run keeps its name when somebody else takes a turn in between", async ({ page, server }) => {
+  await begin(page);
+  const address = page.url();
+  await startSwap(page, { name: "Bob" });
+  await page.goto(address);
+  await solve(page);
+  await expect.poll(() => runs(server)).toMatchObject([{ name: "Aslı" }]);
+});
+
+test("a daily board that was given up says so, and is unranked from the start", async ({ page }) => {
+  const daily = button(page.getByRole("region", { name: "Today’s boards" }), /Swap puzzle/);
+  await page.goto("/");
+  await daily.click();
+  await shuffle(page);
+  await button(page, "Shuffle").click();
+  await button(page, "Start over").click();
+  await page.goto("/");
+  await expect(daily).toContainText("Given up");
+  await daily.click();
+  await expect(page.locator(".game-title")).toContainText("Unranked");
+});
+
 test("one damaged save does not hide the others", async ({ page }) => {
   await page.route("**/api/saves/*", (route) => route.abort());
   await begin(page);

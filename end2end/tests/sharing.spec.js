@@ -81,6 +81,29 @@ test("when two devices move on in the same game, both versions survive", async (
   await expect(readout(page, "Score")).toHaveText("5");
 });
 
+test("a game that moves from device to device stays one ranked game", async ({ page, otherBrowser }) => {
+  await startSwap(page);
+  await shuffle(page);
+  const address = page.url();
+  const other = await otherBrowser();
+  await link(page, other);
+  await other.goto(address);
+  await button(other, "Resume").click();
+  const saved = other.waitForResponse((reply) => reply.request().postData()?.includes(" move ") && reply.ok());
+  await swap(other, ...(await goodPair(other)));
+  await saved;
+
+  await page.goto(address);
+  await expect(readout(page, "Moves")).toHaveText("1");
+  await button(page, "Resume").click();
+  await solve(page);
+  await button(page, "Stop here").click();
+  await expect(page.getByText("number 1 in Classic · All levels")).toBeVisible();
+  await expect.poll(async () => (await (await page.request.get("/api/saves")).json()).saves).toEqual([]);
+  await setHidden(other, false);
+  await expect(other.getByRole("heading", { name: "Well played!" })).toBeVisible();
+});
+
 test("a challenge carries an uploaded picture only by agreement, and can be withdrawn", async ({ page, otherBrowser }) => {
   await finishOwnPicture(page);
   const friend = await otherBrowser();

@@ -9,7 +9,7 @@ use shared::{
 };
 
 use crate::{
-    browser::{self, events::every, router},
+    browser::{self, events::every, router, storage},
     games::{Card, GAMES},
     saves::{results, store},
     session::{self, NewGame},
@@ -21,6 +21,7 @@ mod text {
     pub const LEAD: &str = "The same for everyone. Your first attempt counts.";
     pub const PLAY: &str = "Not played yet";
     pub const BEGUN: &str = "Begun: continue";
+    pub const GIVEN_UP: &str = "Given up: play it unranked";
     pub const COPY: &str = "Copy result";
 
     pub fn streak(days: u32) -> String {
@@ -46,17 +47,19 @@ pub fn play(card: &'static Card) {
     if let Some(entry) = attempt(card, day) {
         return router::go(&entry.path());
     }
+    let origin = if is_spent(card, day) { Origin::Retry } else { Origin::Daily(day) };
+    storage::set(&format!("daily:{}", card.rules.name), &day.to_string());
     let (seed, settings) = (card.rules.daily)(day);
     let picture = gallery().cycle().nth(day as usize % 840 + card.rules.name.len()).filter(|_| card.pictured);
     session::start(
         card,
-        NewGame {
-            settings,
-            picture: picture.map(|picture| picture.id.into()),
-            seed,
-            origin: Origin::Daily(day),
-        },
+        NewGame { settings, picture: picture.map(|picture| picture.id.into()), seed, origin },
     );
+}
+
+/// Whether this browser has shown a day's board, even if that attempt was given up since.
+fn is_spent(card: &Card, day: u32) -> bool {
+    storage::get(&format!("daily:{}", card.rules.name)) == Some(day.to_string())
 }
 
 fn attempt(card: &Card, day: u32) -> Option<store::Entry> {
@@ -112,9 +115,9 @@ fn board(card: &'static Card, day: Memo<u32>) -> AnyView {
                 <ShareButton card day outcome look=Look::Icon />
             }
             .into_any(),
-            (_, None, begun) => view! {
+            (day, None, begun) => view! {
                 <button class="row-link" on:click=move |_| play(card)>
-                    {about(card.icon, if begun { text::BEGUN } else { text::PLAY }.into())}
+                    {about(card.icon, if begun { text::BEGUN } else if is_spent(card, day) { text::GIVEN_UP } else { text::PLAY }.into())}
                 </button>
             }
             .into_any(),

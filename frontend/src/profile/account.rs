@@ -47,6 +47,13 @@ fn keep(profile: &Profile) {
 }
 
 pub fn change(mut change: ProfileChange) {
+    let previous = untrack(name);
+    for mut entry in untrack(store::entries) {
+        if change.rename_scores && entry.notes.name == previous {
+            entry.notes.name.clone_from(&change.name);
+            store::amend(&entry);
+        }
+    }
     keep(&Profile { name: change.name.clone(), location: change.location.clone(), ..untrack(profile) });
     let earlier = storage::get(UNSENT).and_then(|text| json::parse::<ProfileChange>(&text));
     change.rename_scores |=
@@ -106,17 +113,10 @@ pub(super) fn learn(theirs: Profile) {
     CONFIRMED.set(true);
     let ours = untrack(profile);
     if ours.id.is_some() && ours.id != theirs.id {
-        // Another player, after a lost cookie or a new database: what is only here now must be sent again.
-        for entry in untrack(store::entries).iter().filter(|entry| !entry.over) {
-            Sent { events: None, ..Sent::of(&entry.record.id) }.keep(&entry.record.id);
-        }
-        sync::soon();
-        if theirs.name.is_empty() && !ours.name.is_empty() {
-            change(ProfileChange {
-                name: ours.name.clone(),
-                location: ours.location.clone(),
-                rename_scores: false,
-            });
+        // Another player, after a link, a lost cookie or a deletion elsewhere. Games that are only here
+        // now stay here, and are sent once they are played on.
+        for entry in untrack(store::entries) {
+            Sent { orphaned: true, ..Sent::of(&entry.record.id) }.keep(&entry.record.id);
         }
     }
     keep(&if storage::get(UNSENT).is_some() { Profile { id: theirs.id, ..ours } } else { theirs });

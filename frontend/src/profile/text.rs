@@ -38,5 +38,5 @@ pub const EXPORT: &str = "Everything (JSON)";
 pub const EXPORT_SCORES: &str = "Scores (CSV)";
 pub const DELETE: &str = "Delete my data";
 pub const DELETE_ASK: &str = "Delete all your data?";
-pub const DELETE_DETAIL: &str = "Your name, saved games, scores and pictures are removed from the server and from this browser. This cannot be undone.";
+pub const DELETE_DETAIL: &str = "Your name, saved games, scores and pictures are removed from the server and from this browser. Linked browsers are unlinked. This cannot be undone.";
 pub const DELETE_YES: &str = "Delete everything";

@@ -42,7 +42,7 @@ const STILL_GAP: Millis = 350;
 pub fn ReplayPage(id: Id) -> impl IntoView {
     ui::set_title(text::TITLE);
     let own = store::entry(&id).filter(|entry| entry.outcome.is_some());
-    let content = own.and_then(|entry| viewer(entry.whole()?, entry.name)).unwrap_or_else(|| {
+    let content = own.and_then(|entry| viewer(entry.whole()?, entry.notes.name)).unwrap_or_else(|| {
         fetched(
             move || format!("/api/replays/{id}"),
             |reply| {

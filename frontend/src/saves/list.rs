@@ -47,8 +47,12 @@ fn row(card: &'static Card, entry: &Entry) -> AnyView {
         Some(picture) => view! { <img src=picture.thumbnail_url alt="" /> }.into_any(),
         None => icon(card.icon),
     };
-    let details =
-        format!("{} · {} · {}", entry.progress, format::clock(record.clock), format::date(entry.saved_at));
+    let details = format!(
+        "{} · {} · {}",
+        entry.progress,
+        format::clock(record.clock),
+        format::date(entry.notes.saved_at)
+    );
     view! {
         <li class="row">
             <a class="row-link" href=entry.path()>

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     browser::{self, json, storage},
-    games,
+    games::Card,
 };
 
 /// How many finished games stay in the browser after the server has them, for a reload and an offline replay.
@@ -31,6 +31,8 @@ pub struct Sent {
     pub receipt: Option<Receipt>,
     /// Why the server refused it for good. The game stays in the browser.
     pub refusal: Option<String>,
+    /// It was sent as a player that this browser no longer is, so the server's list says nothing about it.
+    pub orphaned: bool,
 }
 
 impl Sent {
@@ -67,10 +69,11 @@ pub fn waiting() -> Vec<Entry> {
 
 /// Gives up a game, here and on the server. A result that it has is still sent.
 pub fn delete(id: &Id) {
-    let Some(entry) = store::entry(id) else { return };
+    let Some(mut entry) = store::entry(id) else { return };
     storage::set(&format!("deleted:{id}"), "");
     if Sent::of(id).lacks_result(&entry) {
-        store::close(entry);
+        entry.over = true;
+        store::amend(&entry);
     } else {
         forget(id);
     }
@@ -83,20 +86,26 @@ pub fn forget(id: &Id) {
     store::remove(id);
 }
 
-/// Holds each game to its number of saves, and clears out what the server has safely.
-pub fn tidy() {
-    for card in games::GAMES {
-        for entry in store::unfinished(card).iter().skip(card.kept_saves) {
-            delete(&entry.record.id);
-        }
+/// For a game that has just begun: drops the oldest of its kind if that makes too many. Only that one,
+/// since linking two devices brings more together, and must lose none of them.
+pub fn make_room(card: &Card) {
+    if let Some(oldest) = store::unfinished(card).iter().skip(card.kept_saves).next_back() {
+        delete(&oldest.record.id);
     }
+    tidy();
+}
+
+/// Clears out games that were never begun, and finished ones that the server has safely.
+pub fn tidy() {
     let mut finished = 0;
     for entry in store::entries() {
         let sent = Sent::of(&entry.record.id);
         let done = entry.over && !sent.is_behind(&entry) && sent.refusal.is_none();
         finished += usize::from(done);
-        let abandoned = entry.events() == 0 && browser::unix_millis() - entry.saved_at > UNBEGUN_MILLIS;
-        if abandoned || (done && finished > KEPT_FINISHED) {
+        let abandoned = entry.events() == 0 && browser::unix_millis() - entry.notes.saved_at > UNBEGUN_MILLIS;
+        if abandoned && sent.events.is_some() {
+            delete(&entry.record.id);
+        } else if abandoned || (done && finished > KEPT_FINISHED) {
             forget(&entry.record.id);
         }
     }

@@ -39,7 +39,7 @@ pub fn replace(results: Vec<OwnResult>) {
 fn of_entry(entry: &Entry, ranked: bool) -> Option<OwnResult> {
     let record = entry.record.clone();
     let (id, game, settings, origin) = (record.id, record.game, record.settings, record.origin);
-    Some(OwnResult { id, game, settings, origin, outcome: entry.outcome?, ranked, at: entry.saved_at })
+    Some(OwnResult { id, game, settings, origin, outcome: entry.outcome?, ranked, at: entry.notes.saved_at })
 }
 
 /// Results of every game, the latest first. Tracked.

@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 use shared::{
-    game::Outcome,
+    game::{Millis, Outcome},
     record::{Id, Record},
 };
 
@@ -24,17 +24,26 @@ const CHUNK: usize = 64;
 /// Fires when any saved game changes, in this tab or another.
 pub static CHANGED: LazyLock<ArcTrigger> = LazyLock::new(ArcTrigger::new);
 
+/// What is kept about a game beside its record.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Notes {
+    /// When the game was last played, and so when its pause began.
+    pub saved_at: i64,
+    /// Whether the player paused it on purpose.
+    pub held: bool,
+    /// The length of the pauses since the last event. They enter the record only with the next one, so
+    /// that merely opening a game does not make it depart from another device's version.
+    pub paused: Millis,
+    /// Whose game it is. Empty for whoever the browser's player is when it is sent.
+    pub name: String,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     /// With only the events that follow the last full chunk.
     pub record: Record,
     chunks: usize,
-    /// When the game was last played, and so when its pause began.
-    pub saved_at: i64,
-    /// Whether the player paused it on purpose.
-    pub held: bool,
-    /// The player's name at the time.
-    pub name: String,
+    pub notes: Notes,
     pub over: bool,
     pub outcome: Option<Outcome>,
     pub progress: String,
@@ -84,7 +93,7 @@ pub fn entries() -> Vec<Entry> {
     CHANGED.track();
     let mut entries: Vec<Entry> = Vec::new();
     for entry in storage::keys_after("save:").iter().filter_map(|id| entry(&id.parse().ok()?)) {
-        entries.insert(entries.partition_point(|other| other.saved_at > entry.saved_at), entry);
+        entries.insert(entries.partition_point(|other| other.notes.saved_at > entry.notes.saved_at), entry);
     }
     entries
 }
@@ -97,7 +106,7 @@ pub fn unfinished(card: &Card) -> Vec<Entry> {
 }
 
 /// Stores a game, of which the first `stored_events` events are known to be stored already.
-pub fn write(card: &Card, play: &dyn AnyPlay, saved_at: i64, held: bool, stored_events: usize) {
+pub fn write(card: &Card, play: &dyn AnyPlay, notes: Notes, stored_events: usize) {
     let record = play.record();
     let chunks = record.events.chunks_exact(CHUNK);
     let tail = chunks.remainder().to_vec();
@@ -108,9 +117,7 @@ pub fn write(card: &Card, play: &dyn AnyPlay, saved_at: i64, held: bool, stored_
     let entry = Entry {
         record: record.with_events(tail),
         chunks: record.events.len() / CHUNK,
-        saved_at,
-        held,
-        name: untrack(crate::profile::name),
+        notes,
         over: play.is_over(),
         outcome: play.outcome(),
         progress: (card.progress)(play),
@@ -126,8 +133,8 @@ pub fn remove(id: &Id) {
     CHANGED.notify();
 }
 
-/// Takes a game off the list of those that can be continued, and keeps its record.
-pub fn close(entry: Entry) {
-    storage::set(&key(&entry.record.id), &json::text(&Entry { over: true, ..entry }));
+/// Changes what an entry says about its game, which stays as it is.
+pub fn amend(entry: &Entry) {
+    storage::set(&key(&entry.record.id), &json::text(entry));
     CHANGED.notify();
 }

@@ -14,7 +14,7 @@ use web_sys::Event;
 use super::{
     outbox::{self, Sent},
     results,
-    store::{self, Entry},
+    store::{self, Entry, Notes},
 };
 use crate::{
     browser::{
@@ -144,21 +144,30 @@ async fn push(id: &Id) -> Result<(), Failure> {
     let is_result = before.lacks_result(&entry);
     let mut sent =
         Sent { events: Some(entry.events()), clock: record.clock, outcome: entry.outcome, ..before };
-    let body = Some(json::text(&Save { record, saved_at: entry.saved_at, name: entry.name.clone() }));
+    let body =
+        Some(json::text(&Save { record, saved_at: entry.notes.saved_at, name: entry.notes.name.clone() }));
     let (method, path) =
         if is_result { ("POST", "/api/scores".to_owned()) } else { ("PUT", format!("/api/saves/{id}")) };
     let mut kept_as = id.clone();
     match http::reply::<Receipt>(http::send(method, &path, body).await) {
         Ok(receipt) => {
             kept_as = receipt.id.clone();
-            sent.refusal = None;
+            (sent.refusal, sent.orphaned) = (None, false);
             if is_result {
                 results::add(&entry, &receipt);
                 sent.receipt = Some(receipt);
                 SCORES_CHANGED.notify();
             }
         }
-        Err(failure) if failure.is_final() => sent.refusal = Some(failure.message),
+        // The id stayed with the player that this browser was before it lost its cookie.
+        Err(failure) if failure.code == "id_taken" => {
+            (kept_as, sent) = (Id::from_bytes(crate::browser::random_bytes()), Sent::default());
+            WANTED.set(true);
+        }
+        // A save too many must not hold up the results behind it. Its next move tries again.
+        Err(failure) if failure.is_final() || failure.code == "too_many_saves" => {
+            sent.refusal = Some(failure.message)
+        }
         Err(failure) => return Err(failure),
     }
     // The game may have moved on, or been deleted, while the request was under way.
@@ -174,8 +183,7 @@ async fn push(id: &Id) -> Result<(), Failure> {
 /// Moves a game to the id that the server gave this version of it. The other version is then fetched.
 fn fork(entry: &Entry, id: &Id) {
     let Some(record) = entry.whole() else { return };
-    if keep(&Record { id: id.clone(), origin: Origin::Fork, ..record }, entry.saved_at, entry.held).is_some()
-    {
+    if keep(&Record { id: id.clone(), origin: Origin::Fork, ..record }, entry.notes.clone()).is_some() {
         outbox::forget(&entry.record.id);
         // A screen that has the game open follows it there.
         storage::set(&format!("forked:{}", entry.record.id), id.as_str());
@@ -183,9 +191,9 @@ fn fork(entry: &Entry, id: &Id) {
     }
 }
 
-fn keep(record: &Record, saved_at: i64, held: bool) -> Option<()> {
+fn keep(record: &Record, notes: Notes) -> Option<()> {
     let card = games::find(&record.game)?;
-    store::write(card, &*(card.rules.resume)(record).ok()?, saved_at, held, 0);
+    store::write(card, &*(card.rules.resume)(record).ok()?, notes, 0);
     Some(())
 }
 
@@ -197,7 +205,11 @@ async fn pull() -> Result<(), Failure> {
     let mut on_server = untrack(store::entries);
     on_server.retain(|entry| {
         let sent = Sent::of(&entry.record.id);
-        !entry.over && sent.events.is_some() && sent.refusal.is_none() && !sent.is_behind(entry)
+        !entry.over
+            && sent.events.is_some()
+            && sent.refusal.is_none()
+            && !sent.orphaned
+            && !sent.is_behind(entry)
     });
     let SaveList { saves } = http::get("/api/saves").await?;
     for header in &saves {
@@ -209,9 +221,13 @@ async fn pull() -> Result<(), Failure> {
     }
     for entry in on_server {
         let id = &entry.record.id;
-        // Finished or deleted on another device, unless it has been played here since.
-        if saves.iter().all(|header| header.id != *id) && store::entry(id).is_some_and(|now| now == entry) {
-            outbox::forget(id);
+        if saves.iter().all(|header| header.id != *id) {
+            // If it was finished on another device, a screen that has it open should show that.
+            settled(fetch(id).await)?;
+            // Otherwise it was deleted there, unless it has been played here since.
+            if store::entry(id).is_some_and(|now| now == entry) {
+                outbox::forget(id);
+            }
         }
     }
     crate::pictures::refresh().await?;
@@ -220,12 +236,12 @@ async fn pull() -> Result<(), Failure> {
 
 /// Takes over the server's copy of a game, unless this browser has moves that it lacks.
 pub async fn fetch(id: &Id) -> Result<(), Failure> {
-    let Save { record, saved_at, .. } = http::get(&format!("/api/saves/{id}")).await?;
+    let Save { record, saved_at, name } = http::get(&format!("/api/saves/{id}")).await?;
     let local = store::entry(id).and_then(|entry| entry.whole());
     let readable =
         |local: &Record| games::find(&local.game).is_some_and(|card| (card.rules.resume)(local).is_ok());
     if local.filter(readable).is_none_or(|local| record.lineage(&local) == Lineage::Extends) {
-        keep(&record, saved_at, true);
+        keep(&record, Notes { saved_at, held: true, paused: 0, name });
         Sent { events: Some(record.events.len()), clock: record.clock, ..Sent::of(id) }.keep(id);
         // Its result, if it has one, is sent again, which brings its standing here.
         soon();

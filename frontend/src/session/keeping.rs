@@ -12,7 +12,7 @@ use crate::{
         router, storage,
     },
     games::Card,
-    saves::store::{self, Entry},
+    saves::store::{self, Entry, Notes},
     ui::notify,
 };
 
@@ -31,7 +31,7 @@ impl Session {
         let session = Self::new(card, play, true);
         storage::remove(&format!("forked:{}", entry.record.id));
         session.take_up(entry);
-        if !entry.held && !document().hidden() {
+        if !entry.notes.held && !document().hidden() {
             session.resume();
         }
         every(TICK_MILLIS, move || session.tick());
@@ -51,7 +51,8 @@ impl Session {
 
     /// Stands paused at the point where an entry was saved.
     fn take_up(self, entry: &Entry) {
-        let pause = Pause { since: entry.saved_at, on_purpose: entry.held };
+        let pause = Pause { since: entry.notes.saved_at, on_purpose: entry.notes.held };
+        self.notes.set_value(entry.notes.clone());
         self.pause.set(self.peek(|play| play.clock_runs()).then_some(pause));
         self.set_clock(entry.record.clock);
         self.note_stored();
@@ -87,7 +88,12 @@ impl Session {
         let saved_at = pause.map_or_else(browser::unix_millis, |pause| pause.since);
         let held = pause.is_some_and(|pause| pause.on_purpose);
         self.peek(|play| {
-            store::write(self.card, play, saved_at, held, self.stored.with_value(|stored| stored.events))
+            store::write(
+                self.card,
+                play,
+                Notes { saved_at, held, ..self.notes.get_value() },
+                self.stored.with_value(|stored| stored.events),
+            )
         });
         self.note_stored();
     }

@@ -23,7 +23,7 @@ use shared::{
 use crate::{
     browser,
     games::Card,
-    saves::sync,
+    saves::{outbox, store::Notes, sync},
     ui::{Question, confirm},
 };
 
@@ -51,6 +51,7 @@ pub struct Session {
     /// The clock as the screen last read it.
     time: RwSignal<Millis>,
     pause: RwSignal<Option<Pause>>,
+    notes: StoredValue<Notes>,
     stored: StoredValue<keeping::Stored>,
 }
 
@@ -64,6 +65,7 @@ impl Session {
             clock: StoredValue::new(Clock { shown, running_since: None }),
             time: RwSignal::new(shown),
             pause: RwSignal::new(None),
+            notes: StoredValue::default(),
             stored: StoredValue::default(),
         }
     }
@@ -143,12 +145,16 @@ impl Session {
         }
         let at = self.now();
         let had = self.peek(|play| (play.outcome(), play.record().events.len()));
+        let paused = std::mem::take(&mut self.notes.write_value().paused);
+        if paused > 0 {
+            self.play.write_untracked().push(Event { at, action: Action::Pause(paused) })?;
+        }
         self.play.write_untracked().push(Event { at, action })?;
         self.play.notify();
         self.set_clock(at);
         self.save();
         if had.1 == 0 {
-            crate::saves::outbox::tidy();
+            outbox::make_room(self.card);
         }
         if self.peek(|play| play.outcome()) == had.0 {
             sync::soon()
@@ -178,7 +184,9 @@ impl Session {
         if let Some(Pause { since, .. }) = self.pause.get_untracked() {
             self.pause.set(None);
             let length = (browser::unix_millis() - since).clamp(0, Millis::MAX.into());
-            _ = self.push(Action::Pause(length as Millis));
+            self.notes.update_value(|notes| notes.paused = notes.paused.saturating_add(length as Millis));
+            self.set_clock(self.now());
+            self.save();
         }
     }
 

@@ -46,8 +46,13 @@ pub fn start(card: &'static Card, NewGame { settings, picture, seed, origin }: N
         events: Vec::new(),
         clock: 0,
     };
+    let notes = store::Notes {
+        saved_at: browser::unix_millis(),
+        name: untrack(crate::profile::name),
+        ..Default::default()
+    };
     match (card.rules.resume)(&record) {
-        Ok(play) => store::write(card, &*play, browser::unix_millis(), false, 0),
+        Ok(play) => store::write(card, &*play, notes, 0),
         Err(illegal) => return ui::notify(&illegal.to_string()),
     }
     sync::soon();

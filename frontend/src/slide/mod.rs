@@ -38,7 +38,7 @@ pub static CARD: Card = Card {
     guide: include_str!("guide.html"),
     links: &[],
     pictured: true,
-    kept_saves: 10,
+    kept_saves: 20,
     page: |rest| rest.is_empty().then(lobby::lobby),
     screen: |session| screen::screen(Playing::new(session)),
     board: |session| board::board(hand::Hand::new(Playing::new(session))),

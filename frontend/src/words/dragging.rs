@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use shared::words::{Draft, SIDE};
-use web_sys::{Element, PointerEvent};
+use web_sys::{Element, Event, PointerEvent};
 
 use super::hand::Hand;
 use crate::browser::events::listen;
@@ -58,6 +58,13 @@ pub(super) fn attach(board: &Element, hand: Hand, dragged: StoredValue<bool>) {
             if dragged.get_value() {
                 hand.edit(&|draft| draft.drag(hand.tile_at(place)));
             }
+        }
+    });
+
+    // Otherwise a quick stroke counts as a fling, and the browser spends the next tap on stopping it.
+    listen(board, "touchmove", move |event: Event| {
+        if dragged.get_value() && event.cancelable() {
+            event.prevent_default();
         }
     });
 

@@ -41,7 +41,7 @@ pub static CARD: Card = Card {
     guide: include_str!("guide.html"),
     links: &[(text::OWN_SCORES, icons::TROPHY, SCORES_PATH)],
     pictured: false,
-    kept_saves: 5,
+    kept_saves: 20,
     page: |rest| match rest {
         "" => Some(home::home()),
         "scores" => Some(scores::scores()),
