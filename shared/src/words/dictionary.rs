@@ -28,15 +28,20 @@ impl Dictionary {
         let mut left = u32::from_le_bytes(*count);
         let (mut all, mut common) = (Builder::default(), Builder::default());
         let mut word = Vec::new();
+        // How many letters are left of the last word, and of the last common one.
+        let (mut kept, mut kept_of_common) = (0, 0);
         for &byte in body {
             match byte {
                 b'a'..=b'z' => word.push(byte),
                 CLOSING.. => {
-                    all.push(&word)?;
+                    all.push(&word, kept)?;
                     if byte & COMMON != 0 {
-                        common.push(&word)?;
+                        common.push(&word, kept_of_common)?;
+                        kept_of_common = word.len();
                     }
-                    word.truncate(word.len().checked_sub(usize::from(byte & DROPPED))?);
+                    kept = word.len().checked_sub(usize::from(byte & DROPPED))?;
+                    kept_of_common = kept_of_common.min(kept);
+                    word.truncate(kept);
                     left = left.checked_sub(1)?;
                 }
                 _ => return None,

@@ -22,7 +22,7 @@ impl Trie {
         let mut builder = Builder::default();
         for word in words.iter().filter(|word| word.bytes().all(|byte| byte.is_ascii_lowercase())) {
             // Refused only for being a repeat or too long, and no search would miss either.
-            let _ = builder.push(word.as_bytes());
+            let _ = builder.push(word.as_bytes(), 0);
         }
         builder.finish()
     }
@@ -83,8 +83,8 @@ pub(super) struct Builder {
 
 impl Builder {
     /// `None`, and nothing changes, if the word is too long or does not come after the last one.
-    pub fn push(&mut self, word: &[u8]) -> Option<()> {
-        let mut shared = 0;
+    /// The caller vouches that it starts with the first `shared` letters of that one.
+    pub fn push(&mut self, word: &[u8], mut shared: usize) -> Option<()> {
         while shared < self.depth && *word.get(shared)? == self.last[shared] {
             shared += 1;
         }
