@@ -4,7 +4,8 @@ import { button, expect, readout } from "./test.js";
 export const pieces = (page) => page.getByRole("group", { name: "Puzzle board" }).getByRole("button");
 
 /** The piece at each place, from 0. */
-export function order(page) {
+export async function order(page) {
+  await page.locator(".swap-piece[aria-label]").first().waitFor({ state: "attached" });
   return page.locator(".swap-piece").evaluateAll((all) => all.map((piece) => Number(/piece (\d+)/.exec(piece.ariaLabel)[1]) - 1));
 }
 

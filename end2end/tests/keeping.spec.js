@@ -1,7 +1,7 @@
 // Nothing is lost: without a network, without a server, in two tabs, with storage that fails.
 import { quarters } from "../support/photos.js";
 import { goodPair, order, pieces, shuffle, solve, startSwap, swap } from "../support/swap.js";
-import { button, expect, readout, test } from "../support/test.js";
+import { button, expect, readout, setHidden, test } from "../support/test.js";
 
 test.use({ expectedErrors: /Failed to load resource/ });
 
@@ -57,10 +57,13 @@ test("two tabs keep their own games, and take turns at the same one", async ({ p
   await other.getByRole("link", { name: "Leave the game" }).click();
   await expect(other.getByRole("link", { name: /in place/ })).toHaveCount(2);
 
+  await setHidden(page, true);
+  await expect.poll(() => other.evaluate((id) => localStorage[`puzzlebox:save:${id}`].match(/ move /g).length, page.url().split("/").pop())).toBe(2);
   await other.goto(page.url());
-  await expect(button(page, "Resume")).toBeVisible();
   await swap(other, ...(await goodPair(other)));
   await expect(readout(page, "Moves")).toHaveText("3");
+  await other.close();
+  await setHidden(page, false);
   await button(page, "Resume").click();
   await solve(page);
   await expect(page.getByText("number 1 in Classic · All levels")).toBeVisible();
@@ -73,8 +76,10 @@ test("a game that outlives its browser's cookie keeps its result", async ({ page
   const address = page.url();
   await context.clearCookies();
   await page.reload();
-  await swap(page, ...(await goodPair(page)));
+  await expect(readout(page, "Time")).not.toHaveText("0:00");
+  await button(page, "Pause").click();
   await expect(page).not.toHaveURL(address);
+  await button(page, "Resume").click();
   await solve(page);
   await expect.poll(async () => (await (await page.request.get("/api/results")).json()).results).toMatchObject([{ ranked: false }]);
 });
