@@ -18,6 +18,16 @@ async function link(page, other) {
   return code;
 }
 
+/** Shuffles a game in one browser and opens it in another, linked one. Gives its address. */
+async function openOnBoth(page, other) {
+  await startSwap(page);
+  await shuffle(page);
+  const address = page.url();
+  await link(page, other);
+  await other.goto(address);
+  return address;
+}
+
 async function finishOwnPicture(page) {
   await page.goto("/swap");
   await page.locator("input[type=file]").setInputFiles(await quarters(page));
@@ -52,12 +62,8 @@ test("a code links another browser once; saves, statistics and pictures follow, 
 });
 
 test("when two devices move on in the same game, both versions survive", async ({ page, otherBrowser }) => {
-  await startSwap(page);
-  await shuffle(page);
-  const address = page.url();
   const other = await otherBrowser();
-  await link(page, other);
-  await other.goto(address);
+  const address = await openOnBoth(page, other);
   await button(other, "Resume").waitFor();
   await other.context().setOffline(true);
   await button(other, "Resume").click();
@@ -82,12 +88,8 @@ test("when two devices move on in the same game, both versions survive", async (
 });
 
 test("a game that moves from device to device stays one ranked game", async ({ page, otherBrowser }) => {
-  await startSwap(page);
-  await shuffle(page);
-  const address = page.url();
   const other = await otherBrowser();
-  await link(page, other);
-  await other.goto(address);
+  const address = await openOnBoth(page, other);
   await button(other, "Resume").click();
   const saved = other.waitForResponse((reply) => reply.request().postData()?.includes(" move ") && reply.ok());
   await swap(other, ...(await goodPair(other)));
