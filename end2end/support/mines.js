@@ -1,5 +1,5 @@
 // Plays Minesweeper. The board is read as a screen reader would; the mines come from the saved game.
-import { button, expect } from "./test.js";
+import { button, expect, fixSeed } from "./test.js";
 
 export const cell = (page, index) => page.locator(`[data-cell="${index}"]`);
 export const message = (page) => page.locator(".game-message");
@@ -29,15 +29,6 @@ export async function mines(page) {
 export async function safeCells(page) {
   const laid = await mines(page);
   return (await faces(page)).flatMap((face, index) => (face.startsWith("covered") && !laid.includes(index) ? [index] : []));
-}
-
-/** From now on, every new game in this page has this seed of 16 hexadecimal digits. */
-export function fixSeed(page, seed) {
-  return page.evaluate((seed) => {
-    const bytes = seed.match(/../g).map((pair) => parseInt(pair, 16)).reverse();
-    const random = Crypto.prototype.getRandomValues.bind(crypto);
-    crypto.getRandomValues = (array) => (array.length === 8 ? (array.set(bytes), array) : random(array));
-  }, seed);
 }
 
 export async function skipTutorial(page) {

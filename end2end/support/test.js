@@ -86,3 +86,15 @@ export function setHidden(page, hidden) {
     document.dispatchEvent(new Event("visibilitychange"));
   }, hidden);
 }
+
+/** From now on, every new game in this page has this seed: a number, or its hexadecimal digits. */
+export async function fixSeed(page, seed) {
+  const fix = (digits) => {
+    const bytes = digits.match(/../g).map((pair) => parseInt(pair, 16)).reverse();
+    const random = Crypto.prototype.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (array) => (array.length === 8 ? (array.set(bytes), array) : random(array));
+  };
+  const digits = seed.toString(16).padStart(16, "0");
+  await page.addInitScript(fix, digits);
+  await page.evaluate(fix, digits);
+}

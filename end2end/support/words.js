@@ -12,14 +12,6 @@ export async function letters(page) {
   return (await tiles(page).allTextContents()).map((text) => text[0].toLowerCase()).join("");
 }
 
-/** Every new game gets this seed, a number below 256. */
-export function fixSeed(page, seed) {
-  return page.addInitScript((seed) => {
-    const random = crypto.getRandomValues.bind(crypto);
-    crypto.getRandomValues = (bytes) => (bytes.length === 8 ? bytes.fill(0).fill(seed, 0, 1) : random(bytes));
-  }, seed);
-}
-
 export async function startWords(page, { mode = "Classic", practice = false } = {}) {
   await page.goto("/words");
   await page.getByRole("radio", { name: mode }).check();

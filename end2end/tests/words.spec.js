@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { button, expect, expectAccessible, middle, phone, readout, setHidden, test, touch } from "../support/test.js";
-import { endGame, finishWords, fixSeed, letters, playWord, startWords, tiles, wordBox } from "../support/words.js";
+import { button, expect, expectAccessible, fixSeed, middle, phone, readout, setHidden, test, touch } from "../support/test.js";
+import { endGame, finishWords, letters, playWord, startWords, tiles, wordBox } from "../support/words.js";
 
 const frozen = JSON.parse(readFileSync(new URL("../../shared/tests/fixtures/words-v1.json", import.meta.url), "utf8"));
 // The boards of seed 7 in Classic and of seed 0 in Path, as the native tests have frozen them.

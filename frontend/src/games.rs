@@ -1,8 +1,11 @@
 //! The list of games, and what the app's frame needs to know about each.
 
+use std::ops::Deref;
+
 use leptos::prelude::AnyView;
 use shared::{
-    game::{Game, Outcome, Table},
+    game::{Game, Outcome},
+    games::Listing,
     play::Illegal,
     random::Seed,
     record::Record,
@@ -87,10 +90,8 @@ impl Card {
 
 /// A [`Game`] as a value, so that the frame is compiled once for all games.
 pub struct Rules {
-    pub name: &'static str,
+    listing: Listing,
     pub version: u32,
-    pub tables: &'static [Table],
-    pub daily_table: Table,
     pub daily: fn(u32) -> (Seed, String),
     pub resume: fn(&Record) -> Result<Box<dyn AnyPlay>, Illegal>,
 }
@@ -98,16 +99,18 @@ pub struct Rules {
 impl Rules {
     pub const fn of<G: Game>() -> Self {
         Self {
-            name: G::NAME,
+            listing: Listing::of::<G>(),
             version: G::VERSION,
-            tables: G::TABLES,
-            daily_table: G::DAILY_TABLE,
             daily: shared::daily::board::<G>,
             resume: resume::<G>,
         }
     }
+}
 
-    pub fn table(&self, id: &str) -> Option<Table> {
-        self.tables.iter().chain([&self.daily_table]).find(|table| table.id == id).copied()
+impl Deref for Rules {
+    type Target = Listing;
+
+    fn deref(&self) -> &Listing {
+        &self.listing
     }
 }

@@ -1,10 +1,10 @@
 //! What every game has in common: settings, deals, moves, an outcome and the tables it enters.
 
-use std::{borrow::Cow, fmt::Display, str::FromStr, sync::Arc};
+use std::{borrow::Cow, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{random::Random, words::Dictionary};
+use crate::{notation::Notation, random::Random, words::Dictionary};
 
 /// Time on a game's clock, which stands still during a pause.
 pub type Millis = u32;
@@ -25,10 +25,6 @@ impl From<String> for Refusal {
         Self(reason.into())
     }
 }
-
-/// A value with a one-line text form, which is how a record stores it.
-pub trait Notation: Clone + Display + FromStr<Err = Refusal> + Send + Sync + 'static {}
-impl<T: Clone + Display + FromStr<Err = Refusal> + Send + Sync + 'static> Notation for T {}
 
 /// Data that rules consult but that is too large to travel with the code.
 #[derive(Clone, Default)]

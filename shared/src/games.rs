@@ -18,6 +18,10 @@ pub struct Listing {
 }
 
 impl Listing {
+    pub const fn of<G: Game>() -> Self {
+        Self { name: G::NAME, tables: G::TABLES, daily_table: G::DAILY_TABLE }
+    }
+
     pub fn find(name: &str) -> Option<&'static Self> {
         GAMES.iter().find(|listing| listing.name == name)
     }
@@ -29,8 +33,7 @@ impl Listing {
 
 macro_rules! games {
     ($($game:ty),+ $(,)?) => {
-        pub const GAMES: &[Listing] =
-            &[$(Listing { name: <$game>::NAME, tables: <$game>::TABLES, daily_table: <$game>::DAILY_TABLE }),+];
+        pub const GAMES: &[Listing] = &[$(Listing::of::<$game>()),+];
 
         /// [`verify::replay`] for whichever game the record is of.
         pub fn replay(record: &Record) -> Result<Verdict, Rejection> {

@@ -6,6 +6,7 @@ pub mod game;
 pub mod games;
 pub mod mines;
 pub mod names;
+pub mod notation;
 pub mod pictures;
 pub mod play;
 pub mod random;

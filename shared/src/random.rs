@@ -7,7 +7,7 @@ use std::{fmt, str::FromStr};
 
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
-use crate::{game::Refusal, record::serde_as_text};
+use crate::{game::Refusal, notation::serde_as_text};
 
 /// The number that all of a game's deals come from. Written as 16 hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

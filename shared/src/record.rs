@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     game::{Millis, Refusal},
+    notation::{number, serde_as_text},
     random::Seed,
 };
 
@@ -15,24 +16,6 @@ pub const MAX_EVENTS: usize = 20_000;
 pub const MAX_DEALS: u32 = 1_000;
 /// The longest text of one event, in bytes.
 pub const MAX_EVENT_BYTES: usize = 4_096;
-
-/// Serialises a type as its `Display` text and reads it back through `FromStr`.
-macro_rules! serde_as_text {
-    ($type:ty) => {
-        impl serde::Serialize for $type {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.serialize_str(&self.to_string())
-            }
-        }
-
-        impl<'de> serde::Deserialize<'de> for $type {
-            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
-            }
-        }
-    };
-}
-pub(crate) use serde_as_text;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
@@ -227,17 +210,3 @@ impl FromStr for Event {
 }
 
 serde_as_text!(Event);
-
-/// Reads a whole number in a game's notation.
-pub fn number<T: TryFrom<u32>>(text: &str) -> Result<T, Refusal> {
-    let value = text.parse::<u32>().ok().and_then(|value| T::try_from(value).ok());
-    value.ok_or_else(|| "A number is missing, malformed or out of range.".into())
-}
-
-/// Writes numbers with a space between them.
-pub fn write_numbers(f: &mut fmt::Formatter<'_>, numbers: &[u8]) -> fmt::Result {
-    for (index, number) in numbers.iter().enumerate() {
-        write!(f, "{}{number}", if index == 0 { "" } else { " " })?;
-    }
-    Ok(())
-}

@@ -10,6 +10,8 @@ pub mod solver;
 pub mod sound;
 pub mod storage;
 
+use std::str::FromStr;
+
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement};
@@ -50,6 +52,34 @@ pub fn focus(element: &Element) {
     _ = element.unchecked_ref::<HtmlElement>().focus();
 }
 
+/// Focuses what a selector finds, once the changes that are under way have reached the page.
+pub fn focus_soon(selector: impl Into<String>) {
+    let selector = selector.into();
+    events::spawn_detached(async move {
+        events::sleep(0).await;
+        // A dialog that has opened meanwhile keeps the focus.
+        if let (Some(element), None) = (find(&selector), find("dialog[open]")) {
+            focus(&element);
+        }
+    });
+}
+
+pub fn set_attributes(element: &Element, attributes: &[(&str, String)]) {
+    for (name, value) in attributes {
+        if element.get_attribute(name).as_ref() != Some(value) {
+            _ = element.set_attribute(name, value);
+        }
+    }
+}
+
+/// Whether the player has pressed anything yet, which sound and vibration need. True where the browser does not say.
+pub fn was_pressed() -> bool {
+    let activation = js_sys::Reflect::get(&window().navigator(), &"userActivation".into());
+    let pressed =
+        activation.and_then(|activation| js_sys::Reflect::get(&activation, &"hasBeenActive".into()));
+    !pressed.is_ok_and(|pressed| pressed.is_falsy())
+}
+
 pub fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok().flatten()
 }
@@ -57,6 +87,11 @@ pub fn find(selector: &str) -> Option<Element> {
 /// The nearest element at or around an event's target that matches a selector.
 pub fn closest(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+/// The number in an attribute of the nearest element, at or around an event's target, that has it.
+pub fn number_around<T: FromStr>(event: &Event, attribute: &str) -> Option<T> {
+    closest(event, &format!("[{attribute}]"))?.get_attribute(attribute)?.parse().ok()
 }
 
 /// Puts text on the clipboard. Browsers refuse that on plain HTTP.

@@ -45,10 +45,7 @@ thread_local! {
 
 /// The page's audio, which browsers allow only once the player has pressed something.
 pub fn context() -> Option<AudioContext> {
-    let activation = js_sys::Reflect::get(&leptos::prelude::window().navigator(), &"userActivation".into());
-    let pressed =
-        activation.and_then(|activation| js_sys::Reflect::get(&activation, &"hasBeenActive".into()));
-    if pressed.is_ok_and(|pressed| pressed.is_falsy()) {
+    if !super::was_pressed() {
         return None;
     }
     let context = CONTEXT.with(|context| context.get_or_init(|| AudioContext::new().ok()).clone())?;

@@ -25,7 +25,7 @@ fn whole(typed: &str, problem: &'static str) -> Result<usize, Refusal> {
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err(problem.into());
     }
-    Ok(shared::record::number(digits).unwrap_or(usize::MAX))
+    Ok(shared::notation::number(digits).unwrap_or(usize::MAX))
 }
 
 pub fn page() -> AnyView {

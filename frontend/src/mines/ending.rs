@@ -20,12 +20,9 @@ use crate::{
         events::{after, spawn, watch},
         solver,
     },
-    session::ResultPanel,
+    session::{ADMIRE_MILLIS, ResultPanel},
     ui::{Button, Dialog, flag, format, live, nothing, when},
 };
-
-/// How long the cleared board is left to be looked at.
-const ADMIRE_MILLIS: u32 = 650;
 
 pub fn ending(table: Table, showing: RwSignal<bool>) -> AnyView {
     let over = flag(move || table.game.is_over());

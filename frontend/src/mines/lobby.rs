@@ -8,7 +8,7 @@ use shared::mines::{Grid, Preset, Settings};
 use super::{CARD, NO_GUESS, last_preset, no_guess_switch, start, text};
 use crate::{
     saves::{SavedGames, results},
-    scores::ScoreTable,
+    scores::TopScores,
     ui::{self, Button, Look, Page, Panel, format, icons, live},
 };
 
@@ -30,14 +30,10 @@ pub fn lobby() -> AnyView {
                         </div>
                     </Panel>
                 </div>
-                <Panel title=text::BEST_TIMES>
-                    <p class="hint">{about_table}</p>
-                    <ScoreTable card=&CARD query=table rows=5 brief=true />
-                    <div class="result-links">
-                        <Button label=text::ALL_SCORES icon=icons::TROPHY look=Look::Quiet href="/scores?game=mines" />
-                        <Button label=text::STATISTICS icon=icons::CHART look=Look::Quiet href="/statistics/mines" />
-                    </div>
-                </Panel>
+                <div class="stack">
+                    <TopScores card=&CARD title=text::BEST_TIMES query=table about=about_table />
+                    <Button label=text::STATISTICS icon=icons::CHART look=Look::Quiet href="/statistics/mines" />
+                </div>
             </div>
         </Page>
     }

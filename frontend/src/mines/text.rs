@@ -15,7 +15,6 @@ pub const LEAD: &str = "Uncover every safe cell. The numbers tell you where the 
 
 pub const NEW_GAME: &str = "New game";
 pub const BEST_TIMES: &str = "Best times";
-pub const ALL_SCORES: &str = "All scores";
 pub const STATISTICS: &str = "Statistics";
 pub const HELP: &str = "Help";
 pub const NO_GUESS: &str = "No-guess boards";

@@ -4,6 +4,7 @@ mod adding;
 mod crop;
 mod editing;
 mod face;
+mod peek;
 mod picker;
 mod redraw;
 mod text;
@@ -13,6 +14,7 @@ use std::sync::LazyLock;
 
 pub use face::Face;
 use leptos::prelude::*;
+pub use peek::Peek;
 pub use picker::PicturePicker;
 use shared::{
     api::{Picture, PictureList},

@@ -98,13 +98,12 @@ pub fn now() {
     });
 }
 
-/// Waits until nothing is on its way, and says whether the server has everything.
-pub async fn settle() -> bool {
+/// Waits until nothing is on its way.
+pub async fn settle() {
     now();
     while RUNNING.get() {
         sleep(30).await;
     }
-    REACHABLE.get_untracked()
 }
 
 async fn exchange() -> Result<(), Failure> {
@@ -130,10 +129,10 @@ async fn exchange() -> Result<(), Failure> {
 }
 
 /// A refusal is an answer too: only failures that may pass hold up the rest.
-fn settled<T>(reply: Result<T, Failure>) -> Result<Option<T>, Failure> {
+fn settled<T>(reply: Result<T, Failure>) -> Result<(), Failure> {
     match reply {
         Err(failure) if !failure.is_final() => Err(failure),
-        reply => Ok(reply.ok()),
+        _ => Ok(()),
     }
 }
 
@@ -160,7 +159,7 @@ async fn push(id: &Id) -> Result<(), Failure> {
             }
         }
         // The id stayed with the player that this browser was before it lost its cookie.
-        Err(failure) if failure.code == "id_taken" => {
+        Err(failure) if failure.code == "id_taken" && entry.whole().as_ref().is_some_and(is_playable) => {
             (kept_as, sent) = (Id::from_bytes(crate::browser::random_bytes()), Sent::default());
             WANTED.set(true);
         }
@@ -189,6 +188,10 @@ fn fork(entry: &Entry, id: &Id) {
         storage::set(&format!("forked:{}", entry.record.id), id.as_str());
         PULL_WANTED.set(true);
     }
+}
+
+fn is_playable(record: &Record) -> bool {
+    games::find(&record.game).is_some_and(|card| (card.rules.resume)(record).is_ok())
 }
 
 fn keep(record: &Record, notes: Notes) -> Option<()> {
@@ -238,9 +241,7 @@ async fn pull() -> Result<(), Failure> {
 pub async fn fetch(id: &Id) -> Result<(), Failure> {
     let Save { record, saved_at, name } = http::get(&format!("/api/saves/{id}")).await?;
     let local = store::entry(id).and_then(|entry| entry.whole());
-    let readable =
-        |local: &Record| games::find(&local.game).is_some_and(|card| (card.rules.resume)(local).is_ok());
-    if local.filter(readable).is_none_or(|local| record.lineage(&local) == Lineage::Extends) {
+    if local.filter(is_playable).is_none_or(|local| record.lineage(&local) == Lineage::Extends) {
         keep(&record, Notes { saved_at, held: true, paused: 0, name });
         Sent { events: Some(record.events.len()), clock: record.clock, ..Sent::of(id) }.keep(id);
         // Its result, if it has one, is sent again, which brings its standing here.

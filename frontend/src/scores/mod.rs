@@ -2,10 +2,13 @@
 
 mod table;
 mod text;
+mod top;
 
 use leptos::prelude::*;
 use shared::{daily, game::Table};
-pub use table::{ScoreTable, table_name};
+use table::ScoreTable;
+pub use table::table_name;
+pub use top::TopScores;
 
 use crate::{
     browser::router,

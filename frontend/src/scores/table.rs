@@ -4,13 +4,14 @@ use leptos::prelude::*;
 use shared::{
     api::{Score, ScorePage},
     game::{Outcome, Table},
+    record::Id,
 };
 
 use super::text;
 use crate::{
     browser::http,
     games::Card,
-    saves::sync,
+    saves::{results, sync},
     ui::{self, empty, fetched, icons, list, nothing},
 };
 
@@ -27,7 +28,7 @@ pub fn ScoreTable(
     /// The most rows to show.
     #[prop(default = usize::MAX)]
     rows: usize,
-    /// Puts the highest score above the table, and leaves out the columns after the second.
+    /// Puts the highest score above the table, and leaves out the player's own rank and the columns after the second.
     #[prop(optional)]
     brief: bool,
     /// Is told whether there is a next page.
@@ -36,7 +37,7 @@ pub fn ScoreTable(
 ) -> impl IntoView {
     let path = move || {
         sync::SCORES_CHANGED.track();
-        format!("/api/scores?game={}&own=true&{}", card.rules.name, query.get())
+        format!("/api/scores?game={}&own={}&{}", card.rules.name, !brief, query.get())
     };
     fetched(path, move |reply| {
         let mut page: ScorePage = http::reply(reply)?;
@@ -52,8 +53,9 @@ fn table(card: &'static Card, ScorePage { mut scores, own, .. }: ScorePage, brie
     let Some(best) = scores.first() else { return empty(icons::TROPHY, text::EMPTY) };
     let highest =
         if brief { ui::figures(vec![(text::HIGHEST, ui::format::signed(best.score))]) } else { nothing() };
-    let own_id = own.as_ref().map(|own| own.id.clone());
-    if let Some(own) = own.filter(|own| !brief && scores.iter().all(|score| score.id != own.id)) {
+    let mut own_ids: Vec<Id> = results::of(card).into_iter().map(|result| result.id).collect();
+    own_ids.extend(own.as_ref().map(|own| own.id.clone()));
+    if let Some(own) = own.filter(|own| scores.iter().all(|score| score.id != own.id)) {
         scores.insert(if own.rank < best.rank { 0 } else { scores.len() }, own);
     }
     let figures = &card.figures[..card.figures.len().min(if brief { 2 } else { usize::MAX })];
@@ -63,7 +65,7 @@ fn table(card: &'static Card, ScorePage { mut scores, own, .. }: ScorePage, brie
         let Score { rank, id, name, location, score, moves, millis, reach, .. } = score;
         let outcome = Outcome { won: true, score, moves, millis, reach };
         let cells = list(figures.iter().map(|(_, value)| view! { <td>{value(&outcome)}</td> }.into_any()));
-        let is_own = own_id.as_ref() == Some(&id);
+        let is_own = own_ids.contains(&id);
         let notes: Vec<&str> = [&*location, if is_own { text::YOU } else { "" }]
             .into_iter()
             .filter(|note| !note.is_empty())

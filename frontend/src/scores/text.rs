@@ -1,6 +1,7 @@
 //! What players read in and around the tables.
 
 pub const TITLE: &str = "Scores";
+pub const ALL: &str = "All scores";
 pub const GAME: &str = "Game";
 pub const MODE: &str = "Mode";
 pub const VARIANT: &str = "Table";

@@ -13,7 +13,7 @@ pub use any_play::{AnyPlay, resume};
 use leptos::prelude::*;
 pub use opening::{NewGame, Opened, mode_label, start};
 pub use playing::Playing;
-pub use result::ResultPanel;
+pub use result::{ADMIRE_MILLIS, ResultPanel};
 pub use screen::{GameScreen, GuideButton, readout};
 use shared::{
     game::{Millis, Refusal},

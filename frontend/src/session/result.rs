@@ -5,10 +5,16 @@ use shared::record::Origin;
 
 use super::{Session, standing::standing, text};
 use crate::{
+    browser::events::after,
     challenge::{ChallengeButton, comparison},
     daily::ShareButton,
     ui::{self, Button, Confetti, Look, icons, nothing},
 };
+
+/// How long a finished board is left to be looked at, before the panel covers it.
+pub const ADMIRE_MILLIS: u32 = 650;
+/// A screen reader misses a change in a region that has only just come into its sight.
+const ANNOUNCE_MILLIS: u32 = 150;
 
 /// The outcome, its rank, and what to do next. Render it once the session has an outcome, in a
 /// `Dialog` of the class `bare` or on the screen itself.
@@ -38,7 +44,8 @@ pub fn ResultPanel(
     let (id, origin) = session.peek(|play| (play.record().id.clone(), play.record().origin.clone()));
     let outcome = session.peek(|play| play.outcome()).unwrap_or_default();
     let figures = figures.unwrap_or_else(|| card.figures_of(&outcome));
-    ui::announce(&format!("{title} {}", (card.summary)(&outcome)));
+    let spoken = format!("{title} {}", (card.summary)(&outcome));
+    after(ANNOUNCE_MILLIS, move || ui::announce(&spoken));
     let (share, table) = match origin {
         Origin::Daily(day) => (view! { <ShareButton card day outcome /> }.into_any(), "&table=daily"),
         _ => (view! { <ChallengeButton session /> }.into_any(), ""),

@@ -82,18 +82,8 @@ pub fn GameScreen(
 }
 
 fn cover(session: Session) -> AnyView {
-    let focus = |selector| {
-        browser::find(selector)
-            .filter(|_| browser::find("dialog[open]").is_none())
-            .map(|found| browser::focus(&found))
-    };
-    watch(move || _ = focus(".game-cover button"));
-    browser::events::on_leave(move || {
-        browser::events::spawn_detached(async move {
-            browser::events::sleep(0).await;
-            focus(".game-board [tabindex='0']");
-        });
-    });
+    browser::focus_soon(".game-cover button");
+    browser::events::on_leave(|| browser::focus_soon(".game-board [tabindex='0']"));
     let race = session.card.rules.tables.iter().any(|table| table.race);
     view! {
         <div class="game-cover state">

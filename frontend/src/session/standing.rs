@@ -42,8 +42,10 @@ pub(super) fn standing(session: Session) -> AnyView {
             )
         })),
     });
-    let nameless =
-        move || has_tables && unranked.is_none() && profile::name().is_empty() && !NAME_ASKED.is_on();
+    let ranks = move || sent.read().receipt.as_ref().is_none_or(|receipt| receipt.unranked.is_none());
+    let nameless = move || {
+        has_tables && unranked.is_none() && ranks() && profile::name().is_empty() && !NAME_ASKED.is_on()
+    };
     view! {
         <div class="standing" role="status">{lines}</div>
         {when(nameless, ask_for_name)}

@@ -32,7 +32,7 @@ pub(super) fn board(hand: Hand) -> AnyView {
             _ = board
                 .children()
                 .item(home as u32)
-                .map(|tile| locate(&tile, ["--column", "--row"], home, side));
+                .map(|tile| grid::locate(&tile, ["--column", "--row"], home, side));
         }
         if hand.game.live {
             pointer::attach(&board, hand, side);
@@ -52,7 +52,7 @@ pub(super) fn board(hand: Hand) -> AnyView {
         hand.game.with(|game| {
             // The tile that was taken out marks the gap, until it drops in there.
             if let Some(last) = board.last_element_child() {
-                locate(&last, ["--x", "--y"], game.board().gap(), side);
+                grid::locate(&last, ["--x", "--y"], game.board().gap(), side);
             }
             for (place, &tile) in game.board().tiles().iter().enumerate().filter(|(_, tile)| **tile != GAP) {
                 let home = game.board().home(tile);
@@ -88,13 +88,8 @@ pub(super) fn board(hand: Hand) -> AnyView {
     .into_any()
 }
 
-fn locate(element: &Element, [column, row]: [&str; 2], place: Place, side: usize) {
-    browser::set_style(element, column, &(place % side).to_string());
-    browser::set_style(element, row, &(place / side).to_string());
-}
-
 fn draw(button: &Element, tile: Tile, Shown { place, numbered, hint }: Shown, side: usize) {
-    locate(button, ["--x", "--y"], place, side);
+    grid::locate(button, ["--x", "--y"], place, side);
     let name = text::tile(&grid::position(place, side), tile, place + 1 == usize::from(tile));
     _ = button.set_attribute("aria-label", &name);
     _ = button.toggle_attribute_with_force("data-numbered", numbered);

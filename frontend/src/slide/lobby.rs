@@ -13,9 +13,9 @@ use crate::{
     },
     pictures::PicturePicker,
     saves::{SavedGames, store},
-    scores::ScoreTable,
+    scores::TopScores,
     session::GuideButton,
-    ui::{Button, Live, Look, Page, Panel, icons, live, nothing},
+    ui::{Live, Look, Page, Panel, live, nothing},
 };
 
 /// The list even if there is a game to resume.
@@ -76,11 +76,6 @@ pub(super) fn lobby() -> AnyView {
 }
 
 pub(super) fn top_scores(size: Live) -> AnyView {
-    view! {
-        <Panel title=text::FEWEST_MOVES>
-            <ScoreTable card=&CARD query=live(move || format!("table=moves-{}", size.get())) rows=5 />
-            <Button label=text::ALL_SCORES icon=icons::TROPHY look=Look::Quiet href="/scores?game=slide" />
-        </Panel>
-    }
-    .into_any()
+    let query = live(move || format!("table=moves-{}", size.get()));
+    view! { <TopScores card=&CARD title=text::FEWEST_MOVES query /> }.into_any()
 }

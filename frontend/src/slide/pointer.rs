@@ -8,7 +8,10 @@ use shared::slide::{Direction, GAP, Tile};
 use web_sys::{Element, MouseEvent, PointerEvent};
 
 use super::hand::Hand;
-use crate::browser::{self, events::listen};
+use crate::{
+    browser::{self, events::listen},
+    ui::grid,
+};
 
 /// How far a pointer moves, in CSS pixels, before a press becomes a swipe.
 const SWIPE_FROM: i32 = 16;
@@ -47,18 +50,20 @@ pub(super) fn attach(board: &Element, hand: Hand, side: usize) {
         if event.button() != 0 || !hand.can_play() {
             return;
         }
-        let bounds = surface.get_bounding_client_rect();
-        let line = |offset: f64| ((offset / bounds.width() * side as f64) as usize).min(side - 1);
-        let start = [event.client_x(), event.client_y()];
-        let place =
-            line(f64::from(start[1]) - bounds.top()) * side + line(f64::from(start[0]) - bounds.left());
-        let tile = hand.game.with(|game| game.board().tiles()[place]);
+        let Some(place) = grid::cell_at(grid::point(&event, &surface, side as u8), side as u8) else {
+            return;
+        };
+        let tile = hand.game.with(|game| game.board().tiles()[usize::from(place)]);
         // A mouse in a hurry is still moving as it clicks, which must not turn the click into a swipe.
         if event.pointer_type() == "mouse" && hand.direction_of(tile).is_some() {
             return hand.press(tile);
         }
         _ = surface.set_pointer_capture(event.pointer_id());
-        touches.write_value().push(Touch { pointer: event.pointer_id(), start, tile });
+        touches.write_value().push(Touch {
+            pointer: event.pointer_id(),
+            start: [event.client_x(), event.client_y()],
+            tile,
+        });
     });
     let follow = move |event: PointerEvent| {
         let Some(touch) = find(&event) else { return };
@@ -76,8 +81,7 @@ pub(super) fn attach(board: &Element, hand: Hand, side: usize) {
     listen(board, "pointercancel", move |event: PointerEvent| end(&event));
     // A screen reader or a voice command presses a tile without a pointer.
     listen(board, "click", move |event: MouseEvent| {
-        let button = browser::closest(&event, "[data-tile]").filter(|_| event.detail() == 0);
-        if let Some(tile) = button.and_then(|button| button.get_attribute("data-tile")?.parse().ok()) {
+        if let Some(tile) = browser::number_around(&event, "data-tile").filter(|_| event.detail() == 0) {
             hand.press(tile);
         }
     });

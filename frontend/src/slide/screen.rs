@@ -18,7 +18,8 @@ use super::{
     win::win,
 };
 use crate::{
-    browser::events::{on_keys, watch},
+    browser::events::on_keys,
+    pictures::Peek,
     session::{GameScreen, Playing, readout},
     ui::{self, Button, Look, flag, format, icons, icons::Icon, live, when},
 };
@@ -29,26 +30,22 @@ const REDO: Icon = "m15 5 5 5-5 5M20 10H9.5a5 5 0 0 0 0 10H13";
 pub(super) fn screen(game: Playing<Slide>) -> AnyView {
     note_on_screen(&game.id());
     let hand = Hand::new(game);
-    let (peeking, showing_options) = (RwSignal::new(false), RwSignal::new(false));
-    let peek = move || peeking.set(hand.can_play() && !peeking.get_untracked());
+    let (peeking, showing_options) = (Peek::new(*game), RwSignal::new(false));
+    let peek = move || if hand.can_play() { peeking.toggle() } else { peeking.end() };
     let ask = move |kind| {
         if hand.can_play() {
-            peeking.set(false);
+            peeking.end();
             hand.help.toggle(kind);
         }
     };
     let stop = move || {
-        peeking.set(false);
+        peeking.end();
         hand.help.stop();
     };
     let open_options = move || {
         stop();
         showing_options.set(true);
     };
-    watch(move || {
-        game.with(|_| ());
-        peeking.set(false);
-    });
     on_keys(move |key, event| {
         match key.to_ascii_lowercase().as_str() {
             "arrowup" => hand.slide(Direction::Up, event.shift_key()),
@@ -97,22 +94,18 @@ pub(super) fn screen(game: Playing<Slide>) -> AnyView {
         <span class=live(move || if showing.get() { "slide-showing" } else { "" }.into())>
             <Button label=show_label icon=icons::PLAY look=Look::Tool on_press=move || ask(Kind::Show) disabled=idle />
         </span>
-        <Button label=text::PEEK icon=icons::EYE look=Look::Tool on_press=peek disabled=idle pressed=flag(move || peeking.get()) />
+        <Button label=text::PEEK icon=icons::EYE look=Look::Tool on_press=peek disabled=idle pressed=peeking.showing() />
         <Button label=text::OPTIONS icon=icons::SETTINGS look=Look::Tool on_press=open_options />
     };
     let side = view! {
         {hand.face.whole("slide-model")}
         {top_scores(live(move || game.with(Slide::size).to_string()))}
     };
-    let picture = move || {
-        view! { <div class="peek" on:click=move |_| peeking.set(false)>{hand.face.whole("")}</div> }
-            .into_any()
-    };
     view! {
         <GameScreen session=*game readouts actions=actions.into_any() message side=side.into_any()>
             {board(hand)}
             {countdown(hand)}
-            {when(move || peeking.get(), picture)}
+            {peeking.view(hand.face)}
         </GameScreen>
         {when(move || showing_options.get(), move || options(game, showing_options))}
         {win(hand)}

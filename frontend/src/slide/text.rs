@@ -11,7 +11,6 @@ pub const LEAD: &str = "Choose a picture, take a good look, and slide it back to
 pub const DIFFICULTY: &str = "Difficulty";
 /// In the order of [`Size::ALL`].
 pub const SIZES: [&str; 6] = ["Easy 3×3", "Medium 4×4", "Hard 5×5", "6×6", "7×7", "8×8"];
-pub const ALL_SCORES: &str = "All scores";
 
 pub const MOVE: &str = "move";
 pub const MOVES: &str = "Moves";

@@ -11,14 +11,12 @@ use crate::{
         events::{after, spawn, watch},
         router,
     },
-    session::ResultPanel,
-    ui::{Button, Dialog, Live, flag, live, when},
+    session::{ADMIRE_MILLIS, ResultPanel},
+    ui::{Button, Dialog, Live, SETTLE_MILLIS, flag, live, when},
 };
 
-/// How long the last tile has to drop in and the picture to be looked at.
-const ADMIRE_MILLIS: u32 = 1_000;
-/// How long the screen then ignores clicks, since one may be left over from the last move.
-const SETTLE_MILLIS: f64 = 400.0;
+/// How long the last tile takes to drop in.
+const DROP_MILLIS: u32 = 350;
 
 pub(super) fn win(hand: Hand) -> AnyView {
     let won = flag(move || hand.game.is_over());
@@ -26,7 +24,7 @@ pub(super) fn win(hand: Hand) -> AnyView {
     watch(move || {
         if won.get() {
             let (shuffle, moves) = hand.game.with_untracked(|game| (game.shuffle().cloned(), game.moves()));
-            after(ADMIRE_MILLIS, move || showing.set(true));
+            after(DROP_MILLIS + ADMIRE_MILLIS, move || showing.set(true));
             spawn(async move {
                 let Some(shuffle) = shuffle else { return };
                 let plan = solving::solve(&shuffle, solving::COMPARISON).await.ok();

@@ -93,8 +93,7 @@ fn float_points(points: &str, gained: bool, place: u8, side: u8) {
 
 /// Gives an element the row and column of a place, or of where a piece belongs.
 pub(super) fn place_part(element: &Element, number: u8, side: u8) {
-    browser::set_style(element, "--column", &(number % side).to_string());
-    browser::set_style(element, "--row", &(number / side).to_string());
+    grid::locate(element, ["--column", "--row"], number.into(), side.into());
 }
 
 pub(super) fn board(hand: Hand) -> AnyView {
@@ -121,17 +120,10 @@ fn level(hand: Hand, side: u8) -> AnyView {
         browser::set_style(&board, "--side", &side.to_string());
         hand.zoom.set_scale(1.0);
         dragging::attach(&board, hand, side, cursor);
-        let buttons = board.children();
+        grid::follow_arrows(&board, side, cursor, move |piece| hand.zoom.show(piece));
         listen(&board, "keydown", move |event: KeyboardEvent| {
             if event.key() == "Escape" {
                 hand.chosen.set(None);
-            }
-            let next = grid::step(&event.key(), cursor.get().into(), side.into(), side.into());
-            if let Some((next, button)) = next.and_then(|next| Some((next, buttons.item(next as u32)?))) {
-                event.prevent_default();
-                cursor.set(next as u8);
-                hand.zoom.show(&button);
-                browser::focus(&button);
             }
         });
     });
@@ -197,13 +189,9 @@ fn draw(
         ("tabindex", if cursor { "0" } else { "-1" }.into()),
         ("data-number", if numbered { number.to_string() } else { String::new() }),
     ];
-    for (name, value) in attributes {
-        _ = button.set_attribute(name, &value);
-    }
+    browser::set_attributes(button, &attributes);
     place_part(button, stop.piece, side);
-    if let Some(from) = came_from.filter(|&from| from != stop.place) {
-        let [x, y] = [(from % side, stop.place % side), (from / side, stop.place / side)]
-            .map(|(from, to)| (i32::from(from) - i32::from(to)) * 100);
-        motion::animate(button, &format!(r#"{{"translate":["{x}% {y}%","0 0"]}}"#), 220, 0);
+    if let Some(from) = came_from {
+        grid::glide(button, [from.into(), stop.place.into()], side.into(), 100);
     }
 }

@@ -4,7 +4,10 @@ use leptos::prelude::*;
 use web_sys::{Element, MouseEvent, PointerEvent};
 
 use super::board::Hand;
-use crate::browser::{self, events::listen};
+use crate::{
+    browser::{self, events::listen},
+    ui::grid,
+};
 
 /// How far a pointer moves, in CSS pixels, before a press becomes a drag.
 const DRAG_FROM: i32 = 8;
@@ -18,23 +21,7 @@ struct Grip {
 }
 
 fn piece_of(event: &MouseEvent) -> Option<(Element, u8)> {
-    let button = browser::closest(event, ".swap-piece")?;
-    let place = button.get_attribute("data-place")?.parse().ok()?;
-    Some((button, place))
-}
-
-/// The place that a pointer is over.
-fn place_under(event: &MouseEvent, board: &Element, side: u8) -> Option<u8> {
-    let bounds = board.get_bounding_client_rect();
-    let line = |offset: f64| {
-        Some(offset / bounds.width())
-            .filter(|share| (0.0..1.0).contains(share))
-            .map(|share| (share * f64::from(side)) as u8)
-    };
-    Some(
-        line(f64::from(event.client_y()) - bounds.top())? * side
-            + line(f64::from(event.client_x()) - bounds.left())?,
-    )
+    browser::closest(event, ".swap-piece").zip(browser::number_around(event, "data-place"))
 }
 
 pub(super) fn attach(board: &Element, hand: Hand, side: u8, cursor: RwSignal<u8>) {
@@ -76,7 +63,7 @@ pub(super) fn attach(board: &Element, hand: Hand, side: u8, cursor: RwSignal<u8>
     let surface = board.clone();
     listen(board, "pointerup", move |event: PointerEvent| {
         let Some(held) = let_go().filter(|_| !hand.zoom.took_the_touch()) else { return };
-        match place_under(&event, &surface, side) {
+        match grid::cell_at(grid::point(&event, &surface, side), side) {
             Some(place) if held.dragging && place != held.place => hand.swap(held.place, place),
             None if held.dragging => {}
             _ => press(held.place, &held.button),

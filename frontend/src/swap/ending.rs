@@ -9,12 +9,9 @@ use crate::{
         self,
         events::{after, watch},
     },
-    session::ResultPanel,
+    session::{ADMIRE_MILLIS, ResultPanel},
     ui::{Button, Dialog, flag, keyed, nothing},
 };
-
-/// How long the finished picture is left to be looked at.
-const ADMIRE_MILLIS: u32 = 650;
 
 pub(super) fn ending(hand: Hand, showing: RwSignal<bool>) -> AnyView {
     let phase = Memo::new(move |_| hand.game.with(|game| game.phase()));
@@ -40,10 +37,7 @@ fn dialog(Hand { game, face, .. }: Hand, showing: RwSignal<bool>) -> AnyView {
             view! { <Button label=text::STOP on_press=move || _ = game.apply(&Move::Stop) /> }.into_any();
         let go_on = move || {
             _ = game.apply(&Move::Next);
-            browser::events::spawn_detached(async {
-                browser::events::sleep(0).await;
-                _ = browser::find(".urged button").map(|shuffle| browser::focus(&shuffle));
-            });
+            browser::focus_soon(".urged button");
         };
         view! {
             <ResultPanel

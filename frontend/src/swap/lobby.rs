@@ -8,9 +8,9 @@ use crate::{
     pictures::PicturePicker,
     profile::NameForm,
     saves::SavedGames,
-    scores::ScoreTable,
+    scores::TopScores,
     session::GuideButton,
-    ui::{Button, Choice, Dialog, Live, Look, Page, Panel, icons, live, when},
+    ui::{Button, Choice, Dialog, Live, Look, Page, Panel, live, when},
 };
 
 const MODES: [Mode; 2] = [Mode::Classic, Mode::Survival];
@@ -59,11 +59,6 @@ pub fn Lobby() -> impl IntoView {
 
 /// The highest score and the best runs of a mode, whose name is also its table's.
 pub(super) fn top_scores(mode: Live, rows: usize) -> AnyView {
-    view! {
-        <Panel title=text::TOP_SCORES>
-            <ScoreTable card=&CARD query=live(move || format!("table={}&rows=runs", mode.get())) rows brief=true />
-            <Button label=text::ALL_SCORES icon=icons::TROPHY look=Look::Quiet href="/scores?game=swap" />
-        </Panel>
-    }
-    .into_any()
+    let query = live(move || format!("table={}&rows=runs", mode.get()));
+    view! { <TopScores card=&CARD title=text::TOP_SCORES query rows brief=true /> }.into_any()
 }

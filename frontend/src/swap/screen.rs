@@ -18,7 +18,7 @@ use crate::{
         events::{on_keys, watch},
         sound::{self, Sound},
     },
-    pictures::Face,
+    pictures::{Face, Peek},
     session::{GameScreen, NewGame, Playing, readout},
     ui::{Button, Dialog, Look, Question, confirm, flag, format, icons, keyed, live, when},
 };
@@ -57,8 +57,8 @@ fn shuffle(game: Playing<Swap>) {
 pub(super) fn screen(game: Playing<Swap>) -> AnyView {
     let hand = Hand::new(game, Face::new(game.picture()));
     let (peeking, showing_scores, showing_result) =
-        (RwSignal::new(false), RwSignal::new(false), RwSignal::new(true));
-    let peek = move || peeking.set(!peeking.get_untracked());
+        (Peek::new(*game), RwSignal::new(false), RwSignal::new(true));
+    let peek = move || peeking.toggle();
     let zoom = move || hand.zoom.set_scale(if untrack(|| hand.zoom.is_zoomed()) { 1.0 } else { 2.2 });
     on_keys(move |key, _| {
         match key {
@@ -68,10 +68,6 @@ pub(super) fn screen(game: Playing<Swap>) -> AnyView {
             _ => return false,
         }
         true
-    });
-    watch(move || {
-        game.with(|_| ());
-        peeking.set(false);
     });
 
     let readouts = vec![
@@ -107,7 +103,7 @@ pub(super) fn screen(game: Playing<Swap>) -> AnyView {
     let actions = view! {
         {when(move || large.get(), move || loupe(hand))}
         <span class=urge><Button label=text::SHUFFLE icon=icons::SHUFFLE look=Look::Tool on_press=move || shuffle(game) /></span>
-        <Button label=text::PEEK icon=icons::EYE look=Look::Tool on_press=peek pressed=flag(move || peeking.get()) />
+        <Button label=text::PEEK icon=icons::EYE look=Look::Tool on_press=peek pressed=peeking.showing() />
         {keyed(move || Some(if ended.get() { 0 } else if large.get() { 1 } else { 2 }), last_tool)}
     };
 
@@ -115,14 +111,10 @@ pub(super) fn screen(game: Playing<Swap>) -> AnyView {
     let scores = move || {
         view! { <Dialog title=text::SCORES class="bare" on_close=move || showing_scores.set(false)>{top_scores(mode, 10)}</Dialog> }.into_any()
     };
-    let picture = move || {
-        view! { <div class="peek" on:click=move |_| peeking.set(false)>{hand.face.whole("")}</div> }
-            .into_any()
-    };
     view! {
         <GameScreen session=*game readouts actions=actions.into_any() message side=top_scores(mode, 10)>
             {board(hand)}
-            {when(move || peeking.get(), picture)}
+            {peeking.view(hand.face)}
         </GameScreen>
         {when(move || showing_scores.get(), scores)}
         {ending(hand, showing_result)}

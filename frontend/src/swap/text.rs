@@ -11,7 +11,6 @@ pub const MODES: [&str; 3] = ["Classic", "Survival", "Daily"];
 pub const MODE_HINTS: [&str; 2] =
     ["Start at 0. The score may go negative.", "Start at 30. At 0 the run is over."];
 pub const TOP_SCORES: &str = "Top scores";
-pub const ALL_SCORES: &str = "All scores";
 
 pub const NAME_TITLE: &str = "Who is playing?";
 pub const NAME: &str = "Your name";

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use leptos::{html, prelude::*};
 use web_sys::{Event, MouseEvent};
 
-use super::{Button, Look, dynamic, icons, nothing};
+use super::{Button, Look, dynamic, icons, nothing, toast};
 use crate::browser::{
     self,
     events::{listen, on_leave, watch},
@@ -18,7 +18,7 @@ mod text {
 }
 
 /// How long a new dialog ignores clicks, since a click that was meant for the board may still be on its way.
-const SETTLE_MILLIS: f64 = 400.0;
+pub const SETTLE_MILLIS: f64 = 400.0;
 
 /// Open for as long as it is rendered.
 #[component]
@@ -38,6 +38,7 @@ pub fn Dialog(
     watch(move || {
         let Some(dialog) = dialog.get() else { return };
         _ = dialog.show_modal();
+        let messages_were_in = toast::move_into(&dialog);
         // The button that takes the focus may be below the fold; reading starts at the top all the same.
         dialog.set_scroll_top(0);
         listen(&dialog, "cancel", move |event: Event| {
@@ -62,6 +63,7 @@ pub fn Dialog(
         let focused_before = focused_before.clone();
         on_leave(move || {
             dialog.close();
+            toast::move_back(&dialog, messages_were_in);
             if let Some(element) = focused_before {
                 browser::focus(&element);
             }

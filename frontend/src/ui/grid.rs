@@ -1,6 +1,14 @@
-//! The keyboard on a board: one tab stop, with the arrow keys inside.
+//! What all boards share: cells numbered row by row, reached by the arrow keys or by a pointer.
 
-/// Where a key takes the cursor on a grid whose cells are numbered row by row. `None` for other keys.
+use leptos::prelude::*;
+use web_sys::{Element, KeyboardEvent, MouseEvent};
+
+use crate::browser::{self, events::listen, motion};
+
+/// In cells from a board's top left corner.
+pub type Point = (f64, f64);
+
+/// Where a key takes the cursor. `None` for other keys.
 pub fn step(key: &str, cell: usize, columns: usize, rows: usize) -> Option<usize> {
     let (row, column) = (cell / columns, cell % columns);
     let (row, column) = match key {
@@ -15,6 +23,46 @@ pub fn step(key: &str, cell: usize, columns: usize, rows: usize) -> Option<usize
         _ => return None,
     };
     Some(row * columns + column)
+}
+
+/// Has the arrow keys move the cursor, and with it the focus, over the children of a square board.
+pub fn follow_arrows(board: &Element, side: u8, cursor: RwSignal<u8>, arriving: impl Fn(&Element) + 'static) {
+    let cells = board.children();
+    listen(board, "keydown", move |event: KeyboardEvent| {
+        let next = step(&event.key(), cursor.get_untracked().into(), side.into(), side.into());
+        if let Some((next, cell)) = next.and_then(|next| Some((next, cells.item(next as u32)?))) {
+            event.prevent_default();
+            cursor.set(next as u8);
+            arriving(&cell);
+            browser::focus(&cell);
+        }
+    });
+}
+
+/// Where a pointer is on a square board.
+pub fn point(event: &MouseEvent, board: &Element, side: u8) -> Point {
+    let frame = board.get_bounding_client_rect();
+    let cell = frame.width() / f64::from(side);
+    ((f64::from(event.client_x()) - frame.left()) / cell, (f64::from(event.client_y()) - frame.top()) / cell)
+}
+
+pub fn cell_at((x, y): Point, side: u8) -> Option<u8> {
+    [x, y].iter().all(|along| (0.0..f64::from(side)).contains(along)).then(|| y as u8 * side + x as u8)
+}
+
+/// Gives an element's styles the column and the row of a cell, under two names.
+pub fn locate(element: &Element, [column, row]: [&str; 2], cell: usize, side: usize) {
+    browser::set_style(element, column, &(cell % side).to_string());
+    browser::set_style(element, row, &(cell / side).to_string());
+}
+
+/// Moves an element in from another cell. Cells lie `pitch` percent of its size apart.
+pub fn glide(element: &Element, [from, to]: [usize; 2], side: usize, pitch: i32) {
+    if from != to {
+        let [x, y] = [(from % side, to % side), (from / side, to / side)]
+            .map(|(from, to)| (from as i32 - to as i32) * pitch);
+        motion::animate(element, &format!(r#"{{"translate":["{x}% {y}%","0 0"]}}"#), 220, 0);
+    }
 }
 
 /// `Row 2, column 3`: how a cell's spoken name begins.

@@ -2,6 +2,9 @@
 
 use web_sys::{Element, MouseEvent, PointerEvent, WheelEvent};
 
+/// How far a finger may wander, in CSS pixels, and still be tapping.
+pub const SLOP: f64 = 10.0;
+
 /// One step of a gesture, in CSS pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Gesture {

@@ -3,9 +3,13 @@
 use std::sync::LazyLock;
 
 use leptos::prelude::*;
+use web_sys::Element;
 
 use super::{dynamic, nothing};
-use crate::browser::events::{after, watch};
+use crate::browser::{
+    self,
+    events::{after, watch},
+};
 
 const SHOWN_MILLIS: u32 = 5_000;
 
@@ -19,6 +23,21 @@ pub fn notify(message: &str) {
 /// Tells a screen reader what the screen shows by other means.
 pub fn announce(message: &str) {
     SPOKEN.set(message.to_owned());
+}
+
+/// The page behind a modal dialog is dimmed and hidden from screen readers, so the messages go with
+/// the dialog. Gives where they were.
+pub(super) fn move_into(host: &Element) -> Option<Element> {
+    let messages = browser::find(".messages")?;
+    let before = messages.parent_element();
+    host.append_child(&messages).ok().and(before)
+}
+
+pub(super) fn move_back(host: &Element, before: Option<Element>) {
+    let home = before.filter(|before| before.is_connected()).or_else(|| browser::find(".app"));
+    if let (Ok(Some(messages)), Some(home)) = (host.query_selector(".messages"), home) {
+        _ = home.append_child(&messages);
+    }
 }
 
 #[component]
@@ -35,8 +54,10 @@ pub fn Toasts() -> impl IntoView {
         })
     };
     view! {
-        <div class="toast" role="status">{message(&SHOWN)}</div>
-        <div class="spoken" role="status">{message(&SPOKEN)}</div>
+        <div class="messages">
+            <div class="toast" role="status">{message(&SHOWN)}</div>
+            <div class="spoken" role="status">{message(&SPOKEN)}</div>
+        </div>
     }
     .into_any()
 }

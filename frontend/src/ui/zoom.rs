@@ -3,14 +3,11 @@
 use leptos::{html, prelude::*};
 use web_sys::{Element, PointerEvent, WheelEvent};
 
-use super::pinch::{Gesture, Pointers};
+use super::pinch::{Gesture, Pointers, SLOP};
 use crate::browser::{
     self,
     events::{listen, on_resize, watch},
 };
-
-/// How far a finger may wander, in CSS pixels, and still be tapping.
-const SLOP: f64 = 10.0;
 
 #[derive(Clone, Default)]
 struct Touch {

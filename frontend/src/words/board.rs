@@ -2,7 +2,7 @@
 
 use leptos::{html, prelude::*};
 use shared::words::{Board, Mode, SIDE, TILES, value, worth};
-use web_sys::{Element, KeyboardEvent, MouseEvent};
+use web_sys::{Element, MouseEvent};
 
 use super::{
     dragging,
@@ -163,23 +163,14 @@ fn take_input(board: &Element, hand: Hand, cursor: RwSignal<u8>) {
         dragging::attach(board, hand, dragged);
     }
     listen(board, "click", move |event: MouseEvent| {
-        let place = browser::closest(&event, "[data-place]")
-            .and_then(|tile| tile.get_attribute("data-place")?.parse().ok());
+        let place = browser::number_around(&event, "data-place");
         // A drag ends with a click of its own. The keyboard's clicks have no count.
         if let Some(place) = place.filter(|_| !dragged.get_value() || event.detail() == 0) {
             cursor.set(place);
             hand.edit(&|draft| draft.press(hand.tile_at(place), hand.mode));
         }
     });
-    let buttons = board.children();
-    listen(board, "keydown", move |event: KeyboardEvent| {
-        let next = grid::step(&event.key(), cursor.get_untracked().into(), SIDE.into(), SIDE.into());
-        if let Some((next, button)) = next.and_then(|next| Some((next, buttons.item(next as u32)?))) {
-            event.prevent_default();
-            cursor.set(next as u8);
-            browser::focus(&button);
-        }
-    });
+    grid::follow_arrows(board, SIDE, cursor, |_| ());
 }
 
 fn draw(button: &Element, Shown { tile, letter, chosen, cursor }: Shown, place: usize, mode: Mode) {
@@ -192,9 +183,7 @@ fn draw(button: &Element, Shown { tile, letter, chosen, cursor }: Shown, place: 
         ("data-value", value.to_string()),
         ("data-level", level),
     ];
-    for (name, value) in attributes {
-        _ = button.set_attribute(name, &value);
-    }
+    browser::set_attributes(button, &attributes);
     if button.text_content().as_ref() != Some(&letters) {
         button.set_text_content(Some(&letters));
     }
@@ -210,12 +199,7 @@ fn slide_in(button: &Element, from: Option<usize>, to: usize) {
             200,
             18 * (to / side + to % side) as u32,
         ),
-        Some(from) if from != to => {
-            let [x, y] = [(from % side, to % side), (from / side, to / side)]
-                .map(|(from, to)| (from as i32 - to as i32) * 110);
-            motion::animate(button, &format!(r#"{{"translate":["{x}% {y}%","0 0"]}}"#), 250, 0);
-        }
-        Some(_) => {}
+        Some(from) => grid::glide(button, [from, to], side, 110),
     }
 }
 

@@ -26,7 +26,7 @@ pub(super) fn load() {
     if matches!(STATE.get_untracked(), State::Unasked | State::Failed) {
         STATE.set(State::Loading);
         spawn_detached(async {
-            let bytes = assets::bytes("words/dictionary.bin").await.unwrap_or_default();
+            let bytes = assets::bytes(Dictionary::ASSET).await.unwrap_or_default();
             STATE.set(
                 Dictionary::from_bytes(&bytes).map_or(State::Failed, |words| State::Ready(words.into())),
             );

@@ -5,16 +5,16 @@ use shared::words::{Draft, SIDE};
 use web_sys::{Element, Event, PointerEvent};
 
 use super::hand::Hand;
-use crate::browser::events::listen;
+use crate::{
+    browser::events::listen,
+    ui::grid::{self, Point},
+};
 
 /// How near a tile's middle the pointer must come, in tiles. The corners are left out, so that a
 /// diagonal stroke does not catch the tiles beside it.
 const REACH: f64 = 0.4;
 /// A quick stroke reports few points, so the line between two is tried at this many.
 const SAMPLES: u8 = 16;
-
-/// In tiles from the board's top left corner.
-type Point = (f64, f64);
 
 #[derive(Clone, Copy)]
 struct Stroke {
@@ -32,7 +32,7 @@ pub(super) fn attach(board: &Element, hand: Hand, dragged: StoredValue<bool>) {
     let element = board.clone();
     listen(board, "pointerdown", move |event: PointerEvent| {
         if event.is_primary() && event.button() == 0 {
-            let at = point(&element, &event);
+            let at = grid::point(&event, &element, SIDE);
             dragged.set_value(false);
             stroke.set_value(place_at(at, 1.0).map(|first| Stroke {
                 pointer: event.pointer_id(),
@@ -45,7 +45,7 @@ pub(super) fn attach(board: &Element, hand: Hand, dragged: StoredValue<bool>) {
     let element = board.clone();
     listen(&window(), "pointermove", move |event: PointerEvent| {
         let Some(so_far @ Stroke { first, at: from, .. }) = own_stroke(&event) else { return };
-        let to = point(&element, &event);
+        let to = grid::point(&event, &element, SIDE);
         stroke.set_value(Some(Stroke { at: to, ..so_far }));
         for share in (1..=SAMPLES).map(|sample| f64::from(sample) / f64::from(SAMPLES)) {
             let at = (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share);
@@ -85,15 +85,7 @@ pub(super) fn attach(board: &Element, hand: Hand, dragged: StoredValue<bool>) {
     }
 }
 
-fn point(board: &Element, event: &PointerEvent) -> Point {
-    let frame = board.get_bounding_client_rect();
-    let tile = frame.width() / f64::from(SIDE);
-    ((f64::from(event.client_x()) - frame.left()) / tile, (f64::from(event.client_y()) - frame.top()) / tile)
-}
-
-fn place_at((x, y): Point, reach: f64) -> Option<u8> {
-    let on_board = |along: f64| (0.0..f64::from(SIDE)).contains(&along);
-    let (across, down) = (x.fract() - 0.5, y.fract() - 0.5);
-    (on_board(x) && on_board(y) && across * across + down * down <= reach * reach)
-        .then(|| y as u8 * SIDE + x as u8)
+fn place_at(at: Point, reach: f64) -> Option<u8> {
+    let (across, down) = (at.0.fract() - 0.5, at.1.fract() - 0.5);
+    grid::cell_at(at, SIDE).filter(|_| across * across + down * down <= reach * reach)
 }

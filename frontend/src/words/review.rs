@@ -33,7 +33,7 @@ pub(super) fn review(game: Playing<Words>) -> AnyView {
         (_, None) => ui::nothing(),
     };
     let path_board = board.filter(|_| settings.mode == Mode::Path);
-    after(0, || _ = browser::find("main").map(|main| browser::focus(&main)));
+    browser::focus_soon("main");
     view! {
         <Page title=text::GAME_OVER back=CARD.path() class="words-review">
             <Panel>
@@ -115,11 +115,7 @@ fn found_and_missed(game: Playing<Words>, board: Board, opened: Opened) -> AnyVi
         let show_all = move || {
             shown.set(total);
             // The button goes, so the keyboard carries on at the first of the new words.
-            browser::events::spawn_detached(async {
-                browser::events::sleep(0).await;
-                let next = format!(".words-missed .words-chip:nth-child({})", FIRST_MISSED + 1);
-                _ = browser::find(&next).map(|chip| browser::focus(&chip));
-            });
+            browser::focus_soon(format!(".words-missed .words-chip:nth-child({})", FIRST_MISSED + 1));
         };
         let more =
             move || view! { <Button label=text::SHOW_ALL look=Look::Quiet on_press=show_all /> }.into_any();

@@ -7,7 +7,7 @@ use super::{CARD, chosen, home::mode_choice, text};
 use crate::{
     profile::account,
     saves::results,
-    scores::ScoreTable,
+    scores::TopScores,
     statistics::ResultRows,
     ui::{self, Button, Look, Page, Panel, dynamic, format, icons, live},
 };
@@ -44,10 +44,7 @@ pub(super) fn scores() -> AnyView {
                 {mode_choice()}
             </Panel>
             <Panel title=text::PAST>{past}</Panel>
-            <Panel title=text::PUBLIC>
-                <ScoreTable card=&CARD query=live(|| format!("table={}", chosen().mode.name())) />
-                <Button label=text::ALL_TABLES icon=icons::TROPHY look=Look::Quiet href="/scores?game=words" />
-            </Panel>
+            <TopScores card=&CARD title=text::PUBLIC query=live(|| format!("table={}", chosen().mode.name())) rows=usize::MAX />
         </Page>
     }
     .into_any()

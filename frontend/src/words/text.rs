@@ -67,7 +67,6 @@ pub const HIGHEST: &str = "Highest score";
 pub const PAST: &str = "Your games";
 pub const NO_GAMES: &str = "Finish a game, and its score appears here.";
 pub const PUBLIC: &str = "Everyone’s best";
-pub const ALL_TABLES: &str = "All tables";
 pub const GAMES: &str = "Games";
 pub const AVERAGE: &str = "Average";
 pub const WORDS_FOUND: &str = "Words found";

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{Cell, Grid, Layout};
-use crate::{game::Refusal, record::number};
+use crate::{game::Refusal, notation::number};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {

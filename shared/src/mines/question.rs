@@ -125,6 +125,7 @@ fn write(lists: &[&[usize]]) -> String {
 }
 
 fn read(text: &str) -> Vec<Vec<usize>> {
-    let numbers = |list: &str| list.split(' ').filter_map(|word| crate::record::number(word).ok()).collect();
+    let numbers =
+        |list: &str| list.split(' ').filter_map(|word| crate::notation::number(word).ok()).collect();
     text.split_terminator(';').map(numbers).collect()
 }

@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use super::{Cell, Grid};
-use crate::{game::Refusal, record::number};
+use crate::{game::Refusal, notation::number};
 
 /// The most columns, and the most rows, of a custom board.
 pub const MAX_SIDE: usize = 50;

@@ -23,3 +23,8 @@ pub fn gallery() -> impl Iterator<Item = GalleryPicture> + Clone {
         })
     })
 }
+
+/// Whether a record's picture is one that anybody may see.
+pub fn in_gallery(id: &str) -> bool {
+    gallery().any(|picture| picture.id == id)
+}

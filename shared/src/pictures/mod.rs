@@ -5,7 +5,7 @@ mod gallery;
 
 use serde::{Deserialize, Serialize};
 
-pub use gallery::{GalleryPicture, gallery};
+pub use gallery::{GalleryPicture, gallery, in_gallery};
 
 /// The sides of the grids that pictures are cut into.
 pub const SIDES: [u8; 8] = [3, 4, 5, 6, 7, 8, 10, 12];

@@ -5,8 +5,8 @@ use std::{fmt, str::FromStr};
 use super::Size;
 use crate::{
     game::Refusal,
+    notation::{number, write_numbers},
     random::Random,
-    record::{number, write_numbers},
 };
 
 /// A tile's number, from 1. It belongs at the place before its number.

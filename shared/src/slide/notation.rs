@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use super::Tile;
-use crate::{game::Refusal, record::number};
+use crate::{game::Refusal, notation::number};
 
 /// The side of a board that can be played, from 3 to 8: `4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,7 +8,7 @@ use std::{fmt, str::FromStr};
 use super::{Board, Tile};
 use crate::{
     game::Refusal,
-    record::{number, write_numbers},
+    notation::{number, write_numbers},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{game::Refusal, record::number};
+use crate::{game::Refusal, notation::number};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {

@@ -7,8 +7,8 @@ use std::{collections::LinkedList, fmt, str::FromStr};
 
 use crate::{
     game::Refusal,
+    notation::{number, write_numbers},
     random::Random,
-    record::{number, write_numbers},
 };
 
 /// A piece's number, which is also the place where it belongs. Places run row by row from 0.

@@ -18,6 +18,9 @@ pub struct Dictionary {
 }
 
 impl Dictionary {
+    /// What the file is called among the app's assets.
+    pub const ASSET: &str = "words/dictionary.bin";
+
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Refusal> {
         Self::read(bytes).ok_or_else(|| "The dictionary is damaged or incomplete.".into())
     }

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use crate::{
     game::Refusal,
-    record::{number, write_numbers},
+    notation::{number, write_numbers},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

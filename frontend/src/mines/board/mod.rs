@@ -97,7 +97,7 @@ impl Field {
 }
 
 fn cell_of(event: &Event) -> Option<Cell> {
-    shared::record::number(&browser::closest(event, "[data-cell]")?.get_attribute("data-cell")?).ok()
+    browser::number_around(event, "data-cell")
 }
 
 pub fn board(table: Table) -> AnyView {

@@ -9,13 +9,15 @@ use web_sys::{Element, Event, PointerEvent};
 
 use super::{Field, cell_of};
 use crate::{
-    browser::events::{after, listen},
+    browser::{
+        self,
+        events::{after, listen},
+    },
     mines::table::Tool,
+    ui::pinch::SLOP,
 };
 
 const LONG_PRESS_MILLIS: u32 = 350;
-/// How far a finger may wander, in CSS pixels, and still be tapping.
-const SLOP: i32 = 10;
 
 #[derive(Clone, Copy, PartialEq)]
 struct Touch {
@@ -62,8 +64,9 @@ pub(super) fn attach(field: Field, board: &Element) {
     });
     listen(&window(), "pointerdown", move |event: PointerEvent| _ = (!event.is_primary()).then(end));
     listen(&window(), "pointermove", move |event: PointerEvent| {
-        let strayed =
-            |Touch { at: [x, y], .. }| (event.client_x() - x).abs().max((event.client_y() - y).abs()) > SLOP;
+        let strayed = |Touch { at: [x, y], .. }| {
+            f64::from((event.client_x() - x).abs().max((event.client_y() - y).abs())) > SLOP
+        };
         _ = current.get_value().is_some_and(strayed).then(end);
     });
     listen(&window(), "pointerup", move |_: Event| {
@@ -80,12 +83,7 @@ pub(super) fn attach(field: Field, board: &Element) {
 /// Safari has no `vibrate`, and Chrome complains of one before the first tap.
 fn buzz() {
     let navigator = window().navigator();
-    let has = |object: &wasm_bindgen::JsValue, name: &str| js_sys::Reflect::get(object, &name.into()).ok();
-    let active = has(&navigator, "userActivation").and_then(|activation| has(&activation, "hasBeenActive"));
-    if [active, has(&navigator, "vibrate")]
-        .iter()
-        .all(|value| value.as_ref().is_some_and(|value| value.is_truthy()))
-    {
+    if browser::was_pressed() && js_sys::Reflect::has(&navigator, &"vibrate".into()).unwrap_or(false) {
         navigator.vibrate_with_duration(12);
     }
 }

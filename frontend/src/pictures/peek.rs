@@ -1,0 +1,37 @@
+//! A look at the whole picture, over the board, until the next move.
+
+use leptos::prelude::*;
+
+use super::Face;
+use crate::{browser::events::watch, session::Session, ui};
+
+#[derive(Clone, Copy)]
+pub struct Peek(RwSignal<bool>);
+
+impl Peek {
+    pub fn new(session: Session) -> Self {
+        let peek = Self(RwSignal::new(false));
+        watch(move || session.read(|_| peek.end()));
+        peek
+    }
+
+    pub fn toggle(self) {
+        self.0.update(|showing| *showing = !*showing);
+    }
+
+    pub fn end(self) {
+        self.0.set(false);
+    }
+
+    pub fn showing(self) -> Memo<bool> {
+        ui::flag(move || self.0.get())
+    }
+
+    /// Goes after the board.
+    pub fn view(self, face: Face) -> AnyView {
+        let picture = move || {
+            view! { <div class="peek" on:click=move |_| self.end()>{face.whole("")}</div> }.into_any()
+        };
+        ui::when(move || self.0.get(), picture)
+    }
+}
