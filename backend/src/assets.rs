@@ -1,5 +1,7 @@
 //! The web app's files, which the build script embeds.
 
+use shared::{game::Refusal, words::Dictionary};
+
 pub struct Asset {
     /// What the file is called in the source tree: `gallery/bee.webp`.
     pub name: &'static str,
@@ -16,4 +18,9 @@ pub static ASSETS: &[Asset] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
 pub fn named(name: &str) -> Option<&'static Asset> {
     ASSETS.iter().find(|asset| asset.name == name)
+}
+
+/// Unpacks the word game's dictionary.
+pub fn dictionary() -> Result<Dictionary, Refusal> {
+    Dictionary::from_bytes(named(Dictionary::ASSET).map_or(&[], |asset| asset.plain))
 }

@@ -10,7 +10,7 @@ use axum::{
 use shared::{
     api::{Challenge, ChallengeList, NewChallenge},
     games,
-    pictures::gallery,
+    pictures::in_gallery,
 };
 
 use crate::{
@@ -37,10 +37,7 @@ async fn create(
     let stored = app.storage.record(&new.record).await?;
     let stored = stored.filter(|stored| stored.player == player.id && stored.result.is_some());
     let mut record = stored.ok_or_else(|| Error::not_found("You have no such result."))?.into_replay().record;
-    let picture = record
-        .picture
-        .take()
-        .filter(|picture| new.share_picture || gallery().any(|public| public.id == picture));
+    let picture = record.picture.take().filter(|picture| new.share_picture || in_gallery(picture));
     let settings = app.referee.run(move || games::rematch(&record)).await??;
     let id =
         app.storage.add_challenge(&player.id, &new.record, &settings, &picture.unwrap_or_default()).await?;

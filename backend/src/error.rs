@@ -11,6 +11,7 @@ use shared::{
     api::{ErrorReply, Problem},
     verify::Rejection,
 };
+use sqlx::error::{DatabaseError, ErrorKind};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -24,11 +25,34 @@ pub struct Error {
     retry_after: Option<u32>,
     /// For the log alone.
     pub cause: Option<String>,
+    pub obstacle: Option<Obstacle>,
+}
+
+/// The refusals of a database that its callers tell apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    Lock,
+    Constraint,
+}
+
+impl Obstacle {
+    fn of(error: &dyn DatabaseError) -> Option<Self> {
+        // SQLite's codes are short, and their low byte says busy, locked or a race for a lock.
+        let in_sqlite = |code: &str| {
+            code.len() < 5 && code.parse().is_ok_and(|code: u16| matches!(code as u8, 5 | 6 | 15))
+        };
+        match error.kind() {
+            ErrorKind::Other => {
+                error.code().filter(|code| code == "55P03" || in_sqlite(code)).map(|_| Self::Lock)
+            }
+            _ => Some(Self::Constraint),
+        }
+    }
 }
 
 impl Error {
     pub fn new(status: StatusCode, code: &'static str, message: impl Into<Cow<'static, str>>) -> Self {
-        Self { status, code, message: message.into(), retry_after: None, cause: None }
+        Self { status, code, message: message.into(), retry_after: None, cause: None, obstacle: None }
     }
 
     pub fn bad_request(message: impl Into<Cow<'static, str>>) -> Self {
@@ -95,7 +119,10 @@ impl From<sqlx::Error> for Error {
             | Decode(_)
             | RowNotFound => Self::internal(error),
             // A full disk, a locked file, a restarting database: the same request will work later.
-            _ => Self::unavailable(error),
+            _ => Self {
+                obstacle: error.as_database_error().and_then(Obstacle::of),
+                ..Self::unavailable(error)
+            },
         }
     }
 }

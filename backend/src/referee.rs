@@ -12,7 +12,7 @@ use shared::{
     games,
     record::{Origin, Record},
     verify::{Rejection, Verdict},
-    words::{Dictionary, Words},
+    words::Words,
 };
 use tokio::sync::Semaphore;
 
@@ -27,11 +27,8 @@ const MAX_SETTINGS_BYTES: usize = 200;
 const MAX_PICTURE_BYTES: usize = 64;
 
 /// Loaded by the first word game that is submitted, which keeps the start quick and an idle server small.
-static WORDS: LazyLock<Resources> = LazyLock::new(|| Resources {
-    dictionary: assets::named("words/dictionary.bin")
-        .and_then(|asset| Dictionary::from_bytes(asset.plain).ok())
-        .map(Arc::new),
-});
+static WORDS: LazyLock<Resources> =
+    LazyLock::new(|| Resources { dictionary: assets::dictionary().ok().map(Arc::new) });
 
 pub struct Referee {
     /// Bounds the threads that slow records can occupy.

@@ -9,7 +9,7 @@ use axum::{
 use serde::Deserialize;
 use shared::{
     api::{ResultList, Save},
-    pictures::gallery,
+    pictures::in_gallery,
     record::Origin,
 };
 
@@ -20,6 +20,7 @@ use crate::{
     http::PathId,
     players::Visitor,
     scores::listing,
+    storage::Attempt,
 };
 
 pub fn routes() -> Router<App> {
@@ -63,19 +64,23 @@ async fn replay(State(app): State<App>, visitor: Visitor, PathId(id): PathId) ->
     if own {
         return Ok(Json(save));
     }
-    if save.record.origin == Origin::Daily(clock::today()) {
-        let played = match visitor.id() {
-            Some(player) => app.storage.has_finished_attempt(player, &save.record).await?,
-            None => false,
+    let today = clock::today();
+    if let Origin::Daily(day) = save.record.origin
+        && day.saturating_add(1) >= today
+    {
+        let attempt = match visitor.id() {
+            Some(player) => app.storage.attempt(player, &save.record).await?,
+            None => Attempt::NotBegun,
         };
-        if !played {
+        // An attempt that was begun yesterday is ranked until today ends.
+        if attempt == Attempt::Open || (attempt == Attempt::NotBegun && day >= today) {
             return Err(Error::new(
                 StatusCode::FORBIDDEN,
                 "play_first",
-                "Play today's board first, then watch others.",
+                "Play this board first, then watch others.",
             ));
         }
     }
-    save.record.picture.take_if(|picture| gallery().all(|public| public.id != picture));
+    save.record.picture.take_if(|picture| !in_gallery(picture));
     Ok(Json(save))
 }

@@ -9,7 +9,7 @@ use shared::{
     record::{MAX_EVENTS, Record},
     slide::{self, Slide},
     swap::{self, Swap},
-    words::{self, Dictionary, Words, find},
+    words::{self, Words, find},
 };
 
 use crate::{Result, games};
@@ -69,8 +69,7 @@ pub fn mines() -> Result<Record> {
 
 /// As many words as a record holds, each followed by a deal that searches the dictionary.
 pub fn words() -> Result<Record> {
-    let file = assets::named("words/dictionary.bin").ok_or("no dictionary")?.plain;
-    let dictionary = Arc::new(Dictionary::from_bytes(file)?);
+    let dictionary = Arc::new(assets::dictionary()?);
     let resources = Resources { dictionary: Some(dictionary.clone()) };
     let mut play = games::start::<Words>("classic")?;
     while play.deal(&resources, 0).is_ok() {

@@ -2,6 +2,7 @@
 
 use std::{
     io::{self, Write},
+    pin::pin,
     time::Duration,
 };
 
@@ -22,8 +23,12 @@ pub fn run(config: Config) -> Result<(), Failure> {
         .init();
     let runtime = tokio::runtime::Runtime::new()?;
     let served = runtime.block_on(async {
-        let stop = stop_signal()?;
-        let server = Server::start(config).await.map_err(Failure::Other)?;
+        let mut stop = pin!(stop_signal()?);
+        // The start may be waiting for a database that does not answer.
+        let server = tokio::select! {
+            started = Server::start(config) => started.map_err(Failure::Other)?,
+            () = &mut stop => return Ok(()),
+        };
         writeln!(io::stdout(), "Puzzlebox is ready at {}", server.url()).ok();
         server.run(stop).await;
         Ok(())

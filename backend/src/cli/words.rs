@@ -100,8 +100,7 @@ fn board(text: &str, path: bool) -> Result<String, Failure> {
 }
 
 fn built_in() -> Result<Dictionary, Failure> {
-    let bytes = assets::named("words/dictionary.bin").map_or(&[][..], |asset| asset.plain);
-    Dictionary::from_bytes(bytes).map_err(|refusal| Failure::Other(refusal.to_string()))
+    assets::dictionary().map_err(|refusal| Failure::Other(refusal.to_string()))
 }
 
 /// Entries such as "don't" are in most lists and on no board, so they are counted and left out.

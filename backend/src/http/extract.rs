@@ -51,17 +51,21 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Body<T> {
         let bytes = tokio::time::timeout(BODY_TIMEOUT, read).await.map_err(|_| {
             Error::new(StatusCode::REQUEST_TIMEOUT, "too_slow", "The request arrived too slowly.")
         })??;
-        let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-        serde_json::from_slice(json).map(Self).map_err(|error| {
-            // The message may quote the value at fault, however long that is.
-            let cause: String = error.to_string().chars().take(200).collect();
-            if error.is_data() {
-                Error::invalid("malformed", format!("The request is not as expected: {cause}"))
-            } else {
-                Error::bad_request(format!("The request is not JSON: {cause}"))
-            }
-        })
+        parse_json(&bytes).map(Self)
     }
+}
+
+pub fn parse_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
+    let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    serde_json::from_slice(json).map_err(|error| {
+        // The message may quote the value at fault, however long that is.
+        let cause: String = error.to_string().chars().take(200).collect();
+        if error.is_data() {
+            Error::invalid("malformed", format!("The request is not as expected: {cause}"))
+        } else {
+            Error::bad_request(format!("The request is not JSON: {cause}"))
+        }
+    })
 }
 
 /// A route's only parameter. What is not an id names nothing.

@@ -9,33 +9,21 @@ use axum::{
     },
     response::{IntoResponse, Response},
 };
+use shared::games::Listing;
 
 use crate::{
     assets::{self, ASSETS, Asset},
     error::Error,
 };
 
-/// The first segments of the app's own addresses.
-const PAGES: [&str; 13] = [
-    "",
-    "swap",
-    "slide",
-    "mines",
-    "words",
-    "scores",
-    "about",
-    "profile",
-    "settings",
-    "statistics",
-    "link",
-    "replay",
-    "challenge",
-];
+/// The first segments of the app's own addresses, besides the games' names.
+const PAGES: [&str; 9] =
+    ["", "scores", "about", "profile", "settings", "statistics", "link", "replay", "challenge"];
 
 pub async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Response {
     let first = uri.path().split('/').nth(1).unwrap_or_default();
     let asset = ASSETS.iter().find(|asset| asset.path == uri.path());
-    let found = asset.is_some() || PAGES.contains(&first);
+    let found = asset.is_some() || PAGES.contains(&first) || Listing::find(first).is_some();
     // Any other address gets the app too, which draws its own not-found page.
     let asset = asset.or_else(|| assets::named("index.html").filter(|_| !matches!(first, "api" | "assets")));
     match asset {

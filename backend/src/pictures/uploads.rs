@@ -16,7 +16,7 @@ use super::{
 use crate::{
     app::App,
     error::{Error, Result},
-    http::PathId,
+    http::{PathId, parse_json},
     players::{Player, Visitor},
 };
 
@@ -32,9 +32,7 @@ pub async fn from_file(State(app): State<App>, player: Player, request: Request)
 pub async fn from_url(State(app): State<App>, player: Player, request: Request) -> Result<Created> {
     let studio = &app.pictures.studio;
     let intake = receive(studio, request, Content::Json).await?;
-    let json = intake.bytes().strip_prefix("\u{feff}".as_bytes()).unwrap_or(intake.bytes());
-    let UploadFromUrl { url } = serde_json::from_slice(json)
-        .map_err(|_| Error::bad_request(r#"The request must be JSON of the form {"url": "..."}."#))?;
+    let UploadFromUrl { url } = parse_json(intake.bytes())?;
     keep(&app, &player, studio.prepare_link(url, intake).await?).await
 }
 

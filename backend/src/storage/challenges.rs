@@ -2,7 +2,7 @@
 
 use shared::{
     api::{Challenge, Picture},
-    pictures::{LookAlikes, gallery},
+    pictures::{LookAlikes, in_gallery},
     record::Id,
 };
 use sqlx::{Row, any::AnyRow};
@@ -90,7 +90,7 @@ fn read(row: &AnyRow) -> Result<Challenge> {
         seed: parse(row.try_get("seed")?)?,
         name: row.try_get("name")?,
         outcome: records::outcome(row)?,
-        gallery_picture: gallery().any(|public| public.id == picture).then(|| picture.clone()),
+        gallery_picture: in_gallery(&picture).then(|| picture.clone()),
         picture: shared.map(|(name, look_alikes)| Picture {
             id: picture,
             name,

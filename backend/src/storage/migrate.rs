@@ -5,7 +5,7 @@ use std::time::Duration;
 use sqlx::{AnyConnection, Executor};
 
 use super::{Engine, Writer};
-use crate::error::{Error, Result};
+use crate::error::{Error, Obstacle, Result};
 
 /// Each step for SQLite and for PostgreSQL. A released step is never edited.
 const STEPS: &[[&str; 2]] = &[[
@@ -27,12 +27,21 @@ pub async fn run(writer: &Writer) -> Result<()> {
     let mut attempt = 1;
     loop {
         match upgrade(writer, found).await {
-            Err(error) if attempt < ATTEMPTS && error.detail().contains("lock") => {
+            Err(error) if attempt < ATTEMPTS && error.obstacle == Some(Obstacle::Lock) => {
                 tokio::time::sleep(Duration::from_millis(20) * attempt).await;
                 attempt += 1;
             }
             done => return done,
         }
+    }
+}
+
+/// Fails unless the tables are there and are this release's.
+pub async fn check(writer: &Writer) -> Result<()> {
+    match version(&mut *writer.pool.acquire().await?, writer.engine).await? {
+        Some(VERSION) => Ok(()),
+        Some(_) => Err(Error::internal("it comes from an older release; start the server to upgrade it")),
+        None => Err(Error::internal("it has no Puzzlebox tables; check DATA_DIR or DATABASE_URL")),
     }
 }
 

@@ -26,7 +26,7 @@ pub use challenges::SharedImage;
 pub use connect::Engine;
 pub use players::TOKEN_DAYS;
 pub use ranking::Board;
-pub use records::{Judged, Stored};
+pub use records::{Attempt, Judged, Stored};
 use sqlx::AnyPool;
 pub use submit::{Intent, Kept, MAX_SAVES, Submission};
 pub use tables::Rows;
@@ -49,21 +49,28 @@ pub struct Storage {
 impl Storage {
     /// Connects, and creates or upgrades the tables. The error is one line for the operator.
     pub async fn open(data: &Data) -> Result<Self, String> {
-        let target = connect::Target::of(data)?;
-        let failed = |error: Error| format!("cannot use {}: {}", target.description, error.detail());
-        let (pool, writer) = target.connect().await.map_err(failed)?;
-        migrate::run(&writer).await.map_err(failed)?;
-        Ok(Self { queue: queue::Queue::start(pool.clone(), writer.clone()), pool, writer })
+        Self::connect(&connect::Target::of(data)?, migrate::run).await
     }
 
-    /// For commands, which a mistyped folder must not send to a new and empty database.
+    /// For commands, which neither create nor upgrade: a mistyped name must not lead to an empty backup.
     pub async fn open_existing(data: &Data) -> Result<Self, String> {
-        match connect::Target::of(data)?.file {
+        let target = connect::Target::of(data)?;
+        match &target.file {
             Some(file) if !file.exists() => {
                 Err(format!("there is no database at {file:?}; set DATA_DIR or DATABASE_URL"))
             }
-            _ => Self::open(data).await,
+            _ => Self::connect(&target, migrate::check).await,
         }
+    }
+
+    async fn connect(
+        target: &connect::Target,
+        prepare: impl AsyncFnOnce(&Writer) -> Result<()>,
+    ) -> Result<Self, String> {
+        let failed = |error: Error| format!("cannot use {}: {}", target.description, error.detail());
+        let (pool, writer) = target.connect().await.map_err(failed)?;
+        prepare(&writer).await.map_err(failed)?;
+        Ok(Self { queue: queue::Queue::start(pool.clone(), writer.clone()), pool, writer })
     }
 
     pub fn engine(&self) -> Engine {

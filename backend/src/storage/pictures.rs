@@ -1,4 +1,4 @@
-//! Uploads and pictures. Each query names the owner, so what is somebody else's is simply not found.
+//! Uploads and pictures. Each query for a player names the owner, so what is somebody else's is simply not found.
 
 use pictures::{Original, Square, WorkingCopy};
 use shared::{api::Picture, pictures::LookAlikes, record::Id};
@@ -31,7 +31,8 @@ impl Storage {
         let mut write = self.write().await?;
         sqlx::query(
             "DELETE FROM uploads WHERE player = $1 AND created <=
-                 (SELECT created FROM uploads WHERE player = $1 ORDER BY created DESC LIMIT 1 OFFSET $2)",
+                 (SELECT created FROM uploads WHERE player = $1 AND id NOT LIKE '%-sharper'
+                  ORDER BY created DESC LIMIT 1 OFFSET $2)",
         )
         .bind(player.as_str())
         .bind(MAX_UPLOADS - 1)
@@ -122,6 +123,12 @@ impl Storage {
 
     pub async fn picture_thumbnail(&self, player: &Id, id: &Id) -> Result<Option<Vec<u8>>> {
         self.jpeg("SELECT thumbnail FROM pictures WHERE player = $1 AND id = $2", player, id).await
+    }
+
+    /// A picture's name, time and image, whoever's it is.
+    pub async fn picture_for_export(&self, id: &Id) -> Result<Option<(String, i64, Vec<u8>)>> {
+        let query = sqlx::query_as("SELECT name, created, image FROM pictures WHERE id = $1");
+        Ok(query.bind(id.as_str()).fetch_optional(&self.pool).await?)
     }
 
     async fn jpeg(&self, query: &'static str, player: &Id, id: &Id) -> Result<Option<Vec<u8>>> {

@@ -105,12 +105,6 @@ impl Storage {
         ))
     }
 
-    /// A picture's name, time and image, whoever's it is.
-    pub async fn picture_for_export(&self, id: &Id) -> Result<Option<(String, i64, Vec<u8>)>> {
-        let query = sqlx::query_as("SELECT name, created, image FROM pictures WHERE id = $1");
-        Ok(query.bind(id.as_str()).fetch_optional(&self.pool).await?)
-    }
-
     pub(super) async fn sweep_secrets(&self, now: i64) -> Result<()> {
         // Found by a reader, so that writers do not wait for a scan. Tokens get a day more than their
         // cookies, since renewals are noted once a day.

@@ -7,7 +7,7 @@ use sqlx::AnyPool;
 use tokio::sync::{mpsc, oneshot};
 
 use super::{Intent, Kept, Storage, Submission, Writer, submit, tables};
-use crate::error::{Error, Result};
+use crate::error::{Error, Obstacle, Result};
 
 const MAX_WAITING: usize = 512;
 const MAX_BATCH: usize = 64;
@@ -50,7 +50,7 @@ async fn serve(pool: AnyPool, writer: Writer, jobs: Vec<Job>) {
     };
     // One record can be at fault, that of a player deleted a moment ago for instance.
     let one_at_fault =
-        failure.status != StatusCode::SERVICE_UNAVAILABLE || failure.detail().contains("constraint");
+        failure.status != StatusCode::SERVICE_UNAVAILABLE || failure.obstacle == Some(Obstacle::Constraint);
     for job in jobs {
         let alone =
             if one_at_fault { commit(&writer, slice::from_ref(&job)).await } else { Err(failure.clone()) };

@@ -36,6 +36,14 @@ pub struct Judged {
     pub cleared: bool,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Attempt {
+    NotBegun,
+    /// It could still be ranked.
+    Open,
+    Spent,
+}
+
 impl Stored {
     pub fn into_save(self) -> Save {
         Save { record: self.record, saved_at: self.saved_at, name: self.name }
@@ -166,7 +174,7 @@ impl Storage {
     pub async fn drop_save(&self, player: &Id, id: &Id) -> Result<()> {
         let mut write = self.write().await?;
         for statement in [
-            "DELETE FROM records WHERE id = $1 AND player = $2 AND listed = 1 AND judged = 0 AND origin NOT LIKE 'daily %'",
+            "DELETE FROM records WHERE id = $1 AND player = $2 AND judged = 0 AND origin NOT LIKE 'daily %'",
             "UPDATE records SET listed = 0, played_before = CASE WHEN origin LIKE 'daily %' THEN 1 ELSE played_before END
              WHERE id = $1 AND player = $2 AND listed = 1",
         ] {
@@ -213,8 +221,8 @@ impl Storage {
         write.commit().await
     }
 
-    /// Whether the player has played this daily board, and has no attempt left that could be ranked.
-    pub async fn has_finished_attempt(&self, player: &Id, daily: &Record) -> Result<bool> {
+    /// How far the player has come with a daily board.
+    pub async fn attempt(&self, player: &Id, daily: &Record) -> Result<Attempt> {
         let attempts: Vec<(i64, i64)> = sqlx::query_as(
             "SELECT listed, played_before FROM records WHERE seed = $1 AND player = $2 AND game = $3 AND origin = $4",
         )
@@ -224,6 +232,10 @@ impl Storage {
         .bind(daily.origin.to_string())
         .fetch_all(&self.pool)
         .await?;
-        Ok(!attempts.is_empty() && !attempts.contains(&(1, 0)))
+        Ok(match attempts.contains(&(1, 0)) {
+            true => Attempt::Open,
+            false if attempts.is_empty() => Attempt::NotBegun,
+            false => Attempt::Spent,
+        })
     }
 }

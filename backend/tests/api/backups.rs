@@ -93,6 +93,18 @@ async fn a_backup_that_is_not_whole_restores_nothing() {
 }
 
 #[tokio::test]
+async fn a_database_without_tables_is_neither_backed_up_nor_set_up() {
+    for database in Database::each().await {
+        database.execute("CREATE TABLE other (name TEXT)").await;
+        let complaint = fails(puzzlebox(&database).args(["backup", "-"]));
+        assert!(
+            complaint.ends_with("it has no Puzzlebox tables; check DATA_DIR or DATABASE_URL"),
+            "{complaint}"
+        );
+    }
+}
+
+#[tokio::test]
 async fn a_backup_replaces_only_a_backup_and_needs_a_database() {
     let app = TestApp::sqlite(&[]).await;
     let back_up = |name: &str| {

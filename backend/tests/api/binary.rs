@@ -49,6 +49,10 @@ pub fn fails(command: &mut Command) -> String {
     complaint.trim_end().to_owned()
 }
 
+pub fn signal(child: &Child, name: &str) {
+    succeeds(Command::new("sh").args(["-c", &format!("kill -{name} {}", child.id())]));
+}
+
 /// A serving process, killed when dropped.
 pub struct Process {
     pub child: Child,
@@ -80,7 +84,7 @@ impl Process {
     }
 
     pub fn signal(&self, name: &str) {
-        succeeds(Command::new("sh").args(["-c", &format!("kill -{name} {}", self.child.id())]));
+        signal(&self.child, name);
     }
 }
 

@@ -73,7 +73,7 @@ async fn todays_replays_open_after_ones_own_attempt() {
             player.get(&path).await.assert_error(
                 403,
                 "play_first",
-                "Play today's board first, then watch others.",
+                "Play this board first, then watch others.",
             );
             player.keep(run).await;
             // A second attempt does not open them while the one that counts goes on.
@@ -83,5 +83,18 @@ async fn todays_replays_open_after_ones_own_attempt() {
         finisher.submit(&finished.solved(100)).await;
         quitter.delete(&given_up.path()).await;
         assert_eq!((finisher.get(&path).await.status, quitter.get(&path).await.status), (200, 200));
+    }
+}
+
+#[tokio::test]
+async fn yesterdays_replays_wait_for_an_attempt_that_can_still_be_ranked() {
+    for app in TestApp::each().await {
+        let path =
+            format!("/api/replays/{}", app.browser().submit(&Run::daily(today() - 1).solved(100)).await.id);
+        let (player, begun) = (app.browser(), Run::daily(today() - 1));
+        player.keep(&begun).await;
+        assert_eq!(player.get(&path).await.status, 403);
+        player.submit(&begun.solved(100)).await;
+        assert_eq!(player.get(&path).await.status, 200);
     }
 }

@@ -184,6 +184,10 @@ async fn a_data_url_may_be_larger_than_other_requests() {
         format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode([CARD, &vec![0; 2 << 20]].concat()));
     let app = TestApp::sqlite(&[]).await;
     assert_eq!(app.browser().post("/api/uploads/from-url", &json!({ "url": url })).await.status, 201);
+    assert_eq!(
+        app.browser().post("/api/uploads/from-url", &json!({ "link": url })).await.error().1,
+        "malformed"
+    );
 }
 
 #[tokio::test]

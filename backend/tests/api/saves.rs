@@ -70,6 +70,16 @@ async fn deleting_a_save_keeps_its_result() {
 }
 
 #[tokio::test]
+async fn a_finished_game_that_was_only_saved_can_be_deleted() {
+    for app in TestApp::each().await {
+        let (player, run) = (app.browser(), Run::classic(1).solved(100).stopped());
+        player.keep(&run).await;
+        assert_eq!(player.delete(&run.path()).await.status, 204);
+        assert_eq!(player.get(&run.path()).await.status, 404);
+    }
+}
+
+#[tokio::test]
 async fn one_player_cannot_read_change_or_delete_anothers_save() {
     for app in TestApp::each().await {
         let (owner, run) = (app.browser(), Run::classic(1));

@@ -162,3 +162,15 @@ async fn a_signal_lets_an_open_request_finish() {
         assert_eq!(database.count("records").await, 1);
     }
 }
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_signal_ends_a_start_that_waits_for_its_database() {
+    let (database, silent) =
+        (Database::sqlite(), tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap());
+    let url = format!("postgres://nobody@{}/none", silent.local_addr().unwrap());
+    let mut server = puzzlebox(&database).env("DATABASE_URL", url).spawn().unwrap();
+    let _waiting = silent.accept().await.unwrap();
+    crate::binary::signal(&server, "TERM");
+    assert!(server.wait().unwrap().success());
+}

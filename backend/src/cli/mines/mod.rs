@@ -80,7 +80,7 @@ fn deal(wanted: &Deal, out: &mut impl Write) -> Result<(), Failure> {
     let preset = Preset::ALL.into_iter().find(|preset| (preset.grid, preset.mines) == (grid, wanted.mines));
     let least_bbbv = preset.map_or(0, |preset| preset.least_bbbv);
     let request = Request { grid, mines: wanted.mines, start: grid.cell(row, column), least_bbbv };
-    let seed = seed(wanted.seed.as_deref())?;
+    let seed = seed(wanted.seed.as_deref());
     for index in 0..wanted.count {
         let layout = request
             .no_guess(&mut Random::new(seed, index))
@@ -90,11 +90,9 @@ fn deal(wanted: &Deal, out: &mut impl Write) -> Result<(), Failure> {
     Ok(())
 }
 
-fn seed(text: Option<&str>) -> Result<Seed, Failure> {
+fn seed(text: Option<&str>) -> Seed {
     let Some(text) = text else {
-        return getrandom::u64()
-            .map(Seed)
-            .map_err(|error| Failure::Other(format!("no random seed: {error}")));
+        return Seed(u64::from_le_bytes(crate::random::bytes()));
     };
     // FNV-1a, which unlike the standard library's hasher is the same in every release.
     let hash = || {
@@ -102,7 +100,7 @@ fn seed(text: Option<&str>) -> Result<Seed, Failure> {
             (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
         })
     };
-    Ok(Seed(text.parse().unwrap_or_else(|_| hash())))
+    Seed(text.parse().unwrap_or_else(|_| hash()))
 }
 
 fn rate(out: &mut impl Write) -> Result<(), Failure> {
