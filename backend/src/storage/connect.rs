@@ -20,6 +20,9 @@ const FILE: &str = "puzzlebox.db";
 const PATIENCE: Duration = Duration::from_secs(5);
 /// With the writer that makes five, so that three servers and a command fit in Heroku's twenty.
 const READERS: u32 = 4;
+/// In KB. The writer's holds the inner pages of the indexes of a million scores. Every commit empties a reader's.
+const WRITER_CACHE: &str = "PRAGMA cache_size = -16384";
+const READER_CACHE: &str = "PRAGMA cache_size = -2048";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Engine {
@@ -31,10 +34,11 @@ impl Engine {
     fn session(self) -> &'static str {
         match self {
             // FULL: a commit is on the disk before it is acknowledged. What is deleted is overwritten.
+            // A statement's undo log would otherwise spill into a temporary file.
             Self::Sqlite => {
                 "PRAGMA busy_timeout = 3000; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
-                 PRAGMA journal_size_limit = 67108864; PRAGMA wal_autocheckpoint = 4000; PRAGMA secure_delete = ON;
-                 PRAGMA cache_size = -4096"
+                 PRAGMA journal_size_limit = 67108864; PRAGMA secure_delete = ON;
+                 PRAGMA temp_store = MEMORY"
             }
             // Every query is written for an index, and its plan is made once, perhaps while the tables
             // are still empty. A server that hangs must not hold the write lock for long.
@@ -105,11 +109,17 @@ impl Target {
         let mut first = first.await.map_err(|_| Error::unavailable("it does not answer"))??;
         let engine = self.engine;
         first.execute(engine.session()).await?;
-        let pool = || {
+        let pool = |cache: &'static str| {
             PoolOptions::<sqlx::Any>::new()
                 .acquire_timeout(PATIENCE)
                 .after_connect(move |connection, _| {
-                    Box::pin(async move { connection.execute(engine.session()).await.map(drop) })
+                    Box::pin(async move {
+                        connection.execute(engine.session()).await?;
+                        if engine == Engine::Sqlite {
+                            connection.execute(cache).await?;
+                        }
+                        Ok(())
+                    })
                 })
                 // Under load a broken connection costs one 503; after a rest it is worth a round trip.
                 .test_before_acquire(false)
@@ -122,13 +132,16 @@ impl Target {
                     })
                 })
         };
-        let writer = pool()
+        let writer = pool(WRITER_CACHE)
             .max_connections(1)
             .idle_timeout(None)
             .max_lifetime(None)
             .connect_with(options.clone())
             .await?;
         first.close().await?;
-        Ok((pool().max_connections(READERS).connect_lazy_with(options), Writer { pool: writer, engine }))
+        Ok((
+            pool(READER_CACHE).max_connections(READERS).connect_lazy_with(options),
+            Writer { pool: writer, engine },
+        ))
     }
 }

@@ -50,11 +50,10 @@ pub async fn enter(write: &mut Write, entries: &[Entry]) -> Result<()> {
     if entries.is_empty() {
         return Ok(());
     }
-    lists::query(
+    lists::values(
         "INSERT INTO entries (record, board, place, made) VALUES {list} ON CONFLICT DO NOTHING",
         entries,
         4,
-        |first| format!("(${first}, ${}, ${}, ${})", first + 1, first + 2, first + 3),
         |query, entry| {
             query.bind(entry.record.as_str()).bind(&entry.board.0).bind(entry.place).bind(entry.made)
         },

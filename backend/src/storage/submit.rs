@@ -68,15 +68,23 @@ struct Facts {
     saves: i64,
 }
 
+/// What a round has yet to write.
+#[derive(Default)]
+struct Changes {
+    rows: Vec<Stored>,
+    entries: Vec<Entry>,
+}
+
 /// Keeps submissions of which none bears on another, so that they can share statements.
 ///
 /// An inner error is a refusal, for which nothing has been written. The outer one ends the transaction.
 pub async fn keep_round(write: &mut Write, round: &[&Submission]) -> Result<Vec<Result<Kept>>> {
-    let (mut answers, mut entries) = (Vec::new(), Vec::new());
+    let (mut answers, mut changes) = (Vec::new(), Changes::default());
     for (submission, facts) in round.iter().zip(facts(write, round).await?) {
-        answers.push(keep(write, submission, &facts, &mut entries).await?);
+        answers.push(keep(write, submission, &facts, &mut changes).await?);
     }
-    ranking::enter(write, &entries).await?;
+    Stored::store_all(&changes.rows, write).await?;
+    ranking::enter(write, &changes.entries).await?;
     Ok(answers)
 }
 
@@ -112,7 +120,7 @@ async fn keep(
     write: &mut Write,
     submission: &Submission,
     facts: &Facts,
-    entries: &mut Vec<Entry>,
+    changes: &mut Changes,
 ) -> Result<Result<Kept>> {
     let mut record = submission.record.clone();
     for _ in 0..MAX_FORKS {
@@ -120,7 +128,7 @@ async fn keep(
         let Some(mut stored) = stored else {
             let events = record.events.len();
             return match new_row(submission, facts, record) {
-                Ok(stored) => store(write, submission, stored, events, true, entries).await.map(Ok),
+                Ok(stored) => store(write, submission, stored, events, true, changes).await.map(Ok),
                 Err(refusal) => Ok(Err(refusal)),
             };
         };
@@ -149,7 +157,7 @@ async fn keep(
         if changed {
             stored.saved_at = stored.saved_at.max(submission.saved_at);
         }
-        return store(write, submission, stored, events, changed, entries).await.map(Ok);
+        return store(write, submission, stored, events, changed, changes).await.map(Ok);
     }
     Ok(Err(Error::new(StatusCode::CONFLICT, "too_many_versions", "This game has too many versions.")))
 }
@@ -192,8 +200,8 @@ async fn store(
     submission: &Submission,
     mut stored: Stored,
     events: usize,
-    changed: bool,
-    entries: &mut Vec<Entry>,
+    mut changed: bool,
+    changes: &mut Changes,
 ) -> Result<Kept> {
     let earlier = stored.result.clone();
     let is_news =
@@ -214,15 +222,15 @@ async fn store(
             made,
             cleared: same.is_some_and(|result| result.cleared),
         });
-        stored.store(write).await?;
         if earlier.is_some_and(|result| result.ranked) {
             ranking::withdraw(write, &stored.player, &stored.record.id).await?;
         }
-        entries.extend(tables.iter().map(|table| Entry::new(&stored.record, table, &outcome, made)));
-    } else if changed {
-        stored.store(write).await?;
+        changes.entries.extend(tables.iter().map(|table| Entry::new(&stored.record, table, &outcome, made)));
+        changed = true;
     }
-    Ok(Kept { id: stored.record.id, result: stored.result, standings: Vec::new() })
+    let kept = Kept { id: stored.record.id.clone(), result: stored.result.clone(), standings: Vec::new() };
+    changes.rows.extend(changed.then_some(stored));
+    Ok(kept)
 }
 
 /// The verdict, less what only the server can know.

@@ -259,8 +259,10 @@ async fn only_the_latest_hundred_uploads_are_kept() {
                     INSERT INTO uploads (id, player, width, height, created, jpeg)
                     SELECT 'old' || i, player, 1, 1, created - i, jpeg FROM n, uploads";
         app.database.execute(fill).await;
+        let sharper = "INSERT INTO uploads SELECT id || '-sharper', player, 1, 1, created, jpeg FROM uploads";
+        app.database.execute(sharper).await;
         assert_eq!(upload(&browser, CARD).await.status, 201);
-        assert_eq!(app.database.count("uploads").await, 100);
-        assert_eq!(app.database.count("uploads WHERE id = 'old99'").await, 0);
+        assert_eq!(app.database.count("uploads WHERE id NOT LIKE '%-sharper'").await, 100);
+        assert_eq!(app.database.count("uploads WHERE id LIKE 'old99%'").await, 0);
     }
 }
