@@ -1,5 +1,5 @@
 // What is built once must work in all four games.
-import { finishMines } from "../support/mines.js";
+import { finishMines, startMines } from "../support/mines.js";
 import { finishSlide } from "../support/slide.js";
 import { shuffle, solve } from "../support/swap.js";
 import { button, expect, expectAccessible, test } from "../support/test.js";
@@ -71,6 +71,17 @@ for (const { name, title, finish } of GAMES) {
     expect(await boardOf(friend)).toBe(await boardOf(page));
   });
 }
+
+test("a result is announced inside its dialog, and leads to the table that it entered", async ({ page }) => {
+  await startMines(page, "Beginner");
+  await finishMines(page);
+  const dialog = page.getByRole("dialog");
+  await expect(dialog.getByRole("status").filter({ hasText: "Field cleared! Cleared in" })).toBeAttached();
+  await dialog.getByRole("link", { name: "Scores" }).click();
+  await expect(page.getByRole("radio", { name: "Beginner" })).toBeChecked();
+  await expect(page.locator(".scores .own")).toHaveCount(1);
+  await expect(page.locator(".app > .messages")).toBeAttached();
+});
 
 test.describe("with its service worker", () => {
   test.use({ serviceWorkers: "allow" });

@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// The longest that a game may have been paused and still enter a race against the clock.
-pub const MAX_RACE_PAUSE: Millis = 60_000;
+const MAX_RACE_PAUSE: Millis = 60_000;
 
 /// What a legal record amounts to.
 #[derive(Clone, Debug, PartialEq, Eq)]

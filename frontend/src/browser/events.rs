@@ -73,6 +73,12 @@ pub async fn sleep(millis: u32) {
     _ = JsFuture::from(js_sys::Promise::new(&mut start)).await;
 }
 
+/// Waits until the browser is about to draw.
+pub async fn next_frame() {
+    let mut start = |resolve, _| _ = window().request_animation_frame(&resolve);
+    _ = JsFuture::from(js_sys::Promise::new(&mut start)).await;
+}
+
 /// Runs a task until it ends or the current component goes, so it may use that component's signals.
 pub fn spawn(task: impl Future<Output = ()> + 'static) {
     spawn_boxed(Box::pin(task));

@@ -4,6 +4,8 @@ use js_sys::JSON;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
+use super::events::{next_frame, spawn_detached};
+
 #[wasm_bindgen]
 extern "C" {
     type Animated;
@@ -22,7 +24,12 @@ pub fn animate(element: &Element, keyframes: &str, millis: u32, delay: u32) {
         r#"{{"duration":{millis},"delay":{delay},"easing":"cubic-bezier(.2,.7,.3,1)","fill":"backwards"}}"#
     );
     if let (false, Ok(keyframes), Ok(options)) = (reduced(), JSON::parse(keyframes), JSON::parse(&options)) {
-        element.unchecked_ref::<Animated>().animate(&keyframes, &options);
+        let element = element.clone();
+        // Starting one has the browser work out styles, so it waits until a move has made all its changes.
+        spawn_detached(async move {
+            next_frame().await;
+            element.unchecked_ref::<Animated>().animate(&keyframes, &options);
+        });
     }
 }
 

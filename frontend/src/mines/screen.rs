@@ -90,21 +90,30 @@ fn message(table: Table, game: &Mines) -> String {
 
 /// Concentric rings, the outer of which fills as the board is cleared.
 fn status(table: Table) -> AnyView {
-    let sign = move || match table.phase() {
-        Phase::Won => "M-3 0l2 2.3 4-4.3",
-        Phase::Lost => "M-2.3-2.3l4.6 4.6m0-4.6-4.6 4.6",
-        _ => "M0 0h.1",
-    };
-    let rings = live(move || {
-        format!(
-            r#"<svg class="mines-status" data-status="{}" viewBox="-12 -12 24 24" aria-hidden="true"><circle r="10.5"/><circle r="10.5" pathLength="100" stroke-dasharray="{} 100"/><circle r="6.5"/><path d="{}"/></svg><span class="spoken">{}</span>"#,
-            table.status().0,
-            table.game.with(percent_cleared),
-            sign(),
-            table.status().1,
-        )
+    let sign = live(move || {
+        match table.phase() {
+            Phase::Won => "M-3 0l2 2.3 4-4.3",
+            Phase::Lost => "M-2.3-2.3l4.6 4.6m0-4.6-4.6 4.6",
+            _ => "M0 0h.1",
+        }
+        .into()
     });
-    view! { <div class="readout"><dt>{text::STATUS}</dt><dd inner_html=rings></dd></div> }.into_any()
+    let cleared = live(move || format!("{} 100", table.game.with(percent_cleared)));
+    view! {
+        <div class="readout">
+            <dt>{text::STATUS}</dt>
+            <dd>
+                <svg class="mines-status" data-status=live(move || table.status().0.into()) viewBox="-12 -12 24 24" aria-hidden="true">
+                    <circle class="track" r="10.5" />
+                    <circle class="cleared" r="10.5" pathLength="100" stroke-dasharray=cleared />
+                    <circle class="core" r="6.5" />
+                    <path d=sign />
+                </svg>
+                <span class="spoken">{live(move || table.status().1.into())}</span>
+            </dd>
+        </div>
+    }
+    .into_any()
 }
 
 fn tool_switch(table: Table) -> AnyView {

@@ -85,7 +85,10 @@ pub fn ScoresPage() -> impl IntoView {
 
 fn of_game(card: &'static Card) -> AnyView {
     let mut last = "";
-    let modes = Selection::current().tables(|table| std::mem::replace(&mut last, table.mode) != table.mode);
+    let mut modes =
+        Selection::current().tables(|table| std::mem::replace(&mut last, table.mode) != table.mode);
+    // A game's first table is its default one, which need not be its easiest mode.
+    modes.sort_by_key(|table| card.modes.iter().position(|&mode| mode == table.mode).unwrap_or(usize::MAX));
     let mode_index = {
         let modes = modes.clone();
         move || {

@@ -18,7 +18,8 @@ pub trait AnyPlay: Any + Send + Sync {
     fn time_limit(&self) -> Option<Millis>;
     fn is_over(&self) -> bool;
     fn outcome(&self) -> Option<Outcome>;
-    fn has_tables(&self) -> bool;
+    /// The first of the tables that its outcome is meant for.
+    fn table(&self) -> Option<&'static str>;
     fn rematch(&self) -> String;
 }
 
@@ -70,8 +71,8 @@ impl<G: Game> AnyPlay for Play<G> {
         self.game().outcome()
     }
 
-    fn has_tables(&self) -> bool {
-        !self.game().tables().is_empty()
+    fn table(&self) -> Option<&'static str> {
+        self.game().tables().first().copied()
     }
 
     fn rematch(&self) -> String {

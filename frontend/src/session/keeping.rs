@@ -72,7 +72,9 @@ impl Session {
     fn tick(self) {
         if self.clock.get_value().running_since.is_some() {
             let now = self.now();
-            self.time.set(now);
+            if now / 1000 != self.time.get_untracked() / 1000 {
+                self.time.set(now);
+            }
             if now / 1000 != self.peek(|play| play.record().clock) / 1000 {
                 self.save();
             }

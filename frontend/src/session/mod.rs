@@ -116,7 +116,7 @@ impl Session {
         self.pause.get().is_some()
     }
 
-    /// The clock, for showing. Tracked: it changes several times a second, and stops at the time limit.
+    /// The clock, for showing. Tracked: it changes every second, and stops at the time limit.
     pub fn time(self) -> Millis {
         self.time.get()
     }

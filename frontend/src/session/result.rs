@@ -1,7 +1,7 @@
 //! The result panel that every game ends with.
 
 use leptos::prelude::*;
-use shared::record::Origin;
+use shared::{daily, record::Origin};
 
 use super::{Session, standing::standing, text};
 use crate::{
@@ -47,8 +47,11 @@ pub fn ResultPanel(
     let spoken = format!("{title} {}", (card.summary)(&outcome));
     after(ANNOUNCE_MILLIS, move || ui::announce(&spoken));
     let (share, table) = match origin {
-        Origin::Daily(day) => (view! { <ShareButton card day outcome /> }.into_any(), "&table=daily"),
-        _ => (view! { <ChallengeButton session /> }.into_any(), ""),
+        Origin::Daily(day) => (view! { <ShareButton card day outcome /> }.into_any(), daily::TABLE),
+        _ => (
+            view! { <ChallengeButton session /> }.into_any(),
+            session.peek(|play| play.table()).unwrap_or_default(),
+        ),
     };
     view! {
         <section class="result">
@@ -70,7 +73,7 @@ pub fn ResultPanel(
                     label=text::SCORES
                     icon=icons::TROPHY
                     look=Look::Quiet
-                    href=format!("/scores?game={}{table}", card.rules.name)
+                    href=format!("/scores?game={}&table={table}", card.rules.name)
                 />
             </div>
         </section>

@@ -16,7 +16,7 @@ const NAME_ASKED: Setting = Setting::switch("name-asked", false);
 pub(super) fn standing(session: Session) -> AnyView {
     let id = session.id();
     let (outcome, unranked, has_tables) =
-        session.peek(|play| (play.outcome(), play.unranked(), play.has_tables()));
+        session.peek(|play| (play.outcome(), play.unranked(), play.table().is_some()));
     let sent = Memo::new(move |_| {
         store::CHANGED.track();
         Sent::of(&id)

@@ -28,8 +28,10 @@ pub(super) fn attach(board: &Element, hand: Hand, side: u8, cursor: RwSignal<u8>
     let grip = StoredValue::new_local(None::<Grip>);
     let let_go = move || {
         let held = grip.write_value().take()?;
-        _ = held.button.class_list().remove_1("dragged");
-        browser::set_style(&held.button, "translate", "");
+        if held.dragging {
+            _ = held.button.class_list().remove_1("dragged");
+            browser::set_style(&held.button, "translate", "");
+        }
         Some(held)
     };
     let press = move |place, button: &Element| {
@@ -43,6 +45,10 @@ pub(super) fn attach(board: &Element, hand: Hand, side: u8, cursor: RwSignal<u8>
         let_go();
         by_pointer.set_value(true);
         let piece = piece_of(&event).filter(|_| event.is_primary() && event.button() == 0);
+        // Now, before the press moves the focus: a new tab stop under the focus has the page laid out at once.
+        if let Some((_, place)) = piece {
+            cursor.set(place);
+        }
         let start = [event.client_x(), event.client_y()];
         grip.set_value(piece.map(|(button, place)| Grip { button, place, start, dragging: false }));
     });
@@ -63,10 +69,11 @@ pub(super) fn attach(board: &Element, hand: Hand, side: u8, cursor: RwSignal<u8>
     let surface = board.clone();
     listen(board, "pointerup", move |event: PointerEvent| {
         let Some(held) = let_go().filter(|_| !hand.zoom.took_the_touch()) else { return };
-        match grid::cell_at(grid::point(&event, &surface, side), side) {
-            Some(place) if held.dragging && place != held.place => hand.swap(held.place, place),
-            None if held.dragging => {}
-            _ => press(held.place, &held.button),
+        let dropped_on = || grid::cell_at(grid::point(&event, &surface, side), side);
+        match if held.dragging { dropped_on() } else { Some(held.place) } {
+            Some(place) if place == held.place => press(place, &held.button),
+            Some(place) => hand.swap(held.place, place),
+            None => {}
         }
     });
     listen(board, "pointercancel", move |_: PointerEvent| _ = let_go());

@@ -17,13 +17,13 @@ pub const MODE_HINTS: [&str; 2] = [
     "Join tiles that touch. The board stays as it is.",
 ];
 pub const PRACTICE: &str = "Practice";
-pub const PRACTICE_HINT: &str = "No time limit, and no ranking";
+pub const PRACTICE_HINT: &str = "No time limit, and no ranking.";
 pub const PLAY: &str = "Play";
 pub const PROFILE: &str = "Profile";
 pub const SCORES: &str = "Scores";
 pub const MUTE: &str = "Mute";
 pub const MUSIC: &str = "Music";
-pub const MUSIC_HINT: &str = "In the word game, where Mute does the same";
+pub const MUSIC_HINT: &str = "A quiet tune behind the word game.";
 
 pub const BOARD: &str = "Letter tiles";
 pub const SCORE: &str = "Score";

@@ -38,12 +38,15 @@ async function measure(page, name, press) {
 }
 
 /**
+ * As a hand does it: the pointer arrives, and then the button is down for a moment.
  * @param {Page} page
  * @param {import("@playwright/test").Locator} target
  */
 async function click(page, target) {
   const { x, y } = await middle(target);
-  await page.mouse.click(x, y);
+  await page.mouse.move(x, y);
+  await page.waitForTimeout(150);
+  await page.mouse.click(x, y, { delay: 60 });
   return true;
 }
 

@@ -15,6 +15,8 @@ pub struct Cells {
     pub fit: Fit,
     elements: Vec<Element>,
     shown: Vec<(Face, Mark)>,
+    /// Cells that are yet to be drawn, each with its ring of the ripple if it is part of one.
+    waiting: Vec<(Cell, Option<usize>)>,
     pressed: Vec<Cell>,
     cursor: Cell,
 }
@@ -58,6 +60,7 @@ impl Cells {
             fit,
             elements,
             shown: vec![(Face::Covered, Mark::None); drawn.cells()],
+            waiting: Vec::new(),
             pressed: Vec::new(),
             cursor,
         }
@@ -67,36 +70,53 @@ impl Cells {
         self.elements[cell].clone()
     }
 
-    /// Brings the cells up to date. With an origin, the changes ripple outward from it.
-    pub fn paint(&mut self, faces: &[Face], marks: &[Mark], origin: Option<Cell>) {
+    /// Brings the cells up to date. With an origin, the changes ripple outward from it: only the origin
+    /// is drawn now, so that a large opening is answered as quickly as one cell. Says whether others wait.
+    pub fn paint(&mut self, faces: &[Face], marks: &[Mark], origin: Option<Cell>) -> bool {
         let changed = faces.iter().zip(&self.shown).filter(|(face, shown)| **face != shown.0).count();
-        for (cell, element) in self.elements.iter().enumerate() {
-            let (face, mark) = (faces[cell], marks[cell]);
+        for (cell, (&face, &mark)) in faces.iter().zip(marks).enumerate() {
             let before = std::mem::replace(&mut self.shown[cell], (face, mark));
             if before == (face, mark) {
                 continue;
             }
+            _ = self.elements[cell].set_attribute("aria-label", &name(self.fit, cell, face, mark));
             let limit = if face == Face::Number(0) { RIPPLE_LIMIT } else { 4 * RIPPLE_LIMIT };
-            let origin = origin.filter(|_| before.0 != face && changed <= limit);
-            if let Some(origin) = origin.filter(|_| changed > 1) {
-                browser::set_style(element, "--ring", &self.fit.grid.distance(origin, cell).to_string());
-            }
-            element
-                .set_class_name(&[face_class(face), mark.class(), origin.map_or("", |_| " fresh")].concat());
-            _ = element.set_attribute("aria-label", &name(self.fit, cell, face, mark));
-            let content = match (face, mark) {
-                (Face::Number(number @ 1..), _) => number.to_string(),
-                (_, Mark::Odds(chance) | Mark::Best(chance)) => text::whole_percent(chance.into()),
-                _ => String::new(),
-            };
-            element.set_text_content(Some(&content));
-            _ = match mark {
-                Mark::Odds(chance) | Mark::Best(chance) => {
-                    element.set_attribute("title", &text::percent(chance.into()))
+            match origin.filter(|_| before.0 != face) {
+                Some(origin) if origin != cell => {
+                    self.waiting
+                        .push((cell, (changed <= limit).then(|| self.fit.grid.distance(origin, cell))));
                 }
-                _ => element.remove_attribute("title"),
-            };
+                Some(_) if !matches!(face, Face::Number(_)) => self.draw(cell, Some(0)),
+                _ => self.draw(cell, None),
+            }
         }
+        !self.waiting.is_empty()
+    }
+
+    pub fn draw_waiting(&mut self) {
+        for (cell, ring) in std::mem::take(&mut self.waiting) {
+            self.draw(cell, ring);
+        }
+    }
+
+    fn draw(&self, cell: Cell, ring: Option<usize>) {
+        let (element, (face, mark)) = (&self.elements[cell], self.shown[cell]);
+        if let Some(ring) = ring {
+            browser::set_style(element, "--ring", &ring.to_string());
+        }
+        element.set_class_name(&[face_class(face), mark.class(), ring.map_or("", |_| " fresh")].concat());
+        let content = match (face, mark) {
+            (Face::Number(number @ 1..), _) => number.to_string(),
+            (_, Mark::Odds(chance) | Mark::Best(chance)) => text::whole_percent(chance.into()),
+            _ => String::new(),
+        };
+        element.set_text_content(Some(&content));
+        _ = match mark {
+            Mark::Odds(chance) | Mark::Best(chance) => {
+                element.set_attribute("title", &text::percent(chance.into()))
+            }
+            _ => element.remove_attribute("title"),
+        };
     }
 
     /// Draws these cells held down, and no others.

@@ -19,7 +19,7 @@ use super::{table::Table, text};
 use crate::{
     browser::{
         self,
-        events::{listen, on_resize, watch},
+        events::{listen, next_frame, on_resize, sleep, spawn_detached, watch},
     },
     ui::{self, Zoomable},
 };
@@ -56,14 +56,21 @@ impl Field {
 
     fn paint(self, ripple: bool) {
         let advice = self.table.advice.read();
-        self.table.game.with(|game| {
+        let waiting = self.table.game.with(|game| {
             let origin = match game.last_move() {
                 Some(Move::Reveal(cell) | Move::Flag(cell) | Move::Chord(cell)) => Some(cell),
                 _ => game.start(),
             };
             let marks = marks::marks(game, advice.as_ref());
-            self.with(|cells| cells.paint(game.faces(), &marks, origin.filter(|_| ripple)));
+            self.with(|cells| cells.paint(game.faces(), &marks, origin.filter(|_| ripple)))
         });
+        if waiting == Some(true) {
+            spawn_detached(async move {
+                next_frame().await;
+                sleep(0).await;
+                self.with(Cells::draw_waiting);
+            });
+        }
     }
 
     fn fit(self, board: &Element, fit: Fit) {
