@@ -77,7 +77,7 @@ async fn replay(State(app): State<App>, visitor: Visitor, PathId(id): PathId) ->
             return Err(Error::new(
                 StatusCode::FORBIDDEN,
                 "play_first",
-                "Play this board first, then watch others.",
+                "This is a daily board. Play it first, then watch others.",
             ));
         }
     }

@@ -41,7 +41,7 @@ for (const { name, title, finish } of GAMES) {
 
     const other = await otherBrowser();
     await other.goto(replay);
-    await expect(other.getByText(/today/i)).toBeVisible();
+    await expect(other.getByText("Play it first")).toBeVisible();
     await other.goto("/");
     await button(today(other), new RegExp(title)).click();
     await finish(other);

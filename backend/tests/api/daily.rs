@@ -73,7 +73,7 @@ async fn todays_replays_open_after_ones_own_attempt() {
             player.get(&path).await.assert_error(
                 403,
                 "play_first",
-                "Play this board first, then watch others.",
+                "This is a daily board. Play it first, then watch others.",
             );
             player.keep(run).await;
             // A second attempt does not open them while the one that counts goes on.
