@@ -79,6 +79,18 @@ pub async fn next_frame() {
     _ = JsFuture::from(js_sys::Promise::new(&mut start)).await;
 }
 
+/// Keeps work that can wait out of the frame that answers a press.
+pub fn after_frame(work: impl FnOnce() + 'static) {
+    let work: Box<dyn FnOnce()> = Box::new(work);
+    spawn_detached(async move {
+        if !document().hidden() {
+            next_frame().await;
+        }
+        sleep(0).await;
+        work();
+    });
+}
+
 /// Runs a task until it ends or the current component goes, so it may use that component's signals.
 pub fn spawn(task: impl Future<Output = ()> + 'static) {
     spawn_boxed(Box::pin(task));

@@ -85,9 +85,12 @@ impl Note {
 pub fn play(sound: Sound) {
     let Some(context) = EFFECTS.is_on().then(context).flatten() else { return };
     let (notes, step, length) = sound.phrase();
-    for (index, &midi) in notes.iter().enumerate() {
-        let start = context.current_time() + step * index as f64;
-        let note = Note { midi, wave: OscillatorType::Triangle, start, attack: 0.005, length, volume: 0.09 };
-        _ = note.play(&context, &context.destination());
-    }
+    super::events::after_frame(move || {
+        for (index, &midi) in notes.iter().enumerate() {
+            let start = context.current_time() + step * index as f64;
+            let note =
+                Note { midi, wave: OscillatorType::Triangle, start, attack: 0.005, length, volume: 0.09 };
+            _ = note.play(&context, &context.destination());
+        }
+    });
 }

@@ -8,7 +8,7 @@ use web_sys::Element;
 use super::{dynamic, nothing};
 use crate::browser::{
     self,
-    events::{after, watch},
+    events::{after, after_frame, watch},
 };
 
 const SHOWN_MILLIS: u32 = 5_000;
@@ -22,7 +22,8 @@ pub fn notify(message: &str) {
 
 /// Tells a screen reader what the screen shows by other means.
 pub fn announce(message: &str) {
-    SPOKEN.set(message.to_owned());
+    let message = message.to_owned();
+    after_frame(|| SPOKEN.set(message));
 }
 
 /// The page behind a modal dialog is dimmed and hidden from screen readers, so the messages go with

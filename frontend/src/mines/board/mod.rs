@@ -19,7 +19,7 @@ use super::{table::Table, text};
 use crate::{
     browser::{
         self,
-        events::{listen, next_frame, on_resize, sleep, spawn_detached, watch},
+        events::{after_frame, listen, on_resize, watch},
     },
     ui::{self, Zoomable},
 };
@@ -65,11 +65,7 @@ impl Field {
             self.with(|cells| cells.paint(game.faces(), &marks, origin.filter(|_| ripple)))
         });
         if waiting == Some(true) {
-            spawn_detached(async move {
-                next_frame().await;
-                sleep(0).await;
-                self.with(Cells::draw_waiting);
-            });
+            after_frame(move || _ = self.with(Cells::draw_waiting));
         }
     }
 
