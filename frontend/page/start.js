@@ -1,10 +1,25 @@
 // Starts the app, and then the service worker that lets it open without a network.
 import init from "{{frontend.js}}";
 
-init({ module_or_path: "{{frontend.wasm}}" }).then(workOffline, (/** @type {unknown} */ error) => {
-  console.error(error);
-  dispatchEvent(new Event("puzzlebox:failed"));
-});
+/** How long the start waits for a page that is not being painted, such as one in a background tab. */
+const PAINT_MILLIS = 500;
+
+framePainted()
+  .then(() => init({ module_or_path: "{{frontend.wasm}}" }))
+  .then(workOffline, (/** @type {unknown} */ error) => {
+    console.error(error);
+    dispatchEvent(new Event("puzzlebox:failed"));
+  });
+
+/** Fetching and compiling the app would otherwise hold up the first paint. */
+function framePainted() {
+  return new Promise((resolve) => {
+    setTimeout(resolve, PAINT_MILLIS);
+    new PerformanceObserver((painted) => {
+      if (painted.getEntriesByName("first-contentful-paint").length > 0) resolve(undefined);
+    }).observe({ type: "paint", buffered: true });
+  });
+}
 
 async function workOffline() {
   try {
