@@ -23,7 +23,10 @@ async function accept(page) {
   return shown;
 }
 
-test.beforeEach(({ page }) => page.goto("/swap"));
+test.beforeEach(async ({ page }) => {
+  await page.goto("/swap");
+  await page.locator(".drop-zone").waitFor();
+});
 
 test("the crop is what the screen shows, after turning, zooming and dragging", async ({ page }) => {
   await expectAccessible(page);
