@@ -208,11 +208,12 @@ async fn pull() -> Result<(), Failure> {
     let mut on_server = untrack(store::entries);
     on_server.retain(|entry| {
         let sent = Sent::of(&entry.record.id);
+        // Its clock may be ahead, since that runs on while the game is on screen.
         !entry.over
-            && sent.events.is_some()
+            && sent.events == Some(entry.events())
             && sent.refusal.is_none()
             && !sent.orphaned
-            && !sent.is_behind(entry)
+            && !sent.lacks_result(entry)
     });
     let SaveList { saves } = http::get("/api/saves").await?;
     for header in &saves {
