@@ -32,7 +32,7 @@ pub fn assemble(build: &Build) -> Result<Bundle> {
     }
 
     // The shared styles come first, so that the styles beside a component can override them.
-    let sheets = [files_under(&frontend.join("styles"))?, files_under(&frontend.join("src"))?].concat();
+    let sheets = [files_under(&frontend.join("styles"))?, by_feature(&frontend.join("src"))?].concat();
     let sheets = sheets.iter().filter(|file| file.extension().is_some_and(|extension| extension == "css"));
     let styles = bundle.fill_in(&sheets.map(fs::read_to_string).collect::<std::io::Result<String>>()?)?;
     bundle.add_hashed("app.css", styles);
@@ -46,6 +46,16 @@ pub fn assemble(build: &Build) -> Result<Bundle> {
         bundle.add_fixed(name, page(&bundle, name)?);
     }
     Ok(bundle)
+}
+
+/// The app's source files in order of their features' names, whichever floor a feature is on.
+fn by_feature(source: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = files_under(source)?;
+    files.sort_by_key(|file| {
+        let folders = [source.join("games"), source.join("pages"), source.to_owned()];
+        folders.iter().find_map(|folder| file.strip_prefix(folder).ok()).map(Path::to_owned)
+    });
+    Ok(files)
 }
 
 /// Every file below a folder, in order of their paths.

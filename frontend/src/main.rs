@@ -1,25 +1,24 @@
-//! Puzzlebox's single-page app.
+//! Puzzlebox's single-page app. Its modules are floors, listed from the top: each imports only from those below it.
 
-mod about;
-mod browser;
-mod challenge;
-mod daily;
-mod frame;
+mod app;
+
+mod pages;
+
 mod games;
-mod home;
-mod mines;
-mod pictures;
-mod profile;
-mod replay;
-mod saves;
-mod scores;
+
+mod panels;
+
 mod session;
-mod settings;
-mod slide;
-mod statistics;
-mod swap;
+
+mod pictures;
+
+mod store;
+
 mod ui;
-mod words;
+
+mod text;
+
+mod platform;
 
 use leptos::prelude::*;
 
@@ -29,8 +28,8 @@ fn main() {
         web_sys::console::error_1(&panic.to_string().into());
         _ = web_sys::Event::new("puzzlebox:failed").and_then(|event| window().dispatch_event(&event));
     }));
-    mount_to_body(frame::App);
-    if let Some(shell) = browser::find("#shell") {
+    mount_to_body(app::App);
+    if let Some(shell) = platform::find("#shell") {
         shell.remove();
     }
 }

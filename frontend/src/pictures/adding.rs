@@ -14,7 +14,7 @@ use super::{
     upload::{Source, upload},
 };
 use crate::{
-    browser::{
+    platform::{
         self,
         events::{listen, spawn},
     },
@@ -63,7 +63,7 @@ pub fn AddPicture(on_added: Callback<(String,)>, side: Signal<u8>) -> impl IntoV
     let step: Steps = RwSignal::new_local(Step::Idle);
     let hovering = RwSignal::new(false);
     let take = move |transfer: Option<DataTransfer>| {
-        let next = transfer.filter(|_| browser::find("dialog[open]").is_none()).and_then(Step::of_transfer);
+        let next = transfer.filter(|_| platform::find("dialog[open]").is_none()).and_then(Step::of_transfer);
         next.map(|next| step.set(next)).is_some()
     };
     listen(&window(), "dragover", move |event: DragEvent| {

@@ -11,7 +11,7 @@ use web_sys::{Element, KeyboardEvent, PointerEvent, WheelEvent};
 
 use super::{change_own, text};
 use crate::{
-    browser::{
+    platform::{
         self,
         events::{listen, spawn, watch},
         http, json,
@@ -53,7 +53,7 @@ pub fn CropDialog(
             ("--side", side.into()),
         ];
         for (property, number) in numbers {
-            browser::set_style(&area, property, &number.to_string());
+            platform::set_style(&area, property, &number.to_string());
         }
     });
     let slide = move |event| {
@@ -97,7 +97,7 @@ pub fn CropDialog(
                         min="100"
                         max=((MAX_ZOOM * 100.0) as u32).to_string()
                         step="5"
-                        prop:value=live(move || browser::decimal(frame.get().zoom() * 100.0, 0))
+                        prop:value=live(move || platform::decimal(frame.get().zoom() * 100.0, 0))
                         on:input=slide
                     />
                     <Button label=text::TURN icon=icons::TURN look=Look::Icon on_press=move || frame.set(frame.get().turned()) />

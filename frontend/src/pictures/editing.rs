@@ -9,8 +9,8 @@ use shared::{
 
 use super::{change_own, text};
 use crate::{
-    browser::{events::spawn, http, json},
-    saves::store,
+    platform::{events::spawn, http, json},
+    store,
     ui::{Button, Dialog, Field, Form, Look, Question, confirm, icons},
 };
 

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use shared::api::Picture;
 use web_sys::{Element, Event, HtmlImageElement};
 
-use crate::browser::{
+use crate::platform::{
     self,
     events::{listen, watch},
 };
@@ -40,7 +40,7 @@ impl Face {
     pub fn dress(self, element: &Element) {
         let image =
             self.picture().map_or("var(--no-picture)".into(), |picture| format!("url({})", picture.url));
-        browser::set_style(element, "--picture", &image);
+        platform::set_style(element, "--picture", &image);
     }
 
     /// The whole picture as a square.

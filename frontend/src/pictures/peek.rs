@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::Face;
-use crate::{browser::events::watch, session::Session, ui};
+use crate::{platform::events::watch, session::Session, ui};
 
 #[derive(Clone, Copy)]
 pub struct Peek(RwSignal<bool>);

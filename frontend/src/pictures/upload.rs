@@ -8,12 +8,12 @@ use web_sys::{Blob, ProgressEvent, XmlHttpRequest};
 
 use super::{redraw::redraw, text};
 use crate::{
-    browser::{
+    platform::{
         events::{listen, on_leave, sleep},
         http::{self, Failure},
         json,
     },
-    profile::account,
+    store::account,
 };
 
 const BUSY_RETRIES: usize = 4;

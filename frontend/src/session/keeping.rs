@@ -4,15 +4,14 @@ use leptos::prelude::*;
 use shared::record::{Id, Lineage};
 use web_sys::Event;
 
-use super::{AnyPlay, Pause, Session, text};
+use super::{AnyPlay, Card, Pause, Session, text};
 use crate::{
-    browser::{
+    platform::{
         self,
         events::{every, listen, on_leave, watch},
         router, storage,
     },
-    games::Card,
-    saves::store::{self, Entry, Notes},
+    store::{self, Entry, Notes},
     ui::notify,
 };
 
@@ -87,12 +86,12 @@ impl Session {
         }
         let (now, pause) = (self.now(), self.pause.get_untracked());
         self.play.write_untracked().tick(now);
-        let saved_at = pause.map_or_else(browser::unix_millis, |pause| pause.since);
+        let saved_at = pause.map_or_else(platform::unix_millis, |pause| pause.since);
         let held = pause.is_some_and(|pause| pause.on_purpose);
         self.peek(|play| {
             store::write(
-                self.card,
-                play,
+                play.record(),
+                self.card.summary_of(play),
                 Notes { saved_at, held, ..self.notes.get_value() },
                 self.stored.with_value(|stored| stored.events),
             )
@@ -121,7 +120,7 @@ impl Session {
         match (self.peek(|play| play.record().lineage(&record)), (self.card.rules.resume)(&record)) {
             (Lineage::Extends, _) | (_, Err(_)) => true,
             (Lineage::Departs(_), _) => {
-                self.fork(Id::from_bytes(browser::random_bytes()));
+                self.fork(Id::from_bytes(platform::random_bytes()));
                 true
             }
             (Lineage::Same | Lineage::Behind, Ok(play)) => {

@@ -1,29 +1,40 @@
 //! A game on screen: its state, its clock and its pauses. Every change is saved at once.
 
 mod any_play;
+mod card;
+mod challenge;
 mod keeping;
+mod menu;
+mod name_form;
+mod notices;
 mod opening;
 mod playing;
 mod result;
 mod screen;
+mod share;
 mod standing;
 mod text;
 
 pub use any_play::{AnyPlay, resume};
+pub use card::{Card, Rules, table_name};
+pub use challenge::sender;
 use leptos::prelude::*;
+pub use menu::{MENU_OPEN, MenuButton};
+pub use name_form::NameForm;
+pub use notices::Notices;
 pub use opening::{NewGame, Opened, mode_label, start};
 pub use playing::Playing;
 pub use result::{ADMIRE_MILLIS, ResultPanel};
 pub use screen::{GameScreen, GuideButton, readout};
+pub use share::ShareButton;
 use shared::{
     game::{Millis, Refusal},
     record::{Action, Event, Id, Record},
 };
 
 use crate::{
-    browser,
-    games::Card,
-    saves::{outbox, store::Notes, sync},
+    platform,
+    store::{Notes, outbox, sync},
     ui::{Question, confirm},
 };
 
@@ -124,7 +135,7 @@ impl Session {
     /// The clock at this instant.
     fn now(self) -> Millis {
         let Clock { shown, running_since } = self.clock.get_value();
-        let run = running_since.map_or(0, |since| (browser::steady_millis() - since) as Millis);
+        let run = running_since.map_or(0, |since| (platform::steady_millis() - since) as Millis);
         shown.saturating_add(run).min(self.peek(|play| play.time_limit()).unwrap_or(Millis::MAX))
     }
 
@@ -133,7 +144,7 @@ impl Session {
         let runs = self.peek(|play| play.clock_runs()) && self.pause.get_untracked().is_none();
         // A clock that runs on is left alone: setting it would drop a fraction of a millisecond at each move.
         if !runs || self.clock.get_value().running_since.is_none() {
-            self.clock.set_value(Clock { shown, running_since: runs.then(browser::steady_millis) });
+            self.clock.set_value(Clock { shown, running_since: runs.then(platform::steady_millis) });
         }
         self.time.set(shown);
     }
@@ -154,7 +165,7 @@ impl Session {
         self.set_clock(at);
         self.save();
         if had.1 == 0 {
-            outbox::make_room(self.card);
+            outbox::make_room(self.card.rules.name, self.card.kept_saves);
         }
         if self.peek(|play| play.outcome()) == had.0 {
             sync::soon()
@@ -172,7 +183,7 @@ impl Session {
     fn interrupt(self, on_purpose: bool) {
         if self.clock.get_value().running_since.is_some() {
             let at = self.now();
-            self.pause.set(Some(Pause { since: browser::unix_millis(), on_purpose }));
+            self.pause.set(Some(Pause { since: platform::unix_millis(), on_purpose }));
             self.set_clock(at);
             self.save();
             sync::now();
@@ -183,7 +194,7 @@ impl Session {
         self.catch_up();
         if let Some(Pause { since, .. }) = self.pause.get_untracked() {
             self.pause.set(None);
-            let length = (browser::unix_millis() - since).clamp(0, Millis::MAX.into());
+            let length = (platform::unix_millis() - since).clamp(0, Millis::MAX.into());
             self.notes.update_value(|notes| notes.paused = notes.paused.saturating_add(length as Millis));
             self.set_clock(self.now());
             self.save();

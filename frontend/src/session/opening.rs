@@ -6,11 +6,10 @@ use shared::{
     record::{Id, Origin, Record},
 };
 
-use super::{Session, text};
+use super::{Card, Session, text};
 use crate::{
-    browser::{self, events::spawn, router},
-    games::Card,
-    saves::{outbox, store, sync},
+    platform::{self, events::spawn, router},
+    store::{self, outbox, sync},
     ui::{self, Button, Look, Page, icons},
 };
 
@@ -27,7 +26,7 @@ impl NewGame {
         Self {
             settings,
             picture,
-            seed: Seed(u64::from_le_bytes(browser::random_bytes())),
+            seed: Seed(u64::from_le_bytes(platform::random_bytes())),
             origin: Origin::Fresh,
         }
     }
@@ -36,7 +35,7 @@ impl NewGame {
 /// Saves a new game and goes to it. From another game's screen, Back does not return to that game.
 pub fn start(card: &'static Card, NewGame { settings, picture, seed, origin }: NewGame) {
     let record = Record {
-        id: Id::from_bytes(browser::random_bytes()),
+        id: Id::from_bytes(platform::random_bytes()),
         game: card.rules.name.to_owned(),
         version: card.rules.version,
         settings,
@@ -47,12 +46,12 @@ pub fn start(card: &'static Card, NewGame { settings, picture, seed, origin }: N
         clock: 0,
     };
     let notes = store::Notes {
-        saved_at: browser::unix_millis(),
-        name: untrack(crate::profile::name),
+        saved_at: platform::unix_millis(),
+        name: untrack(crate::store::account::name),
         ..Default::default()
     };
     match (card.rules.resume)(&record) {
-        Ok(play) => store::write(card, &*play, notes, 0),
+        Ok(play) => store::write(play.record(), card.summary_of(&*play), notes, 0),
         Err(illegal) => return ui::notify(&illegal.to_string()),
     }
     sync::soon();

@@ -3,11 +3,14 @@
 use leptos::prelude::*;
 use shared::{daily, record::Origin};
 
-use super::{Session, standing::standing, text};
-use crate::{
-    browser::events::after,
+use super::{
+    Session, ShareButton,
     challenge::{ChallengeButton, comparison},
-    daily::ShareButton,
+    standing::standing,
+    text,
+};
+use crate::{
+    platform::events::after,
     ui::{self, Button, Confetti, Look, icons, nothing},
 };
 

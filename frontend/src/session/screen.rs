@@ -2,14 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::{Session, mode_label, text};
+use super::{Card, MenuButton, Notices, Session, mode_label, text};
 use crate::{
-    browser::{
+    platform::{
         self,
         events::{on_keys, watch},
     },
-    frame::{MenuButton, Notices},
-    games::Card,
     ui::{self, Button, Dialog, Live, Look, flag, icons, when},
 };
 
@@ -82,8 +80,8 @@ pub fn GameScreen(
 }
 
 fn cover(session: Session) -> AnyView {
-    browser::focus_soon(".game-cover button");
-    browser::events::on_leave(|| browser::focus_soon(".game-board [tabindex='0']"));
+    platform::focus_soon(".game-cover button");
+    platform::events::on_leave(|| platform::focus_soon(".game-board [tabindex='0']"));
     let race = session.card.rules.tables.iter().any(|table| table.race);
     view! {
         <div class="game-cover state">

@@ -2,13 +2,15 @@
 
 use leptos::prelude::*;
 
-use super::{Session, text};
+use super::{NameForm, Session, table_name, text};
 use crate::{
-    profile::{self, NameForm},
-    saves::{outbox::Sent, store, sync},
-    scores::table_name,
-    settings::Setting,
-    ui::{Button, dynamic, icon, icons, icons::Icon, list, when},
+    platform::settings::Setting,
+    store::{self, account, outbox::Sent, sync},
+    ui::{
+        Button, dynamic, icon,
+        icons::{self, Icon},
+        list, when,
+    },
 };
 
 const NAME_ASKED: Setting = Setting::switch("name-asked", false);
@@ -44,7 +46,7 @@ pub(super) fn standing(session: Session) -> AnyView {
     });
     let ranks = move || sent.read().receipt.as_ref().is_none_or(|receipt| receipt.unranked.is_none());
     let nameless = move || {
-        has_tables && unranked.is_none() && ranks() && profile::name().is_empty() && !NAME_ASKED.is_on()
+        has_tables && unranked.is_none() && ranks() && account::name().is_empty() && !NAME_ASKED.is_on()
     };
     view! {
         <div class="standing" role="status">{lines}</div>

@@ -41,3 +41,13 @@ pub const NAME_SKIP: &str = "Skip";
 pub fn rank(best: &str, rank: u32, table: &str) -> String {
     format!("{best}: number {rank} in {table}")
 }
+
+pub const MENU: &str = "Menu";
+pub const OFFLINE: &str = "Offline";
+pub const OFFLINE_DETAIL: &str =
+    "The server cannot be reached. Play on: your moves and scores are kept here and sent later.";
+pub const NOT_SAVING: &str = "Cannot save";
+pub const NOT_SAVING_DETAIL: &str =
+    "This browser's storage is full or blocked, so games cannot be saved on this device. You can still play.";
+
+pub const NAME_MISSING: &str = "Type a name first.";

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use leptos::prelude::*;
 
 use super::{flag, list};
-use crate::settings::Setting;
+use crate::platform::settings::Setting;
 
 static GROUPS: AtomicU32 = AtomicU32::new(0);
 

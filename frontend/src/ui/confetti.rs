@@ -2,7 +2,7 @@
 
 use leptos::{html, prelude::*};
 
-use crate::browser::{self, events::watch};
+use crate::platform::{self, events::watch};
 
 const PIECES: usize = 36;
 
@@ -15,9 +15,9 @@ pub fn Confetti() -> impl IntoView {
         for index in 0..PIECES {
             let Some(piece) = burst.children().item(index as u32) else { continue };
             for (name, value) in
-                ["--angle", "--reach", "--spin"].into_iter().zip(browser::random_bytes::<3>())
+                ["--angle", "--reach", "--spin"].into_iter().zip(platform::random_bytes::<3>())
             {
-                browser::set_style(&piece, name, &value.to_string());
+                platform::set_style(&piece, name, &value.to_string());
             }
         }
     });

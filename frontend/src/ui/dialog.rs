@@ -6,7 +6,7 @@ use leptos::{html, prelude::*};
 use web_sys::{Event, MouseEvent};
 
 use super::{Button, Look, dynamic, icons, nothing, toast};
-use crate::browser::{
+use crate::platform::{
     self,
     events::{listen, on_leave, watch},
     router,
@@ -33,7 +33,7 @@ pub fn Dialog(
     children: Children,
 ) -> impl IntoView {
     let dialog = NodeRef::<html::Dialog>::new();
-    let opened = browser::steady_millis();
+    let opened = platform::steady_millis();
     let focused_before = document().active_element();
     watch(move || {
         let Some(dialog) = dialog.get() else { return };
@@ -52,7 +52,7 @@ pub fn Dialog(
         listen(&dialog, "close", move |_: Event| on_close.run(()));
         let pressed_outside = StoredValue::new(false);
         listen(&dialog, "pointerdown", move |event: MouseEvent| {
-            let settled = class != "bare" || browser::steady_millis() - opened > SETTLE_MILLIS;
+            let settled = class != "bare" || platform::steady_millis() - opened > SETTLE_MILLIS;
             pressed_outside.set_value(settled && event.target() == event.current_target());
         });
         listen(&dialog, "click", move |event: MouseEvent| {
@@ -65,7 +65,7 @@ pub fn Dialog(
             dialog.close();
             toast::move_back(&dialog, messages_were_in);
             if let Some(element) = focused_before {
-                browser::focus(&element);
+                platform::focus(&element);
             }
         });
     });

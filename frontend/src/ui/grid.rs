@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use web_sys::{Element, KeyboardEvent, MouseEvent};
 
-use crate::browser::{self, events::listen, motion};
+use crate::platform::{self, events::listen, motion};
 
 /// In cells from a board's top left corner.
 pub type Point = (f64, f64);
@@ -34,7 +34,7 @@ pub fn follow_arrows(board: &Element, side: u8, cursor: RwSignal<u8>, arriving: 
             event.prevent_default();
             cursor.set(next as u8);
             arriving(&cell);
-            browser::focus(&cell);
+            platform::focus(&cell);
         }
     });
 }
@@ -52,8 +52,8 @@ pub fn cell_at((x, y): Point, side: u8) -> Option<u8> {
 
 /// Gives an element's styles the column and the row of a cell, under two names.
 pub fn locate(element: &Element, [column, row]: [&str; 2], cell: usize, side: usize) {
-    browser::set_style(element, column, &(cell % side).to_string());
-    browser::set_style(element, row, &(cell / side).to_string());
+    platform::set_style(element, column, &(cell % side).to_string());
+    platform::set_style(element, row, &(cell / side).to_string());
 }
 
 /// Moves an element in from another cell. Cells lie `pitch` percent of its size apart.

@@ -5,7 +5,6 @@ mod choice;
 mod confetti;
 mod dialog;
 mod field;
-pub mod format;
 pub mod grid;
 pub mod icons;
 mod page;

@@ -1,9 +1,10 @@
 //! The layout of a screen that scrolls, and the blocks that it is filled with.
 
 use leptos::prelude::*;
+use shared::games::Listing;
 
 use super::{Button, Look, icons, list, nothing};
-use crate::{browser::router, games};
+use crate::platform::router;
 
 mod text {
     pub const APP: &str = "Puzzlebox";
@@ -31,8 +32,9 @@ pub fn Page(
     children: Children,
 ) -> impl IntoView {
     set_title(title);
-    let back =
-        back.or_else(|| Some(games::find(&router::query("game")?)?.path())).unwrap_or_else(|| "/".into());
+    let back = back
+        .or_else(|| Some(format!("/{}", Listing::find(&router::query("game")?)?.name)))
+        .unwrap_or_else(|| "/".into());
     view! {
         <div class=format!("page {class}")>
             <div class="page-head">

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{Button, Dialog, Look, icons, live, when};
-use crate::browser::{self, events::spawn};
+use crate::platform::{self, events::spawn};
 
 mod text {
     pub const COPY: &str = "Copy";
@@ -30,7 +30,7 @@ impl Sharer {
     fn copy(self) {
         self.status.set(String::new());
         spawn(async move {
-            let copied = browser::copy(&self.shared.get()).await;
+            let copied = platform::copy(&self.shared.get()).await;
             self.status.set(if copied { text::COPIED } else { text::BY_HAND }.into());
         });
     }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{Button, dynamic, icon, icons, icons::Icon};
-use crate::browser::{
+use crate::platform::{
     events::{spawn, watch},
     http::{self, Failure},
 };

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use web_sys::Element;
 
 use super::{dynamic, nothing};
-use crate::browser::{
+use crate::platform::{
     self,
     events::{after, after_frame, watch},
 };
@@ -29,13 +29,13 @@ pub fn announce(message: &str) {
 /// The page behind a modal dialog is dimmed and hidden from screen readers, so the messages go with
 /// the dialog. Gives where they were.
 pub(super) fn move_into(host: &Element) -> Option<Element> {
-    let messages = browser::find(".messages")?;
+    let messages = platform::find(".messages")?;
     let before = messages.parent_element();
     host.append_child(&messages).ok().and(before)
 }
 
 pub(super) fn move_back(host: &Element, before: Option<Element>) {
-    let home = before.filter(|before| before.is_connected()).or_else(|| browser::find(".app"));
+    let home = before.filter(|before| before.is_connected()).or_else(|| platform::find(".app"));
     if let (Ok(Some(messages)), Some(home)) = (host.query_selector(".messages"), home) {
         _ = home.append_child(&messages);
     }

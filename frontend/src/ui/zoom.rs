@@ -4,7 +4,7 @@ use leptos::{html, prelude::*};
 use web_sys::{Element, PointerEvent, WheelEvent};
 
 use super::pinch::{Gesture, Pointers, SLOP};
-use crate::browser::{
+use crate::platform::{
     self,
     events::{listen, on_resize, watch},
 };
@@ -85,8 +85,8 @@ impl Zoom {
             (centre + (moved - centre) * scale / before).max(-room).min(room)
         });
         self.offset.set_value(offset);
-        let [x, y, factor] = [offset[0], offset[1], scale].map(|number| browser::decimal(number, 3));
-        browser::set_style(&board, "transform", &format!("translate({x}px,{y}px) scale({factor})"));
+        let [x, y, factor] = [offset[0], offset[1], scale].map(|number| platform::decimal(number, 3));
+        platform::set_style(&board, "transform", &format!("translate({x}px,{y}px) scale({factor})"));
         if scale != before {
             self.scale.set(scale);
         }

@@ -1,0 +1,62 @@
+//! The navigation drawer.
+
+use leptos::prelude::*;
+
+use super::{current_game, text};
+use crate::{
+    games::GAMES,
+    platform::{self, router},
+    session::MENU_OPEN,
+    ui::{
+        Dialog, icon,
+        icons::{self, Icon},
+        list, when,
+    },
+};
+
+#[component]
+pub fn Drawer() -> impl IntoView {
+    platform::events::watch(|| {
+        router::path();
+        MENU_OPEN.set(false);
+    });
+    when(
+        || MENU_OPEN.get(),
+        || {
+            view! { <Dialog title=text::APP class="drawer" on_close=|| MENU_OPEN.set(false)>{links()}</Dialog> }
+                .into_any()
+        },
+    )
+}
+
+fn links() -> AnyView {
+    let current = current_game().map(|card| card.rules.name);
+    let games = GAMES.iter().map(|card| {
+        let own = card.links.iter().filter(|_| current == Some(card.rules.name));
+        let own = list(own.map(|&(label, picture, path)| link(label, picture, path.into())));
+        view! { <div data-game=card.rules.name>{link(card.title, card.icon, card.path())}{own}</div> }
+            .into_any()
+    });
+    let (query, segment) =
+        current.map(|game| (format!("?game={game}"), format!("/{game}"))).unwrap_or_default();
+    // A link to the screen that is already showing changes no address, and still closes the drawer.
+    let follow = |event: web_sys::MouseEvent| MENU_OPEN.set(platform::closest(&event, "a").is_none());
+    view! {
+        <nav aria-label=text::MENU on:click=follow>
+            {link(text::HOME, icons::HOME, "/".into())}
+            {list(games)}
+            <hr />
+            {link(text::SCORES, icons::TROPHY, format!("/scores{query}"))}
+            {link(text::STATISTICS, icons::CHART, format!("/statistics{segment}"))}
+            {link(text::PROFILE, icons::USER, format!("/profile{query}"))}
+            {link(text::SETTINGS, icons::SETTINGS, format!("/settings{query}"))}
+            {link(text::ABOUT, icons::INFO, format!("/about{query}"))}
+        </nav>
+    }
+    .into_any()
+}
+
+fn link(label: &'static str, picture: Icon, address: String) -> AnyView {
+    let current = (address.split('?').next() == Some(&router::path())).then_some("page");
+    view! { <a href=address aria-current=current>{icon(picture)}{label}</a> }.into_any()
+}

@@ -1,0 +1,66 @@
+//! What surrounds every screen: the top bar, the drawer and the notices.
+
+mod drawer;
+mod routes;
+mod text;
+
+use leptos::prelude::*;
+
+use crate::{
+    games,
+    platform::{self, assets, events::watch, router, settings},
+    session::{Card, MenuButton, Notices},
+    store,
+    ui::{Button, Look, Questions, Toasts, dynamic, icons, live},
+};
+
+/// The game that the screen belongs to, if it belongs to one. Tracked.
+fn current_game() -> Option<&'static Card> {
+    router::path().split('/').take(3).find_map(games::find).or_else(|| games::find(&router::query("game")?))
+}
+
+#[component]
+pub fn App() -> impl IntoView {
+    router::start();
+    settings::start();
+    store::outbox::tidy();
+    store::sync::start(games::summarise);
+
+    let path = live(router::path);
+    let mut arrived = false;
+    // A keyboard or a screen reader starts each new screen at its top, unless the screen chose a place.
+    watch(move || {
+        path.track();
+        if std::mem::replace(&mut arrived, true) {
+            platform::events::after(0, || {
+                if let (None, Some(main)) = (platform::find("main :focus"), platform::find("main")) {
+                    platform::focus(&main);
+                }
+            });
+        }
+    });
+    let game = live(|| current_game().map_or("", |card| card.rules.name).to_owned());
+    view! {
+        <div class="app" data-game=game>
+            <header class="topbar">
+                <a class="brand" href="/">
+                    <img src=assets::url("icon.svg") alt="" width="30" height="30" />
+                    {text::APP}
+                </a>
+                <Notices />
+                <Button label=text::SCORES icon=icons::TROPHY look=Look::Icon href="/scores" />
+                <Button label=text::PROFILE icon=icons::USER look=Look::Icon href="/profile" />
+                <MenuButton />
+            </header>
+            <main tabindex="-1">
+                {dynamic(move || {
+                    let path = path.get();
+                    untrack(|| routes::screen(&path))
+                })}
+            </main>
+            <drawer::Drawer />
+            <Questions />
+            <Toasts />
+        </div>
+    }
+}

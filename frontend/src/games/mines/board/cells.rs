@@ -1,0 +1,146 @@
+//! The board's elements. They are written once and then patched, so a move touches only the cells that changed.
+
+use std::fmt::Write;
+
+use shared::mines::{Cell, Face};
+use web_sys::Element;
+
+use super::{fit::Fit, marks::Mark};
+use crate::{games::mines::text, platform, ui::grid};
+
+/// Beyond this many cells at once, only the digits ripple, and beyond four times as many, nothing does.
+const RIPPLE_LIMIT: usize = 120;
+
+pub struct Cells {
+    pub fit: Fit,
+    elements: Vec<Element>,
+    shown: Vec<(Face, Mark)>,
+    /// Cells that are yet to be drawn, each with its ring of the ripple if it is part of one.
+    waiting: Vec<(Cell, Option<usize>)>,
+    pressed: Vec<Cell>,
+    cursor: Cell,
+}
+
+pub fn face_class(face: Face) -> &'static str {
+    match face {
+        Face::Covered => "tile",
+        Face::Flag => "tile flag",
+        Face::RightFlag => "tile flag right",
+        Face::WrongFlag => "tile flag wrong",
+        Face::MissedMine => "open missed",
+        Face::Exploded => "open exploded",
+        Face::Number(number) => {
+            ["open", "open n1", "open n2", "open n3", "open n4", "open n5", "open n6", "open n7", "open n8"]
+                [usize::from(number)]
+        }
+    }
+}
+
+impl Cells {
+    /// Fills the board with covered cells.
+    pub fn new(board: &Element, fit: Fit, cursor: Cell) -> Self {
+        let drawn = fit.drawn();
+        let mut markup = String::new();
+        for place in 0..drawn.cells() {
+            let (row, end) = (place % drawn.columns == 0, (place + 1) % drawn.columns == 0);
+            let cell = fit.cell_at(place);
+            _ = write!(
+                markup,
+                r#"{}<div role="gridcell" class="tile" tabindex="{}" data-cell="{cell}" aria-label="{}"></div>{}"#,
+                if row { r#"<div role="row">"# } else { "" },
+                if cell == cursor { "0" } else { "-1" },
+                name(fit, cell, Face::Covered, Mark::None),
+                if end { "</div>" } else { "" },
+            );
+        }
+        board.set_inner_html(&markup);
+        let found = board.get_elements_by_class_name("tile");
+        let elements = (0..drawn.cells()).filter_map(|cell| found.item(fit.place_of(cell) as u32)).collect();
+        Self {
+            fit,
+            elements,
+            shown: vec![(Face::Covered, Mark::None); drawn.cells()],
+            waiting: Vec::new(),
+            pressed: Vec::new(),
+            cursor,
+        }
+    }
+
+    pub fn element(&self, cell: Cell) -> Element {
+        self.elements[cell].clone()
+    }
+
+    /// Brings the cells up to date. With an origin, the changes ripple outward from it: only the origin
+    /// is drawn now, so that a large opening is answered as quickly as one cell. Says whether others wait.
+    pub fn paint(&mut self, faces: &[Face], marks: &[Mark], origin: Option<Cell>) -> bool {
+        let changed = faces.iter().zip(&self.shown).filter(|(face, shown)| **face != shown.0).count();
+        for (cell, (&face, &mark)) in faces.iter().zip(marks).enumerate() {
+            let before = std::mem::replace(&mut self.shown[cell], (face, mark));
+            if before == (face, mark) {
+                continue;
+            }
+            _ = self.elements[cell].set_attribute("aria-label", &name(self.fit, cell, face, mark));
+            let limit = if face == Face::Number(0) { RIPPLE_LIMIT } else { 4 * RIPPLE_LIMIT };
+            match origin.filter(|_| before.0 != face) {
+                Some(origin) if origin != cell => {
+                    self.waiting
+                        .push((cell, (changed <= limit).then(|| self.fit.grid.distance(origin, cell))));
+                }
+                Some(_) if !matches!(face, Face::Number(_)) => self.draw(cell, Some(0)),
+                _ => self.draw(cell, None),
+            }
+        }
+        !self.waiting.is_empty()
+    }
+
+    pub fn draw_waiting(&mut self) {
+        for (cell, ring) in std::mem::take(&mut self.waiting) {
+            self.draw(cell, ring);
+        }
+    }
+
+    fn draw(&self, cell: Cell, ring: Option<usize>) {
+        let (element, (face, mark)) = (&self.elements[cell], self.shown[cell]);
+        if let Some(ring) = ring {
+            platform::set_style(element, "--ring", &ring.to_string());
+        }
+        element.set_class_name(&[face_class(face), mark.class(), ring.map_or("", |_| " fresh")].concat());
+        let content = match (face, mark) {
+            (Face::Number(number @ 1..), _) => number.to_string(),
+            (_, Mark::Odds(chance) | Mark::Best(chance)) => text::whole_percent(chance.into()),
+            _ => String::new(),
+        };
+        element.set_text_content(Some(&content));
+        _ = match mark {
+            Mark::Odds(chance) | Mark::Best(chance) => {
+                element.set_attribute("title", &text::percent(chance.into()))
+            }
+            _ => element.remove_attribute("title"),
+        };
+    }
+
+    /// Draws these cells held down, and no others.
+    pub fn press(&mut self, cells: Vec<Cell>, how: &str) {
+        for &cell in &self.pressed {
+            _ = self.elements[cell].remove_attribute("data-pressed");
+        }
+        for &cell in &cells {
+            _ = self.elements[cell].set_attribute("data-pressed", how);
+        }
+        self.pressed = cells;
+    }
+
+    pub fn cursor(&self) -> Cell {
+        self.cursor
+    }
+
+    /// Makes a cell the board's one tab stop.
+    pub fn set_cursor(&mut self, cell: Cell) {
+        _ = self.elements[std::mem::replace(&mut self.cursor, cell)].set_attribute("tabindex", "-1");
+        _ = self.elements[cell].set_attribute("tabindex", "0");
+    }
+}
+
+fn name(fit: Fit, cell: Cell, face: Face, mark: Mark) -> String {
+    text::cell(grid::position(fit.place_of(cell), fit.drawn().columns), face, mark)
+}

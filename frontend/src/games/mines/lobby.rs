@@ -1,0 +1,81 @@
+//! Minesweeper's own page: a board to choose, the games to continue, and the best times.
+
+use std::fmt::Write;
+
+use leptos::prelude::*;
+use shared::mines::{Grid, Preset, Settings};
+
+use super::{CARD, NO_GUESS, last_preset, no_guess_switch, start, text};
+use crate::{
+    panels::{SavedGames, TopScores},
+    store::results,
+    text::format,
+    ui::{self, Button, Look, Page, Panel, icons, live},
+};
+
+pub fn lobby() -> AnyView {
+    let table = live(|| format!("table={}", last_preset().table().unwrap_or_default()));
+    let about_table = live(|| text::table(last_preset()));
+    view! {
+        <Page title=text::TITLE lead=text::LEAD>
+            <div class="lobby">
+                <div class="mines-choices">
+                    <SavedGames card=&CARD />
+                    <Panel title=text::NEW_GAME>
+                        <div class="mines-presets">{ui::list(Preset::ALL.map(preset))}</div>
+                        {no_guess_switch()}
+                        <div class="result-links">
+                            <Button label=text::CUSTOM_BOARD icon=icons::SETTINGS href="/mines/custom" />
+                            <Button label=text::TUTORIAL icon=icons::BULB look=Look::Quiet href="/mines/tutorial" />
+                            <Button label=text::HELP icon=icons::HELP look=Look::Quiet href="/mines/help" />
+                        </div>
+                    </Panel>
+                </div>
+                <div class="stack">
+                    <TopScores card=&CARD title=text::BEST_TIMES query=table about=about_table />
+                    <Button label=text::STATISTICS icon=icons::CHART look=Look::Quiet href="/statistics/mines" />
+                </div>
+            </div>
+        </Page>
+    }
+    .into_any()
+}
+
+fn preset(preset: Preset) -> AnyView {
+    let best = live(move || {
+        let wins = results::of(CARD.rules.name).into_iter().filter(|result| result.outcome.won);
+        let times = wins
+            .filter(|result| (CARD.mode)(&result.settings) == preset.name)
+            .map(|result| result.outcome.millis);
+        times.min().map(|millis| text::best(&format::hundredths(millis))).unwrap_or_default()
+    });
+    view! {
+        <button class="mines-preset" on:click=move |_| start(Settings::of(preset, untrack(|| NO_GUESS.is_on())))>
+            <span inner_html=outline(preset.grid, 30, 19)></span>
+            <strong>{preset.name}</strong>
+            <small>{text::sides(preset.grid)}</small>
+            <small>{text::mines(preset.mines)}</small>
+            <small>{best}</small>
+        </button>
+    }
+    .into_any()
+}
+
+/// A board's cells to scale, in the middle of a frame of so many columns and rows.
+pub fn outline(grid: Grid, columns: usize, rows: usize) -> String {
+    let mut path = String::new();
+    for row in 0..grid.rows {
+        _ = write!(
+            path,
+            "M{} {}h{}",
+            columns - grid.columns,
+            rows - grid.rows + 2 * row + 1,
+            2 * grid.columns
+        );
+    }
+    format!(
+        r#"<svg class="mines-outline" viewBox="0 0 {} {}" aria-hidden="true"><path d="{path}"/></svg>"#,
+        2 * columns,
+        2 * rows
+    )
+}

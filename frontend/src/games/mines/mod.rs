@@ -1,0 +1,141 @@
+//! Minesweeper's screens.
+
+mod advice;
+mod board;
+mod custom;
+mod dealing;
+mod ending;
+mod lobby;
+mod screen;
+mod table;
+mod text;
+mod tutorial;
+
+use leptos::prelude::*;
+use shared::{
+    game::Outcome,
+    mines::{Mines, Preset, Settings},
+};
+
+use crate::{
+    platform::settings::Setting,
+    session::{self, AnyPlay, Card, NewGame, Rules},
+    text::format,
+    ui::{self, Page, Panel, Switch, icons},
+};
+
+const NO_GUESS: Setting = Setting::switch("mines-no-guess", true);
+const FLAG_FIRST: Setting = Setting::switch("mines-flag-first", false);
+/// The settings of the last game that was started from the game's own page.
+const LAST: Setting = Setting::new("mines-last", "");
+
+const FLAG: icons::Icon = "M6 21V4M6 4.5h12l-3 4 3 4H6";
+
+pub static CARD: Card = Card {
+    rules: Rules::of::<Mines>(),
+    title: text::TITLE,
+    short_title: text::SHORT_TITLE,
+    tagline: text::TAGLINE,
+    icon: "M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12zM12 10.5a1.5 1.5 0 1 0 0 3 1.5 1.5 0 0 0 0-3zM12 2.5V6M12 18v3.5M2.5 12H6M18 12h3.5M5.5 5.5l2 2M16.5 16.5l2 2M18.5 5.5l-2 2M7.5 16.5l-2 2",
+    scene: include_str!("scene.svg"),
+    guide: include_str!("guide.html"),
+    links: &[(text::TUTORIAL, icons::BULB, "/mines/tutorial"), (text::HELP, icons::HELP, "/mines/help")],
+    pictured: false,
+    kept_saves: 10,
+    page,
+    screen: |session| screen::screen(table::Table::new(session)),
+    board: |session| board::board(table::Table::new(session)),
+    settings: Some(|| ui::list([no_guess_switch(), flag_first_switch()])),
+    quick_start: || start(last_preset()),
+    mode: |settings| settings.parse().map(text::mode).unwrap_or_default(),
+    modes: &[
+        Preset::EASY.name,
+        Preset::MEDIUM.name,
+        Preset::DIFFICULT.name,
+        Preset::BEGINNER.name,
+        Preset::INTERMEDIATE.name,
+        Preset::EXPERT.name,
+    ],
+    progress,
+    figures: &[
+        (text::TIME, |outcome| format::hundredths(outcome.millis)),
+        (text::MOVES, |outcome| outcome.moves.to_string()),
+    ],
+    summary: text::summary,
+    totals,
+};
+
+fn page(rest: &str) -> Option<AnyView> {
+    Some(match rest {
+        "" => ui::list([lobby::lobby(), tutorial::at_first_visit()]),
+        "tutorial" => ui::list([lobby::lobby(), tutorial::on_request()]),
+        "custom" => custom::page(),
+        "help" => view! {
+            <Page title=text::HELP back=CARD.path() class="narrow">
+                <Panel>{ui::html("prose mines-help", include_str!("help.html"))}</Panel>
+            </Page>
+        }
+        .into_any(),
+        _ => return None,
+    })
+}
+
+fn no_guess_switch() -> AnyView {
+    view! { <Switch label=text::NO_GUESS hint=text::NO_GUESS_HINT setting=NO_GUESS /> }.into_any()
+}
+
+fn flag_first_switch() -> AnyView {
+    view! { <Switch label=text::FLAG_FIRST hint=text::FLAG_FIRST_HINT setting=FLAG_FIRST /> }.into_any()
+}
+
+/// Tracked.
+fn last_preset() -> Settings {
+    let last = LAST.get().parse::<Settings>().ok().and_then(|settings| settings.preset());
+    Settings::of(last.unwrap_or(Preset::EASY), NO_GUESS.is_on())
+}
+
+/// Starts a game, after a warning if its cells would be hard to hit on this screen.
+fn start(settings: Settings) {
+    let begin = move || {
+        LAST.set(&settings.to_string());
+        session::start(&CARD, NewGame::fresh(settings.to_string(), None));
+    };
+    if board::fit::on_this_screen(settings.grid()).side >= board::fit::SMALL {
+        return begin();
+    }
+    let (title, yes) = (text::SMALL_CELLS, text::PLAY_ANYWAY);
+    ui::confirm(
+        ui::Question { title, detail: text::SMALL_CELLS_DETAIL.into(), yes, dangerous: false },
+        begin,
+    );
+}
+
+fn percent_cleared(game: &Mines) -> usize {
+    100 * game.uncovered() / game.safe_cells()
+}
+
+fn progress(play: &dyn AnyPlay) -> String {
+    text::cleared(percent_cleared(play.of::<Mines>().game()))
+}
+
+fn totals(outcomes: &[Outcome]) -> Vec<(&'static str, String)> {
+    let (mut wins, mut millis, mut cells) = (0_u64, 0, 0_u64);
+    for outcome in outcomes {
+        wins += u64::from(outcome.won);
+        millis += u64::from(outcome.won) * u64::from(outcome.millis);
+        cells += u64::from(outcome.reach);
+    }
+    let played = outcomes.len() as u64;
+    vec![
+        (text::PLAYED, played.to_string()),
+        (
+            text::WIN_RATE,
+            format::or_dash((100 * wins + played / 2).checked_div(played).map(|rate| format!("{rate}%"))),
+        ),
+        (
+            text::AVERAGE_WIN,
+            format::or_dash(millis.checked_div(wins).map(|mean| format::hundredths(mean as u32))),
+        ),
+        (text::UNCOVERED, cells.to_string()),
+    ]
+}

@@ -1,0 +1,215 @@
+//! A game on screen with all that belongs to the screen alone: the tool, the hint, the zoom.
+
+use leptos::prelude::*;
+use shared::{
+    game::Game,
+    mines::{
+        Cell, Face, Mines, Move, Phase, Settings,
+        question::{self, Advice},
+    },
+};
+
+use super::{FLAG_FIRST, text};
+use crate::{
+    platform::{
+        self,
+        events::spawn,
+        motion,
+        settings::Setting,
+        solver,
+        sound::{self, Sound},
+    },
+    session::{Playing, Session},
+    ui::{self, Zoom},
+};
+
+/// The id of the game in which the player last switched tools, so that a reload keeps the choice.
+const SWITCHED: Setting = Setting::new("mines-switched", "");
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tool {
+    Reveal,
+    Flag,
+}
+
+impl Tool {
+    pub fn or_other(self, other: bool) -> Self {
+        if (self == Self::Flag) == other { Self::Reveal } else { Self::Flag }
+    }
+
+    pub fn name(self) -> &'static str {
+        if self == Self::Flag { "flag" } else { "reveal" }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Table {
+    pub game: Playing<Mines>,
+    pub zoom: Zoom,
+    /// The side of a cell in pixels, before zooming.
+    pub side: RwSignal<usize>,
+    /// A hint, or after a loss the review.
+    pub advice: RwSignal<Option<Advice>>,
+    /// Why the last move was refused.
+    pub refusal: RwSignal<String>,
+    /// No move is taken while the worker lays the mines.
+    pub dealing: StoredValue<bool>,
+    /// The mines that hints have pointed out.
+    told: StoredValue<Vec<Cell>>,
+    flagging: Memo<bool>,
+}
+
+impl Table {
+    pub fn new(session: Session) -> Self {
+        let id = session.id();
+        Self {
+            game: Playing::new(session),
+            zoom: Zoom::new(8.0),
+            side: RwSignal::new(usize::MAX),
+            advice: RwSignal::new(None),
+            refusal: RwSignal::default(),
+            dealing: StoredValue::new(false),
+            told: StoredValue::default(),
+            flagging: ui::flag(move || session.live && FLAG_FIRST.is_on() != (SWITCHED.get() == id.as_str())),
+        }
+    }
+
+    pub fn settings(self) -> Settings {
+        self.game.with_untracked(Mines::settings)
+    }
+
+    pub fn face(self, cell: Cell) -> Face {
+        self.game.with_untracked(|game| game.faces()[cell])
+    }
+
+    /// Tracked.
+    pub fn phase(self) -> Phase {
+        self.game.with(Mines::phase)
+    }
+
+    /// A name for the styles and one for the player. Tracked.
+    pub fn status(self) -> (&'static str, &'static str) {
+        match self.phase() {
+            Phase::Fresh | Phase::Dealing => ("ready", text::READY),
+            Phase::Playing => ("playing", text::PLAYING),
+            Phase::Won => ("won", text::WON),
+            Phase::Lost => ("lost", text::LOST),
+        }
+    }
+
+    /// Tracked.
+    pub fn tool(self) -> Tool {
+        Tool::Reveal.or_other(self.flagging.get())
+    }
+
+    pub fn switch_tool(self) {
+        let id = self.game.id();
+        SWITCHED.set(if untrack(|| SWITCHED.get()) == id.as_str() { "" } else { id.as_str() });
+        self.refusal.set(String::new());
+        sound::play(Sound::Tap);
+    }
+
+    /// Uses a tool on a cell. On a number, either tool chords.
+    pub fn touch(self, cell: Cell, tool: Tool) {
+        self.play(match (self.face(cell), tool) {
+            (Face::Number(_), _) => Move::Chord(cell),
+            (_, Tool::Reveal) => Move::Reveal(cell),
+            (_, Tool::Flag) => Move::Flag(cell),
+        });
+    }
+
+    pub fn play(self, step: Move) {
+        if self.dealing.get_value() || !self.game.live || self.game.with_untracked(Mines::is_over) {
+            return;
+        }
+        let before = self.game.with_untracked(Mines::uncovered);
+        if let Err(refusal) = self.game.apply(&step) {
+            return self.refuse(step, &refusal.0);
+        }
+        self.refusal.set(String::new());
+        if !self
+            .advice
+            .with_untracked(|advice| self.game.with_untracked(|game| still_helps(advice, game, step)))
+        {
+            self.advice.set(None);
+        }
+        let (phase, opened) = self.game.with_untracked(|game| (game.phase(), game.uncovered() - before));
+        sound::play(match (phase, step) {
+            (Phase::Won, _) => Sound::Win,
+            (Phase::Lost, _) => Sound::Lose,
+            (_, Move::Flag(cell)) if self.face(cell) == Face::Flag => Sound::Tap,
+            (_, Move::Flag(_)) => Sound::Release,
+            _ => Sound::Move,
+        });
+        if opened > 1 {
+            ui::announce(&text::opened(opened));
+        }
+    }
+
+    /// Clicks on finished numbers are part of fast play, and get no comment.
+    fn refuse(self, step: Move, reason: &str) {
+        let idle = self.game.with_untracked(|game| match step {
+            Move::Chord(cell) => {
+                game.settings().grid().around(cell).all(|near| game.faces()[near] != Face::Covered)
+            }
+            Move::Flag(cell) => matches!(game.faces()[cell], Face::Number(_)),
+            _ => false,
+        });
+        if !idle {
+            self.refusal.set(reason.to_owned());
+            _ = platform::find(".minefield .start").map(|start| motion::shake(&start));
+        }
+    }
+
+    pub fn hint(self) {
+        match self.game.with_untracked(Mines::phase) {
+            Phase::Fresh | Phase::Dealing => self.refusal.set(text::HINT_TOO_EARLY.into()),
+            Phase::Playing => self.game.with_help(move || spawn(self.fetch_hint())),
+            Phase::Won | Phase::Lost => {}
+        }
+    }
+
+    async fn fetch_hint(self) {
+        let mut noted = self.told.get_value();
+        noted.extend((0..self.settings().grid().cells()).filter(|&cell| self.face(cell) == Face::Flag));
+        let ask = || self.game.with_untracked(|game| (question::hint(game, &noted), game.is_over()));
+        let asked = ask();
+        match solver::ask(Mines::NAME, &asked.0, &[]).await {
+            Err(problem) => self.refusal.set(problem.into()),
+            // A hint that arrives during a pause could not be written down.
+            Ok(_) if ask() != asked || self.game.is_paused() => {}
+            Ok(answer) => self.show_hint(Advice::read(&answer)),
+        }
+    }
+
+    fn show_hint(self, advice: Advice) {
+        if let Advice::Sure(found) = &advice {
+            self.told.write_value().extend_from_slice(&found.mines);
+            let first = found.safe.iter().chain(&found.mines).next();
+            if let Some(cell) = first.and_then(|cell| platform::find(&format!("[data-cell='{cell}']"))) {
+                self.zoom.show(&cell);
+                let place = cell.get_attribute("aria-label").unwrap_or_default();
+                ui::announce(&text::hinted_cell(&place));
+            }
+        }
+        if advice != Advice::Unknown {
+            self.game.note_hint();
+        }
+        self.refusal.set(String::new());
+        self.advice.set(Some(advice));
+    }
+}
+
+/// A hint stays while the player is carrying it out, and odds stay while flags are set.
+fn still_helps(advice: &Option<Advice>, game: &Mines, step: Move) -> bool {
+    match (advice, step) {
+        _ if game.is_over() => false,
+        (Some(Advice::Odds(_)), Move::Flag(_)) => true,
+        (Some(Advice::Sure(found)), Move::Reveal(cell) | Move::Flag(cell)) => {
+            [&found.safe, &found.mines, &found.given].iter().any(|cells| cells.contains(&cell))
+                && (found.safe.iter().any(|&cell| !matches!(game.faces()[cell], Face::Number(_)))
+                    || found.mines.iter().any(|&cell| game.faces()[cell] != Face::Flag))
+        }
+        _ => false,
+    }
+}

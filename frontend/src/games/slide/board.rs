@@ -1,0 +1,102 @@
+//! The board: a button for each tile, which glides to wherever the rules say that it lies.
+
+use leptos::{html, prelude::*};
+use shared::{
+    game::Game,
+    slide::{Direction, GAP, Place, Tile},
+};
+use web_sys::Element;
+
+use super::{NUMBERS, hand::Hand, pointer, text};
+use crate::{
+    platform::{self, events::watch},
+    ui::{self, grid, list},
+};
+
+/// How one tile is drawn.
+#[derive(Clone, Copy, PartialEq)]
+struct Shown {
+    place: Place,
+    numbered: bool,
+    hint: Option<Direction>,
+}
+
+pub(super) fn board(hand: Hand) -> AnyView {
+    let side = hand.game.with_untracked(|game| game.size().side());
+    let tiles = 1..(side * side) as Tile;
+    let board = NodeRef::<html::Div>::new();
+    watch(move || {
+        let Some(board) = board.get() else { return };
+        platform::set_style(&board, "--side", &side.to_string());
+        for home in 0..side * side {
+            _ = board
+                .children()
+                .item(home as u32)
+                .map(|tile| grid::locate(&tile, ["--column", "--row"], home, side));
+        }
+        if hand.game.live {
+            pointer::attach(&board, hand, side);
+        }
+    });
+    watch(move || _ = board.get().map(|board| hand.face.dress(&board)));
+
+    let numbered = Memo::new(move |_| {
+        let all = NUMBERS.is_on();
+        (0..side * side).map(|home| all || hand.face.needs_number(side as u8, home)).collect::<Vec<_>>()
+    });
+    // Only the tiles whose looks changed are touched.
+    let mut before: Vec<Option<Shown>> = vec![None; side * side];
+    watch(move || {
+        let Some(board) = board.get() else { return };
+        let (buttons, numbered, mark) = (board.children(), numbered.read(), hand.help.mark());
+        hand.game.with(|game| {
+            // The tile that was taken out marks the gap, until it drops in there.
+            if let Some(last) = board.last_element_child() {
+                grid::locate(&last, ["--x", "--y"], game.board().gap(), side);
+            }
+            for (place, &tile) in game.board().tiles().iter().enumerate().filter(|(_, tile)| **tile != GAP) {
+                let home = game.board().home(tile);
+                let hint = mark.filter(|&(marked, _)| marked == tile).map(|(_, direction)| direction);
+                let shown = Shown { place, numbered: numbered[home], hint };
+                if before[home].replace(shown) != Some(shown) {
+                    _ = buttons.item(home as u32).map(|button| draw(&button, tile, shown, side));
+                }
+            }
+        });
+    });
+
+    let class = ui::live(move || {
+        let phase = hand.game.with(|game| match game.shuffle() {
+            None => "whole",
+            Some(_) if game.is_over() => "solved",
+            Some(_) => "playing",
+        });
+        format!("slide-board {phase}")
+    });
+    let buttons = list(tiles.map(|tile| {
+        view! { <button class="slide-tile picture-part" tabindex="-1" data-tile=tile.to_string()></button> }.into_any()
+    }));
+    // As an application, it gets the arrow keys from a screen reader too.
+    let (role, label, stop) =
+        if hand.game.live { ("application", text::BOARD, "0") } else { ("group", text::TITLE, "-1") };
+    view! {
+        <div class=class role=role aria-label=label tabindex=stop node_ref=board>
+            {buttons}
+            <span class="slide-tile slide-last picture-part"></span>
+        </div>
+    }
+    .into_any()
+}
+
+fn draw(button: &Element, tile: Tile, Shown { place, numbered, hint }: Shown, side: usize) {
+    grid::locate(button, ["--x", "--y"], place, side);
+    let name = text::tile(&grid::position(place, side), tile, place + 1 == usize::from(tile));
+    _ = button.set_attribute("aria-label", &name);
+    _ = button.toggle_attribute_with_force("data-numbered", numbered);
+    _ = match hint {
+        Some(direction) => {
+            button.set_attribute("data-hint", ["up", "down", "left", "right"][direction as usize])
+        }
+        None => button.remove_attribute("data-hint"),
+    };
+}

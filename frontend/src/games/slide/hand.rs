@@ -1,0 +1,93 @@
+//! Turns what the player does into moves.
+
+use leptos::prelude::*;
+use shared::{
+    game::Game,
+    slide::{Direction, Move, Slide, Tile},
+};
+
+use super::{help::Help, text};
+use crate::{
+    pictures::Face,
+    platform::{
+        self, motion,
+        sound::{self, Sound},
+    },
+    session::Playing,
+    ui,
+};
+
+/// The game, and what is going on around it that is not a move.
+#[derive(Clone, Copy)]
+pub(super) struct Hand {
+    pub game: Playing<Slide>,
+    pub face: Face,
+    pub help: Help,
+    /// Whether the last press was on a tile that cannot slide.
+    pub stuck: RwSignal<bool>,
+}
+
+impl Hand {
+    pub fn new(game: Playing<Slide>) -> Self {
+        Self { game, face: Face::new(game.picture()), help: Help::new(game), stuck: RwSignal::new(false) }
+    }
+
+    pub fn can_play(self) -> bool {
+        self.game.live && self.game.with_untracked(Slide::clock_runs) && !untrack(|| self.game.is_paused())
+    }
+
+    pub fn direction_of(self, tile: Tile) -> Option<Direction> {
+        self.game.with_untracked(|game| game.board().direction_of(tile))
+    }
+
+    pub fn press(self, tile: Tile) {
+        if !self.can_play() {
+            return;
+        }
+        let Some(direction) = self.direction_of(tile) else {
+            _ = platform::find(&format!("[data-tile='{tile}']")).map(|button| motion::shake(&button));
+            return self.stuck.set(true);
+        };
+        self.play(Move::Push(tile));
+        ui::announce(&self.game.with_untracked(|game| text::slid(tile, direction, game.board())));
+    }
+
+    /// Slides the tile next to the gap this way, or all that can go this way.
+    pub fn slide(self, direction: Direction, all: bool) {
+        let pick = |game: &Slide| {
+            if all { game.board().last_tile_sliding(direction) } else { game.board().tile_sliding(direction) }
+        };
+        if let Some(tile) = self.game.with_untracked(pick) {
+            self.press(tile);
+        }
+    }
+
+    pub fn undo(self) {
+        if self.can_play() && self.game.with_untracked(Slide::can_undo) {
+            self.game.with_help(move || self.play(Move::Undo));
+        }
+    }
+
+    pub fn redo(self) {
+        if self.can_play() && self.game.with_untracked(Slide::can_redo) {
+            self.play(Move::Redo);
+        }
+    }
+
+    /// A move of the player's own, which takes over from any help.
+    fn play(self, step: Move) {
+        self.help.stop();
+        self.stuck.set(false);
+        make_move(self.game, step);
+    }
+}
+
+/// Plays a move with its sound, and says whether the game took it.
+pub(super) fn make_move(game: Playing<Slide>, step: Move) -> bool {
+    let played = game.apply(&step);
+    match &played {
+        Ok(()) => sound::play(if game.with_untracked(Slide::is_over) { Sound::Win } else { Sound::Move }),
+        Err(refusal) => ui::notify(&refusal.0),
+    }
+    played.is_ok()
+}

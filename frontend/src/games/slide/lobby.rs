@@ -1,0 +1,81 @@
+//! The sliding puzzle's own page: the list of pictures, unless a game waits to be resumed.
+
+use std::cell::Cell;
+
+use leptos::prelude::*;
+use shared::record::Id;
+
+use super::{CARD, chosen_size, options::sizes, start, text};
+use crate::{
+    panels::{SavedGames, TopScores},
+    pictures::PicturePicker,
+    platform::{
+        events::{on_leave, sleep, spawn_detached, watch},
+        router, storage,
+    },
+    session::GuideButton,
+    store,
+    ui::{Live, Look, Page, Panel, live, nothing},
+};
+
+/// The list even if there is a game to resume.
+pub(super) const PICTURE_LIST: &str = "/slide?from=game";
+const LAST_GAME_KEY: &str = "slide-last-game";
+
+thread_local! {
+    /// How many games are on screen, or were until a moment ago.
+    static ON_SCREEN: Cell<u32> = const { Cell::new(0) };
+}
+
+/// Makes a game the one to come back to, except by the browser's Back from its own screen: that leads to the list.
+pub(super) fn note_on_screen(id: &Id) {
+    storage::set(LAST_GAME_KEY, id.as_str());
+    ON_SCREEN.set(ON_SCREEN.get() + 1);
+    on_leave(|| {
+        spawn_detached(async {
+            sleep(0).await;
+            ON_SCREEN.set(ON_SCREEN.get() - 1);
+        });
+    });
+}
+
+fn game_to_resume() -> Option<String> {
+    let last = storage::get(LAST_GAME_KEY);
+    let is_last = |entry: &store::Entry| last.as_ref().is_none_or(|last| last == entry.record.id.as_str());
+    let entry = untrack(|| store::unfinished(CARD.rules.name)).into_iter().find(is_last);
+    entry
+        .filter(|_| ON_SCREEN.get() == 0 && untrack(|| router::query("from")).is_none())
+        .map(|entry| entry.path())
+}
+
+pub(super) fn lobby() -> AnyView {
+    if let Some(path) = game_to_resume() {
+        watch(move || router::replace(&path));
+        return nothing();
+    }
+    let size = Signal::derive(chosen_size);
+    view! {
+        <Page title=text::TITLE lead=text::LEAD>
+            <div class="lobby slide-lobby">
+                <div class="lobby-side">
+                    <Panel>
+                        <div class="row">
+                            <h2 class="row-text">{text::DIFFICULTY}</h2>
+                            <GuideButton card=&CARD look=Look::Icon />
+                        </div>
+                        {sizes(size, Callback::new(|_| ()))}
+                    </Panel>
+                    <SavedGames card=&CARD />
+                    {top_scores(live(move || size.get().to_string()))}
+                </div>
+                <PicturePicker on_choose=|id| start(Some(id)) side=Signal::derive(move || size.get().side() as u8) />
+            </div>
+        </Page>
+    }
+    .into_any()
+}
+
+pub(super) fn top_scores(size: Live) -> AnyView {
+    let query = live(move || format!("table=moves-{}", size.get()));
+    view! { <TopScores card=&CARD title=text::FEWEST_MOVES query /> }.into_any()
+}

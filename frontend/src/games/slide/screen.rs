@@ -1,0 +1,119 @@
+//! The sliding puzzle in play.
+
+use leptos::prelude::*;
+use shared::{
+    game::Game,
+    slide::{Direction, Slide},
+};
+
+use super::{
+    NUMBERS,
+    board::board,
+    countdown::countdown,
+    hand::Hand,
+    help::Kind,
+    lobby::{note_on_screen, top_scores},
+    options::options,
+    text,
+    win::win,
+};
+use crate::{
+    pictures::Peek,
+    platform::events::on_keys,
+    session::{GameScreen, Playing, readout},
+    text::format,
+    ui::{
+        self, Button, Look, flag,
+        icons::{self, Icon},
+        live, when,
+    },
+};
+
+const UNDO: Icon = "M9 5 4 10l5 5M4 10h10.5a5 5 0 0 1 0 10H11";
+const REDO: Icon = "m15 5 5 5-5 5M20 10H9.5a5 5 0 0 0 0 10H13";
+
+pub(super) fn screen(game: Playing<Slide>) -> AnyView {
+    note_on_screen(&game.id());
+    let hand = Hand::new(game);
+    let (peeking, showing_options) = (Peek::new(*game), RwSignal::new(false));
+    let peek = move || if hand.can_play() { peeking.toggle() } else { peeking.end() };
+    let ask = move |kind| {
+        if hand.can_play() {
+            peeking.end();
+            hand.help.toggle(kind);
+        }
+    };
+    let stop = move || {
+        peeking.end();
+        hand.help.stop();
+    };
+    let open_options = move || {
+        stop();
+        showing_options.set(true);
+    };
+    on_keys(move |key, event| {
+        match key.to_ascii_lowercase().as_str() {
+            "arrowup" => hand.slide(Direction::Up, event.shift_key()),
+            "arrowdown" => hand.slide(Direction::Down, event.shift_key()),
+            "arrowleft" => hand.slide(Direction::Left, event.shift_key()),
+            "arrowright" => hand.slide(Direction::Right, event.shift_key()),
+            "ctrl+z" if event.shift_key() => hand.redo(),
+            "z" | "ctrl+z" => hand.undo(),
+            "y" | "ctrl+y" => hand.redo(),
+            "h" => ask(Kind::Hint),
+            "s" => ask(Kind::Show),
+            "v" => peek(),
+            "n" => NUMBERS.toggle(),
+            "o" => open_options(),
+            "b" if hand.can_play() => ui::announce(&game.with_untracked(|game| text::rows(game.board()))),
+            "escape" => stop(),
+            _ => return false,
+        }
+        true
+    });
+
+    let readouts = vec![
+        readout(text::MOVES, live(move || game.with(Slide::moves).to_string())),
+        readout(text::TIME, live(move || format::clock(game.time()))),
+    ];
+    let message = live(move || {
+        hand.help.message().unwrap_or_else(|| {
+            game.with(|game| match game.shuffle() {
+                None => text::LOOK.into(),
+                _ if game.is_over() => text::WHOLE.into(),
+                _ if hand.stuck.get() => text::STUCK.into(),
+                _ if game.moves() == 0 => text::BEGIN.into(),
+                _ => text::progress(game.board()),
+            })
+        })
+    });
+
+    let unless = move |can: fn(&Slide) -> bool| flag(move || !game.with(can));
+    let idle = unless(Slide::clock_runs);
+    let [hinting, showing] = [Kind::Hint, Kind::Show].map(|kind| flag(move || hand.help.is_giving(kind)));
+    let show_label = move || if showing.get() { text::STOP } else { text::SHOW };
+    let actions = view! {
+        <Button label=text::UNDO icon=UNDO look=Look::Tool on_press=move || hand.undo() disabled=unless(Slide::can_undo) />
+        <Button label=text::REDO icon=REDO look=Look::Tool on_press=move || hand.redo() disabled=unless(Slide::can_redo) />
+        <Button label=text::HINT icon=icons::BULB look=Look::Tool on_press=move || ask(Kind::Hint) disabled=idle pressed=hinting />
+        <span class=live(move || if showing.get() { "slide-showing" } else { "" }.into())>
+            <Button label=show_label icon=icons::PLAY look=Look::Tool on_press=move || ask(Kind::Show) disabled=idle />
+        </span>
+        <Button label=text::PEEK icon=icons::EYE look=Look::Tool on_press=peek disabled=idle pressed=peeking.showing() />
+        <Button label=text::OPTIONS icon=icons::SETTINGS look=Look::Tool on_press=open_options />
+    };
+    let side = view! {
+        {hand.face.whole("slide-model")}
+        {top_scores(live(move || game.with(Slide::size).to_string()))}
+    };
+    view! {
+        <GameScreen session=*game readouts actions=actions.into_any() message side=side.into_any()>
+            {board(hand)}
+            {countdown(hand)}
+            {peeking.view(hand.face)}
+        </GameScreen>
+        {when(move || showing_options.get(), move || options(game, showing_options))}
+        {win(hand)}
+    }
+    .into_any()
+}

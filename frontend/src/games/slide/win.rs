@@ -1,0 +1,74 @@
+//! The win screen, with the player's moves beside the solver's.
+
+use leptos::prelude::*;
+use shared::slide::Slide;
+use web_sys::MouseEvent;
+
+use super::{hand::Hand, lobby::PICTURE_LIST, options::reshuffle, solving, text};
+use crate::{
+    platform::{
+        self,
+        events::{after, spawn, watch},
+        router,
+    },
+    session::{ADMIRE_MILLIS, ResultPanel},
+    ui::{Button, Dialog, Live, SETTLE_MILLIS, flag, live, when},
+};
+
+/// How long the last tile takes to drop in.
+const DROP_MILLIS: u32 = 350;
+
+pub(super) fn win(hand: Hand) -> AnyView {
+    let won = flag(move || hand.game.is_over());
+    let (showing, comparison) = (RwSignal::new(false), RwSignal::new(text::THINKING.to_owned()));
+    watch(move || {
+        if won.get() {
+            let (shuffle, moves) = hand.game.with_untracked(|game| (game.shuffle().cloned(), game.moves()));
+            after(DROP_MILLIS + ADMIRE_MILLIS, move || showing.set(true));
+            spawn(async move {
+                let Some(shuffle) = shuffle else { return };
+                let plan = solving::solve(&shuffle, solving::COMPARISON).await.ok();
+                let compared = plan.and_then(|plan| {
+                    Some(text::comparison(moves, plan.rest(&shuffle)?.len() as u32, plan.is_shortest()))
+                });
+                comparison.set(compared.unwrap_or_else(|| text::NO_COMPARISON.into()));
+            });
+        }
+    });
+    when(move || showing.get(), move || dialog(hand, live(move || comparison.get())))
+}
+
+fn dialog(Hand { game, face, .. }: Hand, comparison: Live) -> AnyView {
+    let leave = || router::go(PICTURE_LIST);
+    let (opened, pressed) = (platform::steady_millis(), StoredValue::new(false));
+    let is_plain = |event: &MouseEvent| {
+        platform::closest(event, "a, button, form, input, .result-name, .shared-text, .slide-win dialog")
+            .is_none()
+    };
+    let press = move |event: web_sys::PointerEvent| {
+        pressed.set_value(is_plain(&event) && platform::steady_millis() - opened > SETTLE_MILLIS);
+    };
+    let click = move |event: MouseEvent| {
+        if pressed.get_value() && is_plain(&event) {
+            leave();
+        }
+    };
+    let size = game.with(Slide::size);
+    let pictures = view! { <Button label=text::OTHER_PICTURE href=PICTURE_LIST /> }.into_any();
+    view! {
+        <Dialog title=text::RESULT class="bare" on_close=leave>
+            <div class="slide-win" on:pointerdown=press on:click=click>
+                <ResultPanel
+                    session=*game
+                    title=text::WON
+                    picture=face.whole("result-picture")
+                    on_again=move || reshuffle(game, size)
+                    buttons=pictures
+                >
+                    <p class="slide-comparison" role="status">{comparison}</p>
+                </ResultPanel>
+            </div>
+        </Dialog>
+    }
+    .into_any()
+}

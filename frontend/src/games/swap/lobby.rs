@@ -1,0 +1,62 @@
+//! The swap puzzle's own page: the mode, the top scores, and the choice of a picture.
+
+use leptos::prelude::*;
+use shared::swap::Mode;
+
+use super::{CARD, MODE, chosen_mode, start, text};
+use crate::{
+    panels::{SavedGames, TopScores},
+    pictures::PicturePicker,
+    session::{GuideButton, NameForm},
+    ui::{Button, Choice, Dialog, Live, Look, Page, Panel, live, when},
+};
+
+const MODES: [Mode; 2] = [Mode::Classic, Mode::Survival];
+
+#[component]
+pub fn Lobby() -> impl IntoView {
+    let mode = Signal::derive(|| usize::from(chosen_mode() == Mode::Survival));
+    let picture = RwSignal::new(None::<String>);
+    let ask_for_name = move || {
+        let begin = move || start(picture.get());
+        view! {
+            <Dialog title=text::NAME_TITLE on_close=move || picture.set(None)>
+                <NameForm label=text::NAME hint=text::NAME_HINT submit=text::START on_done=begin autofocus=true>
+                    <Button label=text::NAME_SKIP on_press=begin />
+                </NameForm>
+            </Dialog>
+        }
+        .into_any()
+    };
+    view! {
+        <Page title=text::TITLE lead=text::LEAD>
+            <div class="lobby">
+                <div class="lobby-side">
+                    <Panel>
+                        <Choice
+                            label=text::MODE
+                            options=text::MODES[..MODES.len()].into()
+                            chosen=mode
+                            on_choose=|index: usize| MODE.set(&MODES[index].to_string())
+                        />
+                        <div class="row">
+                            <p class="hint row-text">{live(move || text::MODE_HINTS[mode.get()].into())}</p>
+                            <GuideButton card=&CARD look=Look::Icon />
+                        </div>
+                    </Panel>
+                    <SavedGames card=&CARD />
+                    {top_scores(live(|| chosen_mode().to_string()), 5)}
+                </div>
+                <PicturePicker on_choose=move |id| picture.set(Some(id)) side=Mode::Classic.levels()[0] />
+            </div>
+            {when(move || picture.read().is_some(), ask_for_name)}
+        </Page>
+    }
+    .into_any()
+}
+
+/// The highest score and the best runs of a mode, whose name is also its table's.
+pub(super) fn top_scores(mode: Live, rows: usize) -> AnyView {
+    let query = live(move || format!("table={}&rows=runs", mode.get()));
+    view! { <TopScores card=&CARD title=text::TOP_SCORES query rows brief=true /> }.into_any()
+}

@@ -1,0 +1,214 @@
+//! The word box and the tiles, which show what the rules and the player's hand say.
+
+use leptos::{html, prelude::*};
+use shared::words::{Board, Mode, SIDE, TILES, value, worth};
+use web_sys::{Element, MouseEvent};
+
+use super::{
+    dragging,
+    hand::{Hand, element_of},
+    text,
+};
+use crate::{
+    platform::{
+        self,
+        events::{listen, watch},
+        motion,
+    },
+    ui::{self, dynamic, grid, list, live},
+};
+
+/// What a tile shows.
+struct Face {
+    letters: String,
+    value: u32,
+    /// From 0 to 3, for its colour.
+    level: String,
+}
+
+impl Face {
+    fn of(letter: u8, mode: Mode) -> Self {
+        let mut letters = String::from(char::from(letter.to_ascii_uppercase()));
+        let mut value = value(letter);
+        if (letter, mode) == (b'q', Mode::Path) {
+            (letters, value) = ("Qu".into(), worth("qu"));
+        }
+        Self { letters, value, level: [2, 4, 8].iter().filter(|&&least| value >= least).count().to_string() }
+    }
+
+    /// A tile that is only there to be looked at.
+    fn view(self, chosen: bool) -> AnyView {
+        let class = if chosen { "words-tile chosen" } else { "words-tile" };
+        view! { <span class=class data-level=self.level data-value=self.value.to_string()>{self.letters}</span> }
+            .into_any()
+    }
+}
+
+/// A word laid out in tiles, as a decoration.
+pub(super) fn word_tiles(word: &str) -> AnyView {
+    let tiles = list(word.bytes().map(|letter| Face::of(letter, Mode::Classic).view(false)));
+    view! { <span class="words-row" aria-hidden="true">{tiles}</span> }.into_any()
+}
+
+/// A small board with one path on it.
+pub(super) fn path_picture(board: &Board, path: &[u8]) -> AnyView {
+    let faces = (0..)
+        .zip(board.letters())
+        .map(|(tile, &letter)| Face::of(letter, Mode::Path).view(path.contains(&tile)));
+    let places: Vec<String> = path.iter().map(|&tile| grid::position(tile.into(), SIDE.into())).collect();
+    view! { <div class="words-board path small" role="img" aria-label=places.join("; ")>{list(faces)}{line(path)}</div> }
+        .into_any()
+}
+
+/// A line through the middles of some places, with a ring at the first. A place is ten units wide.
+fn line(places: &[u8]) -> AnyView {
+    let middle = |&place: &u8| format!("{} {} ", place % SIDE * 10 + 5, place / SIDE * 10 + 5);
+    let Some(first) = places.first().map(middle) else { return ui::nothing() };
+    let (through, ring) = (places.iter().map(middle).collect::<String>(), format!("M{first}h0"));
+    view! { <svg viewBox="0 0 50 50" aria-hidden="true"><path d=format!("M{through}") /><path class="first" d=ring /></svg> }
+        .into_any()
+}
+
+/// The word box above the board.
+pub(super) fn table(hand: Hand) -> AnyView {
+    let word = live(move || match hand.game.live {
+        true => hand.word(),
+        false => hand.game.with(|game| game.turns().last().map(|turn| turn.word.clone()).unwrap_or_default()),
+    });
+    let size = live(move || ["", "long", "longer"][(word.read().len().saturating_sub(3) / 8).min(2)].into());
+    let points =
+        live(move || if word.read().is_empty() { String::new() } else { worth(&word.get()).to_string() });
+    view! {
+        <div class="words-table">
+            <div class="words-box">
+                <p class=size data-empty=text::EMPTY_BOX>{live(move || word.get().to_ascii_uppercase())}</p>
+                <b>{points}</b>
+                <span class="words-points" aria-hidden="true"></span>
+            </div>
+            {ui::when(move || hand.board().is_some(), move || board(hand))}
+        </div>
+    }
+    .into_any()
+}
+
+/// What one place shows.
+#[derive(Clone, Copy, PartialEq)]
+struct Shown {
+    tile: u8,
+    letter: u8,
+    chosen: bool,
+    cursor: bool,
+}
+
+fn board(hand: Hand) -> AnyView {
+    let board = NodeRef::<html::Div>::new();
+    let cursor = RwSignal::new(0);
+    let chosen = move || match (hand.game.live, hand.mode) {
+        (false, Mode::Path) => {
+            hand.game.with(|game| game.turns().last().map(|turn| turn.tiles.clone())).unwrap_or_default()
+        }
+        _ => hand.draft.read().tiles().to_vec(),
+    };
+    watch(move || _ = board.get().map(|board| take_input(&board, hand, cursor)));
+
+    // Only the buttons whose looks changed are touched.
+    let mut before: Vec<Shown> = Vec::new();
+    let mut turns = hand.game.with_untracked(|game| game.turns().len());
+    watch(move || {
+        let (Some(board), Some(letters)) = (board.get(), hand.board()) else { return };
+        let (chosen, cursor) = (chosen(), cursor.get());
+        let look = |(place, tile): (u8, u8)| Shown {
+            tile,
+            letter: letters.letters()[usize::from(tile)],
+            chosen: chosen.contains(&tile),
+            cursor: cursor == place,
+        };
+        let now: Vec<Shown> = (0..).zip(hand.places.get()).map(look).collect();
+        for (place, shown) in
+            now.iter().enumerate().filter(|(place, shown)| before.get(*place) != Some(shown))
+        {
+            if let Some(button) = board.children().item(place as u32) {
+                draw(&button, *shown, place, hand.mode);
+                slide_in(&button, before.iter().position(|old| old.tile == shown.tile), place);
+            }
+        }
+        before = now;
+        hand.game.with_untracked(|game| {
+            let one_more = std::mem::replace(&mut turns, game.turns().len()) + 1 == turns;
+            if let Some(turn) = game.turns().last().filter(|_| one_more) {
+                celebrate(&turn.tiles, worth(&turn.word));
+            }
+        });
+    });
+
+    let path = dynamic(move || {
+        let place_of = |tile: &u8| Some(hand.places.get().iter().position(|other| other == tile)? as u8);
+        if hand.mode == Mode::Path {
+            line(&chosen().iter().filter_map(place_of).collect::<Vec<u8>>())
+        } else {
+            ui::nothing()
+        }
+    });
+    let buttons =
+        list((0..TILES).map(|place| {
+            view! { <button class="words-tile" data-place=place.to_string()></button> }.into_any()
+        }));
+    view! { <div class=format!("words-board {}", hand.mode.name()) role="group" aria-label=text::BOARD node_ref=board>{buttons}{path}</div> }
+        .into_any()
+}
+
+fn take_input(board: &Element, hand: Hand, cursor: RwSignal<u8>) {
+    let dragged = StoredValue::new(false);
+    if hand.mode == Mode::Path {
+        dragging::attach(board, hand, dragged);
+    }
+    listen(board, "click", move |event: MouseEvent| {
+        let place = platform::number_around(&event, "data-place");
+        // A drag ends with a click of its own. The keyboard's clicks have no count.
+        if let Some(place) = place.filter(|_| !dragged.get_value() || event.detail() == 0) {
+            cursor.set(place);
+            hand.edit(&|draft| draft.press(hand.tile_at(place), hand.mode));
+        }
+    });
+    grid::follow_arrows(board, SIDE, cursor, |_| ());
+}
+
+fn draw(button: &Element, Shown { tile, letter, chosen, cursor }: Shown, place: usize, mode: Mode) {
+    let Face { letters, value, level } = Face::of(letter, mode);
+    let attributes = [
+        ("aria-label", text::tile(&letters, value, &grid::position(place, SIDE.into()))),
+        ("aria-pressed", chosen.to_string()),
+        ("tabindex", if cursor { "0" } else { "-1" }.into()),
+        ("data-tile", tile.to_string()),
+        ("data-value", value.to_string()),
+        ("data-level", level),
+    ];
+    platform::set_attributes(button, &attributes);
+    if button.text_content().as_ref() != Some(&letters) {
+        button.set_text_content(Some(&letters));
+    }
+}
+
+/// Moves a tile in from the place where it was, or pops it up if it is new.
+fn slide_in(button: &Element, from: Option<usize>, to: usize) {
+    let side = usize::from(SIDE);
+    match from {
+        None => motion::animate(
+            button,
+            r#"{"scale":[0.4,1],"opacity":[0,1]}"#,
+            200,
+            18 * (to / side + to % side) as u32,
+        ),
+        Some(from) => grid::glide(button, [from, to], side, 110),
+    }
+}
+
+fn celebrate(tiles: &[u8], points: u32) {
+    for (index, tile) in (0..).zip(tiles.iter().filter_map(|&tile| element_of(tile))) {
+        motion::animate(&tile, r#"{"rotate":["-1turn","0turn"],"scale":[0.3,1]}"#, 250, index * 20);
+    }
+    if let Some(label) = platform::find(".words-points") {
+        label.set_text_content(Some(&format!("+{points}")));
+        motion::animate(&label, r#"{"opacity":[1,1,1,0],"translate":["0 0.3em","0 -0.6em"]}"#, 900, 0);
+    }
+}

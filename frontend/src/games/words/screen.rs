@@ -1,0 +1,191 @@
+//! The word game in play.
+
+use leptos::prelude::*;
+use shared::{
+    game::Game,
+    words::{Draft, Move, Words, plain_letter, worth},
+};
+use web_sys::MouseEvent;
+
+use super::{board::table, dictionary, hand::Hand, music, review::review, splash, text};
+use crate::{
+    platform::{
+        self,
+        events::{after, listen, on_keys, watch},
+        sound::{self, Sound},
+    },
+    session::{GameScreen, Playing, readout},
+    text::format,
+    ui::{self, Button, Look, Panel, Question, confirm, flag, icons, keyed, list, live, when},
+};
+
+/// How long the board stays after the end, so that a last key or tap does not land on the next screen.
+const LINGER_MILLIS: u32 = 1_100;
+/// How long the clock may run without the dictionary.
+const PATIENCE_MILLIS: u32 = 1_000;
+const URGENT_SECONDS: u32 = 10;
+
+pub(super) fn screen(game: Playing<Words>) -> AnyView {
+    let undealt = game.with_untracked(|game| game.board().is_none());
+    splash::before(undealt, move || {
+        let over = flag(move || game.is_over());
+        let reviewing = RwSignal::new(over.get_untracked());
+        watch(move || {
+            if over.get() && !reviewing.get_untracked() {
+                sound::play(Sound::Win);
+                after(LINGER_MILLIS, move || reviewing.set(true));
+            }
+        });
+        keyed(
+            move || Some(reviewing.get().into()),
+            move |done| if done == 1 { review(game) } else { playing(game) },
+        )
+    })
+}
+
+/// The whole seconds that are left, in a timed game. Tracked.
+fn seconds_left(game: Playing<Words>) -> Option<u32> {
+    game.with(Words::time_limit).map(|limit| limit.saturating_sub(game.time()).div_ceil(1000))
+}
+
+fn playing(game: Playing<Words>) -> AnyView {
+    let hand = Hand::new(game);
+    deal_when_due(game);
+    keep_time(game);
+    take_keys(hand);
+    music::play_while(move || !game.is_paused() && !game.is_over());
+
+    let time = match game.with_untracked(Words::time_limit) {
+        Some(limit) => {
+            readout(text::TIME_LEFT, live(move || text::countdown(limit.saturating_sub(game.time()))))
+        }
+        None => readout(text::TIME, live(move || format::clock(game.time()))),
+    };
+    let readouts = vec![
+        readout(text::SCORE, live(move || game.with(Words::score).to_string())),
+        time,
+        readout(text::WORDS, live(move || game.with(|game| game.turns().len()).to_string())),
+    ];
+    let message = live(move || match hand.answer.get().0 {
+        answer if answer.is_empty() && game.with(|game| game.turns().is_empty()) => {
+            text::PROMPTS[hand.mode as usize].into()
+        }
+        answer => answer,
+    });
+    let class = live(move || {
+        let urgent = seconds_left(game).is_some_and(|left| left <= URGENT_SECONDS);
+        let answer = if hand.answer.read().1 { "refused" } else { "" };
+        format!("words-game {answer} {}", if urgent { "urgent" } else { "" })
+    });
+    let ending = move || {
+        let words = if untrack(|| seconds_left(game)) == Some(0) { text::TIME_UP } else { text::GAME_OVER };
+        view! { <p class="words-ending" role="status">{words}</p> }.into_any()
+    };
+    let side = view! { <Panel title=text::FOUND>{found(game)}</Panel> }.into_any();
+    view! {
+        <div class=class>
+            <GameScreen session=*game readouts actions=actions(hand) message side typing=true>
+                {dictionary::needed_for(move |_| view! { <div class="words-recent" aria-hidden="true">{found(game)}</div>{table(hand)} }.into_any())}
+                {when(move || game.is_over(), ending)}
+            </GameScreen>
+        </div>
+    }
+    .into_any()
+}
+
+fn actions(hand: Hand) -> AnyView {
+    let game = hand.game;
+    let empty = flag(move || hand.draft.read().tiles().is_empty());
+    let idle = flag(move || !game.with(Words::clock_runs));
+    let end = move || {
+        let question = Question {
+            title: text::END_ASK,
+            detail: text::END_DETAIL.into(),
+            yes: text::END_YES,
+            dangerous: false,
+        };
+        confirm(question, move || {
+            game.resume();
+            _ = game.apply(&Move::End);
+        });
+    };
+    let rearrange = [icons::SHUFFLE, icons::TURN][hand.mode as usize];
+    view! {
+        <Button label=text::END icon="M6 21V4M6 5h12l-3 4 3 4H6" look=Look::Tool on_press=end disabled=idle />
+        <Button label=text::REARRANGE[hand.mode as usize] icon=rearrange look=Look::Tool on_press=move || hand.rearrange() disabled=idle />
+        <Button label=text::CLEAR icon=icons::CLOSE look=Look::Tool on_press=move || hand.clear() disabled=empty />
+        <Button label=text::SUBMIT look=Look::Primary on_press=move || hand.submit() disabled=empty />
+        {music::mute_button()}
+    }
+    .into_any()
+}
+
+/// The words so far, the latest first.
+fn found(game: Playing<Words>) -> AnyView {
+    keyed(
+        move || Some(game.with(|game| game.turns().len() as u32)),
+        move |count| {
+            if count == 0 {
+                return view! { <p class="hint">{text::NONE_YET}</p> }.into_any();
+            }
+            let chip = |word: &str| {
+                view! { <li class="words-chip">{word.to_owned()}<b>{worth(word).to_string()}</b></li> }
+                    .into_any()
+            };
+            let chips = game.with(|game| list(game.turns().iter().rev().map(|turn| chip(&turn.word))));
+            view! { <ul class="words-chips">{chips}</ul> }.into_any()
+        },
+    )
+}
+
+/// Lays the first letters, and any that a reload came before. A game that is under way does not lose
+/// its time to a slow download.
+fn deal_when_due(game: Playing<Words>) {
+    watch(move || match dictionary::resources() {
+        _ if game.is_paused() => {}
+        Some(resources) if game.with(Words::needs_deal) => _ = untrack(|| game.deal(&resources)),
+        Some(_) => {}
+        None => after(PATIENCE_MILLIS, move || game.pause()),
+    });
+    watch(move || {
+        if !game.is_paused() {
+            dictionary::load();
+        }
+    });
+}
+
+fn keep_time(game: Playing<Words>) {
+    let left = Memo::new(move |_| seconds_left(game));
+    watch(move || match left.get() {
+        Some(0) if !game.is_paused() => _ = untrack(|| game.apply(&Move::End)),
+        Some(1..=5) => untrack(|| sound::play(Sound::Tick)),
+        Some(seconds @ (60 | URGENT_SECONDS)) => ui::announce(&text::seconds_left(seconds)),
+        _ => {}
+    });
+}
+
+fn take_keys(hand: Hand) {
+    // Enter submits the word, unless the keyboard has moved to another control. The mouse leaves the focus alone.
+    listen(&window(), "mousedown", |event: MouseEvent| {
+        _ = platform::closest(&event, ".game-actions button").map(|_| event.prevent_default());
+    });
+    on_keys(move |key, event| {
+        let elsewhere = platform::closest(event, "a, button:not(.words-tile)").is_some();
+        let letter = key.parse().ok().and_then(plain_letter);
+        match (key, letter) {
+            _ if untrack(|| hand.game.is_paused() || hand.game.is_over()) => return false,
+            ("Enter", _) if !elsewhere => hand.submit(),
+            ("Backspace", _) => hand.edit(&Draft::erase),
+            ("Escape" | "Ctrl+Backspace", _) => hand.clear(),
+            ("/", _) => hand.rearrange(),
+            (_, Some(letter)) => {
+                hand.write(letter);
+                if let Some(tile) = platform::find(".words-board [tabindex='0']").filter(|_| elsewhere) {
+                    platform::focus(&tile);
+                }
+            }
+            _ => return false,
+        }
+        true
+    });
+}

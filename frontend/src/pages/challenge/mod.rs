@@ -1,0 +1,52 @@
+//! The page that a challenge's link opens.
+
+mod sent;
+mod text;
+
+use leptos::prelude::*;
+pub use sent::SentChallenges;
+use shared::{
+    api::Challenge,
+    pictures::gallery,
+    record::{Id, Origin},
+};
+
+use crate::{
+    games,
+    platform::http::{self, Failure},
+    session::{self, NewGame, sender},
+    store::challenges::{self, PICTURE_PREFIX},
+    ui::{self, Button, Look, Page, fetched, icons},
+};
+
+#[component]
+pub fn ChallengePage(id: Id) -> impl IntoView {
+    let content = fetched(move || format!("/api/challenges/{id}"), |reply| invitation(http::reply(reply)?));
+    view! { <Page title=text::TITLE class="narrow">{content}</Page> }.into_any()
+}
+
+fn invitation(challenge: Challenge) -> Result<AnyView, Failure> {
+    let card = games::find(&challenge.game).ok_or_else(|| Failure::from_reply(200, ""))?;
+    let title = text::invitation(sender(&challenge), card.title);
+    let mode = (card.mode)(&challenge.settings);
+    let figures = ui::figures(card.figures_of(&challenge.outcome));
+    let accept = move || {
+        let Challenge { id, settings, seed, gallery_picture, picture, .. } = challenge.clone();
+        challenges::keep(&challenge);
+        let picture = picture.map(|_| format!("{PICTURE_PREFIX}{id}")).or(gallery_picture);
+        let picture =
+            picture.or_else(|| gallery().next().map(|first| first.id.into())).filter(|_| card.pictured);
+        session::start(card, NewGame { settings, picture, seed, origin: Origin::Challenge(id) });
+    };
+    Ok(view! {
+        <section class="panel result" data-game=card.rules.name>
+            {ui::html("scene", card.scene)}
+            <h2>{title}</h2>
+            <p>{mode}</p>
+            {figures}
+            <p class="hint">{text::UNRANKED}</p>
+            <Button label=text::ACCEPT icon=icons::PLAY look=Look::Primary on_press=accept />
+        </section>
+    }
+    .into_any())
+}

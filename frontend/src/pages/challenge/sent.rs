@@ -1,0 +1,55 @@
+//! The challenges that the player has sent, to look at or withdraw.
+
+use leptos::prelude::*;
+use shared::api::{Challenge, ChallengeList};
+
+use super::text;
+use crate::{
+    games,
+    platform::{events::spawn, http},
+    text::format,
+    ui::{Button, Look, Panel, fetched, icon, list, notify},
+};
+
+#[component]
+pub fn SentChallenges() -> impl IntoView {
+    let changed = Trigger::new();
+    let path = move || {
+        changed.track();
+        "/api/challenges".to_owned()
+    };
+    let content = fetched(path, move |reply| {
+        let ChallengeList { challenges } = http::reply(reply)?;
+        if challenges.is_empty() {
+            return Ok(view! { <p class="hint">{text::NONE}</p> }.into_any());
+        }
+        let rows = list(challenges.into_iter().filter_map(|challenge| row(challenge, changed)));
+        Ok(view! { <ul class="rows">{rows}</ul> }.into_any())
+    });
+    view! { <Panel title=text::LIST>{content}</Panel> }.into_any()
+}
+
+fn row(challenge: Challenge, changed: Trigger) -> Option<AnyView> {
+    let card = games::find(&challenge.game)?;
+    let picture = if challenge.picture.is_some() { text::HAS_PICTURE } else { "" };
+    let details = format!("{} · {}{picture}", (card.summary)(&challenge.outcome), format::date(challenge.at));
+    let page = format!("/challenge/{}", challenge.id);
+    let withdraw = move || {
+        let path = format!("/api/challenges/{}", challenge.id);
+        spawn(async move {
+            match http::send("DELETE", &path, None).await {
+                Ok(_) => changed.notify(),
+                Err(failure) => notify(&failure.message),
+            }
+        });
+    };
+    let row = view! {
+        <li class="row" data-game=card.rules.name>
+            <a class="row-link" href=page>
+                {icon(card.icon)}<span class="row-text"><strong>{card.title}</strong><small>{details}</small></span>
+            </a>
+            <Button label=text::WITHDRAW look=Look::Quiet on_press=withdraw />
+        </li>
+    };
+    Some(row.into_any())
+}

@@ -1,0 +1,63 @@
+//! The home page: a card for each game, and today's boards.
+
+use leptos::prelude::*;
+
+use crate::{
+    games::GAMES,
+    pages::daily::Today,
+    session::Card,
+    store,
+    ui::{self, Button, Look, dynamic, icons, list},
+};
+
+// The page's own HTML has the first two as well, to paint them before the app has loaded.
+mod text {
+    pub const TITLE: &str = "What shall we play?";
+    pub const LEAD: &str =
+        "Small, fair games for every day. No account, no adverts, and nothing is ever lost.";
+    pub const PLAY: &str = "Play";
+    pub const NEW: &str = "New game";
+    pub const CONTINUE: &str = "Continue";
+}
+
+#[component]
+pub fn HomePage() -> impl IntoView {
+    ui::set_title("");
+    view! {
+        <div class="page home">
+            <div class="home-hero"><h1>{text::TITLE}</h1><p>{text::LEAD}</p></div>
+            <div class="home-cards">{list(GAMES.iter().map(|game| card(game)))}</div>
+            <Today />
+        </div>
+    }
+    .into_any()
+}
+
+fn card(card: &'static Card) -> AnyView {
+    let saved = Memo::new(move |_| store::unfinished(card.rules.name).into_iter().next());
+    let details = move || {
+        let (line, buttons) = match saved.get() {
+            Some(entry) => {
+                let mode = crate::session::mode_label(card, &entry.record.settings, &entry.record.origin);
+                let buttons = view! {
+                    <Button label=text::CONTINUE look=Look::Primary href=entry.path() />
+                    <Button label=text::NEW icon=icons::PLUS look=Look::Icon on_press=card.quick_start />
+                };
+                (format!("{mode} · {}", entry.progress), buttons.into_any())
+            }
+            None => {
+                let button = view! { <Button label=text::PLAY icon=icons::PLAY look=Look::Primary on_press=card.quick_start /> };
+                (card.tagline.to_owned(), button.into_any())
+            }
+        };
+        view! { <p>{line}</p><div class="home-buttons">{buttons}</div> }.into_any()
+    };
+    view! {
+        <section class="home-card" data-game=card.rules.name aria-label=card.title>
+            {ui::html("scene", card.scene)}
+            <h2><a href=card.path()>{card.title}</a></h2>
+            {dynamic(details)}
+        </section>
+    }
+    .into_any()
+}

@@ -1,0 +1,122 @@
+//! Links another browser to the same player, with a code.
+
+use leptos::prelude::*;
+use shared::{
+    api::{LinkCode, LinkRequest},
+    game::Refusal,
+};
+
+use super::text;
+use crate::{
+    platform::{
+        self,
+        events::{every, spawn},
+        http::{self, Failure},
+        json, router,
+    },
+    store::{account, sync},
+    text::format,
+    ui::{Button, Dialog, Field, Form, Look, Page, Panel, dynamic, icons, live, nothing, notify},
+};
+
+#[component]
+pub fn Devices() -> impl IntoView {
+    let code = RwSignal::new(None::<LinkCode>);
+    let ask = move || {
+        spawn(async move {
+            match new_code().await {
+                Ok(new) => code.set(Some(new)),
+                Err(failure) => notify(&failure.message),
+            }
+        });
+    };
+    let close = move || {
+        code.set(None);
+        sync::refresh();
+    };
+    let dialog = move || match code.get() {
+        Some(code) => {
+            view! { <Dialog title=text::CODE_TITLE on_close=close>{shown(code)}</Dialog> }.into_any()
+        }
+        None => nothing(),
+    };
+    view! {
+        <Panel title=text::DEVICES>
+            <p class="hint">{text::DEVICES_LEAD}</p>
+            <div class="buttons">
+                <Button label=text::SHOW_CODE icon=icons::DEVICES on_press=ask />
+                <Button label=text::HAVE_CODE icon=icons::LINK href="/link" />
+            </div>
+            {dynamic(dialog)}
+        </Panel>
+    }
+    .into_any()
+}
+
+async fn new_code() -> Result<LinkCode, Failure> {
+    sync::settle().await;
+    account::ensure().await?;
+    http::reply(http::send("POST", "/api/me/link-codes", None).await)
+}
+
+fn shown(code: LinkCode) -> AnyView {
+    let expires = platform::unix_millis() + i64::from(code.expires_in_seconds) * 1000;
+    let second = Trigger::new();
+    every(1000, move || second.notify());
+    let left = live(move || {
+        second.track();
+        match u32::try_from(expires - platform::unix_millis()) {
+            Ok(left) => text::code_lasts(&format::clock(left)),
+            Err(_) => text::CODE_EXPIRED.into(),
+        }
+    });
+    // Four light modules all round are part of a QR code.
+    let area = format!("-4 -4 {0} {0}", code.qr_side + 8);
+    view! {
+        <div class="link-code">
+            <svg viewBox=area role="img" aria-label=text::CODE_PICTURE><path d=code.qr_path /></svg>
+            <strong>{code.code}</strong>
+            <p>{text::CODE_HOW}</p>
+            <p class="hint">{left}</p>
+        </div>
+    }
+    .into_any()
+}
+
+/// Where a code is entered. One that came in the address still has to be confirmed.
+#[component]
+pub fn LinkPage(code: String) -> impl IntoView {
+    let (code, problem) = (RwSignal::new(code), RwSignal::new(String::new()));
+    let submit = move || -> Result<(), Refusal> {
+        spawn(async move {
+            match link(code.get()).await {
+                Ok(()) => {
+                    notify(text::LINKED);
+                    router::replace("/");
+                }
+                Err(failure) => problem.set(failure.message),
+            }
+        });
+        Ok(())
+    };
+    view! {
+        <Page title=text::LINK_TITLE back="/profile" class="narrow">
+            <Panel>
+                <Form on_submit=submit problem buttons=view! { <Button label=text::LINK look=Look::Primary /> }.into_any()>
+                    <Field label=text::CODE value=code autocomplete="one-time-code" />
+                    <p class="hint">{text::LINK_LEAD}</p>
+                </Form>
+            </Panel>
+        </Page>
+    }
+    .into_any()
+}
+
+async fn link(code: String) -> Result<(), Failure> {
+    sync::settle().await;
+    account::learn(http::reply(
+        http::send("POST", "/api/me/link", Some(json::text(&LinkRequest { code }))).await,
+    )?);
+    sync::refresh();
+    Ok(())
+}

@@ -1,0 +1,143 @@
+//! The replay viewer, which moves a game's own board through a record.
+
+use leptos::prelude::*;
+use shared::{
+    api::Save,
+    game::Millis,
+    record::{Id, Record},
+};
+
+use crate::{
+    games,
+    platform::{
+        self,
+        events::{every, on_keys, watch},
+        http::{self, Failure},
+    },
+    session::{MenuButton, Session, mode_label, readout},
+    store,
+    text::format,
+    ui::{self, Button, Choice, Look, fetched, icons, live},
+};
+
+mod text {
+    pub const TITLE: &str = "Replay";
+    pub const BACK: &str = "Back to the scores";
+    pub const TIME: &str = "Time";
+    pub const PLAY: &str = "Play";
+    pub const PAUSE: &str = "Pause";
+    pub const POSITION: &str = "Position";
+    pub const SPEED: &str = "Speed";
+    pub const SPEEDS: [&str; 4] = ["½×", "1×", "2×", "4×"];
+    pub const UNREADABLE: &str =
+        "This replay cannot be shown. Reload to get the latest version of Puzzlebox.";
+}
+
+const SPEEDS: [f64; 4] = [0.5, 1.0, 2.0, 4.0];
+/// The least time between two events on screen. Those made while the clock stood still share one time.
+const LEAST_GAP: Millis = 40;
+const STILL_GAP: Millis = 350;
+
+#[component]
+pub fn ReplayPage(id: Id) -> impl IntoView {
+    ui::set_title(text::TITLE);
+    let own = store::entry(&id).filter(|entry| entry.outcome.is_some());
+    let content = own.and_then(|entry| viewer(entry.whole()?, entry.notes.name)).unwrap_or_else(|| {
+        fetched(
+            move || format!("/api/replays/{id}"),
+            |reply| {
+                let Save { record, name, .. } = http::reply(reply)?;
+                viewer(record, name).ok_or_else(|| Failure::local(text::UNREADABLE))
+            },
+        )
+    });
+    view! { <h1 class="spoken">{text::TITLE}</h1>{content} }.into_any()
+}
+
+/// When each event is shown.
+fn schedule(record: &Record) -> Vec<Millis> {
+    let (mut played, mut shown): (Millis, Millis) = (0, 0);
+    let next = |event: &shared::record::Event| {
+        let gap = if event.at == 0 { STILL_GAP } else { event.at.saturating_sub(played).max(LEAST_GAP) };
+        (played, shown) = (event.at, shown.saturating_add(gap));
+        shown
+    };
+    record.events.iter().map(next).collect()
+}
+
+fn viewer(record: Record, name: String) -> Option<AnyView> {
+    let card = games::find(&record.game)?;
+    let session = Session::viewer(card, (card.rules.resume)(&record.with_events(Vec::new())).ok()?);
+    let mode = mode_label(card, &record.settings, &record.origin);
+    let about = if name.is_empty() { mode } else { format!("{name} · {mode}") };
+    let times = schedule(&record);
+    let length = times.last().copied().unwrap_or(0);
+    let (position, playing, speed) = (RwSignal::new(0), RwSignal::new(true), RwSignal::new(1));
+
+    watch(move || {
+        let position = position.get();
+        let events = times.partition_point(|&time| time <= position);
+        let since = events
+            .checked_sub(1)
+            .map_or(0, |last| record.events[last].at.saturating_add(position - times[last]));
+        session.show(
+            &record,
+            events,
+            since.min(record.events.get(events).map_or(Millis::MAX, |next| next.at)),
+        );
+    });
+    let last_frame = StoredValue::new(platform::steady_millis());
+    every(30, move || {
+        let now = platform::steady_millis();
+        let passed = (now - last_frame.get_value()).min(250.0) * SPEEDS[speed.get()];
+        last_frame.set_value(now);
+        if playing.get() {
+            position.set(position.get().saturating_add(passed as Millis).min(length));
+            playing.set(position.get() < length);
+        }
+    });
+    let toggle = move || {
+        if position.get_untracked() == length {
+            position.set(0);
+        }
+        playing.update(|playing| *playing = !*playing);
+    };
+    on_keys(move |key, _| (key == "k").then(toggle).is_some());
+    let scrub = move |event| {
+        playing.set(false);
+        position.set(
+            event_target_value(&event)
+                .parse::<Millis>()
+                .map_or(0, |step| step.saturating_mul(100))
+                .min(length),
+        );
+    };
+
+    let time = live(move || format::clock(session.time()));
+    let label = move || if playing.get() { text::PAUSE } else { text::PLAY };
+    let screen = view! {
+        <div class="game replay" data-game=card.rules.name>
+            <div class="game-bar">
+                <Button label=text::BACK icon=icons::BACK look=Look::Icon href=format!("/scores?game={}", card.rules.name) />
+                <div class="game-title"><h2>{text::TITLE}": "{card.title}</h2><p>{about}</p></div>
+                <dl class="readouts">{readout(text::TIME, time)}</dl>
+                <div class="game-tools"><MenuButton /></div>
+            </div>
+            <div class="game-stage"><div class="game-board" inert>{(card.board)(session)}</div></div>
+            <p class="game-message">{live(move || session.read(card.progress))}</p>
+            <div class="game-actions">
+                <input
+                    type="range"
+                    aria-label=text::POSITION
+                    aria-valuetext=time
+                    max=length.div_ceil(100).to_string()
+                    prop:value=live(move || position.get().div_ceil(100).to_string())
+                    on:input=scrub
+                />
+                <Button label look=Look::Primary on_press=toggle />
+                <Choice label=text::SPEED options=text::SPEEDS.into() chosen=speed on_choose=move |index| speed.set(index) />
+            </div>
+        </div>
+    };
+    Some(screen.into_any())
+}

@@ -1,0 +1,179 @@
+//! The scores page. What it shows is in its address.
+
+mod text;
+
+use leptos::prelude::*;
+use shared::{daily, game::Table};
+
+use crate::{
+    games::{self, GAMES},
+    panels::ScoreTable,
+    platform::router,
+    session::Card,
+    store::outbox,
+    ui::{Button, Choice, Look, Page, Panel, dynamic, flag, icon, icons, keyed, list, live, nothing, when},
+};
+
+const PERIODS: [&str; 3] = ["today", "week", "all"];
+
+/// What the address asks for. Tracked.
+#[derive(Clone, Copy)]
+struct Selection {
+    card: &'static Card,
+    table: Table,
+    period: usize,
+    page: u32,
+}
+
+impl Selection {
+    fn current() -> Self {
+        let card = router::query("game").and_then(|game| games::find(&game)).unwrap_or(GAMES[0]);
+        Self {
+            card,
+            table: router::query("table")
+                .and_then(|id| card.rules.table(&id))
+                .unwrap_or(card.rules.tables[0]),
+            period: PERIODS
+                .iter()
+                .position(|&period| router::query("period").as_deref() == Some(period))
+                .unwrap_or(2),
+            page: router::query("page").and_then(|page| page.parse().ok()).unwrap_or(1).max(1),
+        }
+    }
+
+    fn query(self) -> String {
+        format!("table={}&period={}&page={}", self.table.id, PERIODS[self.period], self.page)
+    }
+
+    fn show(self) {
+        router::replace(&format!("/scores?game={}&{}", self.card.rules.name, self.query()));
+    }
+
+    /// The game's tables for which `keep` holds, the daily one last.
+    fn tables(self, mut keep: impl FnMut(&Table) -> bool) -> Vec<Table> {
+        self.card
+            .rules
+            .tables
+            .iter()
+            .chain([&self.card.rules.daily_table])
+            .copied()
+            .filter(|table| keep(table))
+            .collect()
+    }
+}
+
+#[component]
+pub fn ScoresPage() -> impl IntoView {
+    let game = Signal::derive(|| {
+        GAMES.iter().position(|&card| std::ptr::eq(card, Selection::current().card)).unwrap_or(0)
+    });
+    let choose = |index: usize| {
+        let card = GAMES[index];
+        Selection { card, table: card.rules.tables[0], page: 1, ..Selection::current() }.show();
+    };
+    view! {
+        <Page title=text::TITLE lead=text::VERIFIED class="narrow">
+            <Choice label=text::GAME options=GAMES.iter().map(|card| card.short_title).collect() chosen=game on_choose=choose />
+            {keyed(move || Some(game.get() as u32), |game| of_game(GAMES[game as usize]))}
+        </Page>
+    }
+    .into_any()
+}
+
+fn of_game(card: &'static Card) -> AnyView {
+    let mut last = "";
+    let mut modes =
+        Selection::current().tables(|table| std::mem::replace(&mut last, table.mode) != table.mode);
+    // A game's first table is its default one, which need not be its easiest mode.
+    modes.sort_by_key(|table| card.modes.iter().position(|&mode| mode == table.mode).unwrap_or(usize::MAX));
+    let mode_index = {
+        let modes = modes.clone();
+        move || {
+            modes
+                .iter()
+                .position(|table| table.mode == Selection::current().table.mode)
+                .map(|index| index as u32)
+        }
+    };
+    let variants = |_| {
+        let now = Selection::current();
+        let variants = now.tables(|table| table.mode == now.table.mode);
+        if variants.len() > 1 {
+            table_choice(text::VARIANT, variants, |table| table.variant)
+        } else {
+            nothing()
+        }
+    };
+    let periods = || {
+        let chosen = Signal::derive(|| Selection::current().period);
+        let choose = |period| Selection { period, page: 1, ..Selection::current() }.show();
+        view! { <Choice label=text::PERIOD options=text::PERIODS.into() chosen on_choose=choose /> }
+            .into_any()
+    };
+    let more = RwSignal::new(false);
+    let turn = |pages: i32| {
+        let now = Selection::current();
+        Selection { page: now.page.saturating_add_signed(pages), ..now }.show();
+    };
+    let (first, last) = (flag(|| Selection::current().page == 1), flag(move || !more.get()));
+    let pager = move || {
+        view! {
+            <div class="buttons">
+                <Button label=text::PREVIOUS icon=icons::BACK on_press=move || turn(-1) disabled=first />
+                <Button label=text::NEXT icon=icons::FORWARD on_press=move || turn(1) disabled=last />
+            </div>
+        }
+        .into_any()
+    };
+    let file = if card.rules.name == "swap" {
+        view! { <Button label=text::FILE icon=icons::DOWNLOAD look=Look::Quiet href="/enyuksekskor.txt" download=true /> }.into_any()
+    } else {
+        nothing()
+    };
+    view! {
+        <div class="score-filters">
+            {table_choice(text::MODE, modes, |table| table.mode)}
+            {keyed(mode_index, variants)}
+            {when(|| Selection::current().table.id != daily::TABLE, periods)}
+        </div>
+        {waiting(card)}
+        <Panel>
+            <ScoreTable card query=live(|| Selection::current().query()) more />
+            {when(move || !(first.get() && last.get()), pager)}
+        </Panel>
+        <div class="result-links">
+            <Button label=text::STATISTICS icon=icons::CHART look=Look::Quiet href=format!("/statistics/{}", card.rules.name) />
+            {file}
+        </div>
+    }
+    .into_any()
+}
+
+fn table_choice(label: &'static str, tables: Vec<Table>, name: fn(&Table) -> &'static str) -> AnyView {
+    let options: Vec<&str> = tables.iter().map(name).collect();
+    let names = options.clone();
+    let chosen = Signal::derive(move || {
+        names.iter().position(|&option| option == name(&Selection::current().table)).unwrap_or(0)
+    });
+    let choose =
+        move |index: usize| Selection { table: tables[index], page: 1, ..Selection::current() }.show();
+    view! { <Choice label options chosen on_choose=choose /> }.into_any()
+}
+
+/// The player's results that the server has not taken yet.
+fn waiting(card: &'static Card) -> AnyView {
+    let lines = live(move || {
+        let entries = outbox::waiting().into_iter().filter(|entry| entry.record.game == card.rules.name);
+        entries
+            .filter_map(|entry| Some(format!("{}: {}\n", text::WAITING, (card.summary)(&entry.outcome?))))
+            .collect()
+    });
+    dynamic(move || {
+        list(
+            lines
+                .get()
+                .lines()
+                .map(|line| view! { <p class="notice">{icon(icons::CLOCK)}{line.to_owned()}</p> }.into_any()),
+        )
+    })
+}

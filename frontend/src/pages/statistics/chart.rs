@@ -1,0 +1,44 @@
+//! A line of the player's results over time, drawn so that up is better.
+
+use leptos::prelude::*;
+use shared::game::{Order, Outcome};
+
+use super::text;
+use crate::{
+    text::format,
+    ui::{empty, icons},
+};
+
+/// The most results that are drawn.
+const POINTS: usize = 60;
+
+/// Takes the wins, the latest first.
+pub(super) fn chart(order: Order, wins: &[Outcome]) -> AnyView {
+    let keys: Vec<i64> = wins.iter().take(POINTS).rev().map(|outcome| order.key(outcome)).collect();
+    let (Some(&best), Some(&worst), 2..) = (keys.iter().min(), keys.iter().max(), keys.len()) else {
+        return empty(icons::CHART, text::NO_CHART);
+    };
+    let point = |(index, key): (usize, &i64)| {
+        let y = if best == worst { 500 } else { (key - best) * 1000 / (worst - best) };
+        format!("{} {y}", index * 1000 / (keys.len() - 1))
+    };
+    let points: Vec<String> = keys.iter().enumerate().map(point).collect();
+    let line = format!("M{}", points.join("L"));
+    let label = |key: i64| match order {
+        Order::HighestScore => format::signed(-key as i32),
+        Order::FewestMoves => key.to_string(),
+        Order::Fastest => format::clock(key as u32),
+    };
+    view! {
+        <figure class="chart">
+            <div><span>{label(best)}</span><span>{label(worst)}</span></div>
+            <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" aria-hidden="true">
+                <path class="area" d=format!("{line}V1100H0z") />
+                <path class="line" d=line />
+                <path class="dots" d=format!("M{}h0", points.join("h0M")) />
+            </svg>
+            <figcaption>{text::chart_caption(order, keys.len())}</figcaption>
+        </figure>
+    }
+    .into_any()
+}

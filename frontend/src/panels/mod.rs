@@ -1,0 +1,11 @@
+//! Lists and tables that both the games' own pages and the other pages show.
+
+mod result_rows;
+mod saved_games;
+mod score_table;
+mod top_scores;
+
+pub use result_rows::ResultRows;
+pub use saved_games::SavedGames;
+pub use score_table::ScoreTable;
+pub use top_scores::TopScores;

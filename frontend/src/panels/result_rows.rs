@@ -1,0 +1,56 @@
+//! A list of the player's own results.
+
+use leptos::prelude::*;
+use shared::api::OwnResult;
+
+use crate::{
+    session::Card,
+    store::outbox,
+    text::format,
+    ui::{self, Button, dynamic, icon, icons, list},
+};
+
+mod text {
+    pub const MORE: &str = "Show more";
+    pub const UNRANKED: &str = " · unranked";
+    pub const WAITING: &str = " · waiting to be sent";
+}
+
+const ROWS: usize = 10;
+
+/// Results that lead to their replays, ten at first and more on request.
+#[component]
+pub fn ResultRows(card: &'static Card, results: Vec<OwnResult>) -> impl IntoView {
+    let shown = RwSignal::new(ROWS);
+    let total = results.len();
+    let waiting = outbox::waiting();
+    let row = move |result: &OwnResult| {
+        let note = match result.ranked {
+            true => "",
+            false if waiting.iter().any(|entry| entry.record.id == result.id) => text::WAITING,
+            false => text::UNRANKED,
+        };
+        let mode = crate::session::mode_label(card, &result.settings, &result.origin);
+        view! {
+            <li class="row">
+                <a class="row-link" href=format!("/replay/{}", result.id)>
+                    {icon(icons::PLAY)}
+                    <span class="row-text">
+                        <strong>{(card.summary)(&result.outcome)}</strong>
+                        <small>{format!("{mode} · {}{note}", format::date(result.at))}</small>
+                    </span>
+                </a>
+            </li>
+        }
+        .into_any()
+    };
+    let more = move || {
+        view! { <Button label=text::MORE on_press=move || shown.update(|shown| *shown += 5 * ROWS) /> }
+            .into_any()
+    };
+    view! {
+        <ol class="rows">{dynamic(move || list(results.iter().take(shown.get()).map(&row)))}</ol>
+        {ui::when(move || shown.get() < total, more)}
+    }
+    .into_any()
+}

@@ -1,0 +1,98 @@
+//! One public table.
+
+use leptos::prelude::*;
+use shared::{
+    api::{Score, ScorePage},
+    game::Outcome,
+    record::Id,
+};
+
+use crate::{
+    platform::http,
+    session::Card,
+    store::{results, sync},
+    text::format,
+    ui::{self, empty, fetched, icons, list, nothing},
+};
+
+mod text {
+    pub const RANK: &str = "#";
+    pub const NAME: &str = "Name";
+    pub const ANONYMOUS: &str = "Anonymous";
+    pub const YOU: &str = "you";
+    pub const EMPTY: &str = "No scores here yet. The first place is yours for the taking.";
+    pub const HIGHEST: &str = "Highest score";
+}
+
+/// It is fetched again whenever a result or a new name has reached the server.
+#[component]
+pub fn ScoreTable(
+    card: &'static Card,
+    /// The request's query after the game: `table=classic&period=week`. Tracked.
+    query: ui::Live,
+    /// The most rows to show.
+    #[prop(default = usize::MAX)]
+    rows: usize,
+    /// Puts the highest score above the table, and leaves out the player's own rank and the columns after the second.
+    #[prop(optional)]
+    brief: bool,
+    /// Is told whether there is a next page.
+    #[prop(optional)]
+    more: Option<RwSignal<bool>>,
+) -> impl IntoView {
+    let path = move || {
+        sync::SCORES_CHANGED.track();
+        format!("/api/scores?game={}&own={}&{}", card.rules.name, !brief, query.get())
+    };
+    fetched(path, move |reply| {
+        let mut page: ScorePage = http::reply(reply)?;
+        if let Some(more) = more {
+            more.set(page.more);
+        }
+        page.scores.truncate(rows);
+        Ok(table(card, page, brief))
+    })
+}
+
+fn table(card: &'static Card, ScorePage { mut scores, own, .. }: ScorePage, brief: bool) -> AnyView {
+    let Some(best) = scores.first() else { return empty(icons::TROPHY, text::EMPTY) };
+    let highest =
+        if brief { ui::figures(vec![(text::HIGHEST, format::signed(best.score))]) } else { nothing() };
+    let mut own_ids: Vec<Id> = results::of(card.rules.name).into_iter().map(|result| result.id).collect();
+    own_ids.extend(own.as_ref().map(|own| own.id.clone()));
+    if let Some(own) = own.filter(|own| scores.iter().all(|score| score.id != own.id)) {
+        scores.insert(if own.rank < best.rank { 0 } else { scores.len() }, own);
+    }
+    let figures = &card.figures[..card.figures.len().min(if brief { 2 } else { usize::MAX })];
+    let heads = [text::RANK, text::NAME].into_iter().chain(figures.iter().map(|(label, _)| *label));
+    let heads = list(heads.map(|label| view! { <th scope="col">{label}</th> }.into_any()));
+    let row = |score: Score| {
+        let Score { rank, id, name, location, score, moves, millis, reach, .. } = score;
+        let outcome = Outcome { won: true, score, moves, millis, reach };
+        let cells = list(figures.iter().map(|(_, value)| view! { <td>{value(&outcome)}</td> }.into_any()));
+        let is_own = own_ids.contains(&id);
+        let notes: Vec<&str> = [&*location, if is_own { text::YOU } else { "" }]
+            .into_iter()
+            .filter(|note| !note.is_empty())
+            .collect();
+        view! {
+            <tr class=if is_own { "own" } else { "" }>
+                <td><span class="rank" data-rank=rank.to_string()>{rank.to_string()}</span></td>
+                <th scope="row">
+                    <a href=format!("/replay/{id}") dir="auto">{if name.is_empty() { text::ANONYMOUS.into() } else { name }}</a>
+                    <small>{notes.join(" · ")}</small>
+                </th>
+                {cells}
+            </tr>
+        }
+        .into_any()
+    };
+    view! {
+        {highest}
+        <table class="scores">
+            <thead><tr>{heads}</tr></thead>
+            <tbody>{list(scores.into_iter().map(row))}</tbody>
+        </table>
+    }
+    .into_any()
+}

@@ -1,0 +1,35 @@
+//! The head of a table, on a game's own screens.
+
+use leptos::prelude::*;
+
+use super::ScoreTable;
+use crate::{
+    session::Card,
+    ui::{Button, Live, Look, Panel, icons},
+};
+
+mod text {
+    pub const ALL: &str = "All scores";
+}
+
+/// Its properties are [`ScoreTable`]'s.
+#[component]
+pub fn TopScores(
+    card: &'static Card,
+    title: &'static str,
+    query: Live,
+    #[prop(default = 5)] rows: usize,
+    #[prop(optional)] brief: bool,
+    /// Which table this is, where the title does not say.
+    #[prop(optional)]
+    about: Option<Live>,
+) -> impl IntoView {
+    view! {
+        <Panel title>
+            <p class="hint">{about}</p>
+            <ScoreTable card query rows brief />
+            <Button label=text::ALL icon=icons::TROPHY look=Look::Quiet href=format!("/scores?game={}", card.rules.name) />
+        </Panel>
+    }
+    .into_any()
+}

@@ -1,0 +1,116 @@
+//! What the rest of the app needs to know about a game.
+
+use std::ops::Deref;
+
+use leptos::prelude::AnyView;
+use shared::{
+    game::{Game, Outcome, Table},
+    games::Listing,
+    play::Illegal,
+    random::Seed,
+    record::Record,
+};
+
+use super::{AnyPlay, Session, resume};
+use crate::{store::Summary, ui::icons::Icon};
+
+/// A number of an outcome, with its label.
+pub type Figure = (&'static str, fn(&Outcome) -> String);
+
+/// Labelled totals over some outcomes, for the statistics page.
+pub type Totals = fn(&[Outcome]) -> Vec<(&'static str, String)>;
+
+pub struct Card {
+    pub rules: Rules,
+    pub title: &'static str,
+    /// One word, for tabs.
+    pub short_title: &'static str,
+    pub tagline: &'static str,
+    pub icon: Icon,
+    /// A small drawing of the game, as SVG.
+    pub scene: &'static str,
+    /// How to play and the keys, as HTML.
+    pub guide: &'static str,
+    /// The game's own pages in the drawer: label, icon and path.
+    pub links: &'static [(&'static str, Icon, &'static str)],
+    /// Whether a board is cut from a picture.
+    pub pictured: bool,
+    /// How many unfinished games are kept. One more drops the oldest.
+    pub kept_saves: usize,
+
+    /// The page at `/{game}/…`, given the rest of its path.
+    pub page: fn(&str) -> Option<AnyView>,
+    /// The screen of a game in play, at `/{game}/play/{id}`.
+    pub screen: fn(Session) -> AnyView,
+    /// The board alone, for the replay viewer. Its session takes no moves.
+    pub board: fn(Session) -> AnyView,
+    /// The game's rows on the settings page.
+    pub settings: Option<fn() -> AnyView>,
+    /// Starts a game with good defaults.
+    pub quick_start: fn(),
+
+    /// What players call the mode of some settings: "Expert".
+    pub mode: fn(&str) -> String,
+    /// The modes that have a tab on the statistics page.
+    pub modes: &'static [&'static str],
+    /// How far an unfinished game has come: "7 of 16 in place".
+    pub progress: fn(&dyn AnyPlay) -> String,
+    /// The columns of its tables, and the numbers of its result panel.
+    pub figures: &'static [Figure],
+    /// An outcome in a few words that spoil nothing: "55 points in 11 moves".
+    pub summary: fn(&Outcome) -> String,
+    pub totals: Totals,
+}
+
+impl Card {
+    pub fn path(&self) -> String {
+        format!("/{}", self.rules.name)
+    }
+
+    pub fn figures_of(&self, outcome: &Outcome) -> Vec<(&'static str, String)> {
+        self.figures.iter().map(|(label, value)| (*label, value(outcome))).collect()
+    }
+
+    /// What is stored beside a game's record, so that a list need not replay it.
+    pub fn summary_of(&self, play: &dyn AnyPlay) -> Summary {
+        Summary { over: play.is_over(), outcome: play.outcome(), progress: (self.progress)(play) }
+    }
+
+    /// Lower for the better of two outcomes: a win first, then as the game's daily table has it.
+    pub fn standing(&self, outcome: &Outcome) -> (bool, i64, u32) {
+        let key =
+            if outcome.won { self.rules.daily_table.order.key(outcome) } else { -i64::from(outcome.reach) };
+        (!outcome.won, key, outcome.millis)
+    }
+}
+
+/// A [`Game`] as a value, so that the frame is compiled once for all games.
+pub struct Rules {
+    listing: Listing,
+    pub version: u32,
+    pub daily: fn(u32) -> (Seed, String),
+    pub resume: fn(&Record) -> Result<Box<dyn AnyPlay>, Illegal>,
+}
+
+impl Rules {
+    pub const fn of<G: Game>() -> Self {
+        Self {
+            listing: Listing::of::<G>(),
+            version: G::VERSION,
+            daily: shared::daily::board::<G>,
+            resume: resume::<G>,
+        }
+    }
+}
+
+impl Deref for Rules {
+    type Target = Listing;
+
+    fn deref(&self) -> &Listing {
+        &self.listing
+    }
+}
+
+pub fn table_name(table: &Table) -> String {
+    if table.variant.is_empty() { table.mode.into() } else { format!("{} · {}", table.mode, table.variant) }
+}

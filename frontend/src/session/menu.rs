@@ -1,0 +1,15 @@
+//! The button that opens the drawer, which the top bar and every game's bar have.
+
+use std::sync::LazyLock;
+
+use leptos::prelude::*;
+
+use super::text;
+use crate::ui::{Button, Look, icons};
+
+pub static MENU_OPEN: LazyLock<ArcRwSignal<bool>> = LazyLock::new(ArcRwSignal::default);
+
+#[component]
+pub fn MenuButton() -> impl IntoView {
+    view! { <Button label=text::MENU icon=icons::MENU look=Look::Icon on_press=|| MENU_OPEN.set(true) /> }
+}

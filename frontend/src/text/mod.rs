@@ -1,0 +1,3 @@
+//! How numbers and dates are written.
+
+pub mod format;
