@@ -1,21 +1,28 @@
-//! Puzzlebox's server and command line.
+//! Puzzlebox's server and command line. Its modules are floors, listed from the top: each imports only
+//! from those below it.
 
-pub mod app;
-pub mod assets;
-mod challenges;
+mod released;
+
 pub mod cli;
+
+pub mod server;
+
+mod api;
+
+pub mod http;
+
+mod state;
+
+mod referee;
+
+pub mod storage;
+
+pub mod error;
+
+pub mod assets;
 pub mod clock;
 pub mod config;
-mod definitions;
-pub mod error;
-pub mod http;
-pub mod pictures;
-pub mod players;
 pub mod random;
-mod referee;
-mod results;
-mod saves;
-mod scores;
-pub mod server;
 mod spreadsheet;
-pub mod storage;
+
+pub use released::{app, pictures, players};

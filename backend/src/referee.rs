@@ -10,6 +10,7 @@ use shared::{
     api::Save,
     game::{Game, Resources},
     games,
+    names::{self, MAX_NAME},
     record::{Origin, Record},
     verify::{Rejection, Verdict},
     words::Words,
@@ -19,8 +20,7 @@ use tokio::sync::Semaphore;
 use crate::{
     assets, clock,
     error::{Error, Result},
-    players::{self, Player},
-    storage::{Intent, Submission},
+    storage::{Intent, Player, Submission},
 };
 
 const MAX_SETTINGS_BYTES: usize = 200;
@@ -42,7 +42,7 @@ impl Referee {
 
     pub async fn check(&self, player: Player, save: Save, intent: Intent) -> Result<Submission> {
         let Save { record, saved_at, name } = save;
-        let name = Some(players::tidy_name(&name)?).filter(|name| !name.is_empty()).unwrap_or(player.name);
+        let name = Some(tidy_name(&name)?).filter(|name| !name.is_empty()).unwrap_or(player.name);
         check_heading(&record)?;
         let (record, verdict) =
             self.run(move || judge(&record, intent).map(|verdict| (record, verdict))).await??;
@@ -97,4 +97,8 @@ fn check_heading(record: &Record) -> Result<()> {
 fn is_a_daily_board(record: &Record) -> bool {
     let today = clock::today();
     (today.saturating_sub(7)..=today + 7).any(|day| games::daily_seed(&record.game, day) == Some(record.seed))
+}
+
+pub fn tidy_name(name: &str) -> Result<String> {
+    names::tidy(name, MAX_NAME).map_err(|reason| Error::invalid("bad_name", reason.0))
 }

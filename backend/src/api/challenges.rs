@@ -14,11 +14,10 @@ use shared::{
 };
 
 use crate::{
-    app::App,
     error::{Error, Result},
-    http::{Body, PathId},
-    players::{Player, Visitor},
-    storage::SharedImage,
+    http::{Body, PathId, Visitor},
+    state::App,
+    storage::{Player, SharedImage},
 };
 
 pub fn routes() -> Router<App> {

@@ -8,11 +8,11 @@ use axum::{Json, Router, extract::Path, http::header::CACHE_CONTROL, response::I
 use shared::words::{Definition, Sense};
 
 use crate::{
-    app::App,
     error::{Error, Result},
+    state::App,
 };
 
-static FILE: &[u8] = include_bytes!("../data/definitions.bin");
+static FILE: &[u8] = include_bytes!("../../data/definitions.bin");
 
 pub fn routes() -> Router<App> {
     Router::new().route("/api/words/{word}/definition", get(definition))

@@ -14,12 +14,11 @@ use shared::{
 };
 
 use crate::{
-    app::App,
+    api::scores::listing,
     clock,
     error::{Error, Result},
-    http::PathId,
-    players::Visitor,
-    scores::listing,
+    http::{PathId, Visitor},
+    state::App,
     storage::Attempt,
 };
 

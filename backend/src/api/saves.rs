@@ -4,11 +4,10 @@ use axum::{Json, Router, extract::State, http::StatusCode, routing::get};
 use shared::api::{Receipt, Save, SaveList};
 
 use crate::{
-    app::App,
     error::{Error, Result},
-    http::{Body, PathId},
-    players::{Player, Visitor},
-    storage::Intent,
+    http::{Body, PathId, Visitor},
+    state::App,
+    storage::{Intent, Player},
 };
 
 pub fn routes() -> Router<App> {

@@ -10,9 +10,9 @@ use axum::{
 };
 
 use crate::{
-    app::App,
     error::{Error, Result},
     random, spreadsheet,
+    state::App,
     storage::{Board, Storage},
 };
 

@@ -1,8 +1,5 @@
 //! Takes results and serves the public tables.
 
-mod cache;
-pub mod file;
-
 use axum::{
     Json, Router,
     extract::{FromRequestParts, Query, State},
@@ -10,7 +7,6 @@ use axum::{
     response::{IntoResponse, Response},
     routing::get,
 };
-pub use cache::PageCache;
 use serde::Deserialize;
 use shared::{
     api::{Receipt, Save},
@@ -18,13 +14,13 @@ use shared::{
     games::{GAMES, Listing},
 };
 
+use super::score_file;
 use crate::{
-    app::App,
     clock,
     error::{Error, Result},
-    http::Body,
-    players::{Player, Visitor},
-    storage::{Board, Intent, Rows},
+    http::{Body, Visitor},
+    state::App,
+    storage::{Board, Intent, Player, Rows},
 };
 
 /// Skipping rows costs time. A player further down still sees their own rank.
@@ -33,8 +29,8 @@ const MAX_PAGE: u32 = 5_000;
 pub fn routes() -> Router<App> {
     Router::new()
         .route("/api/scores", get(table).post(submit))
-        .route("/enyuksekskor.txt", get(file::serve))
-        .route("/highest-score.txt", get(file::serve))
+        .route("/enyuksekskor.txt", get(score_file::serve))
+        .route("/highest-score.txt", get(score_file::serve))
 }
 
 pub fn listing(name: &str) -> Result<&'static Listing> {

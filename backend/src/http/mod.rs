@@ -1,10 +1,9 @@
 //! What happens around every request: guards before it, headers and a log line after it.
 
-mod client;
 mod deadline;
 mod extract;
 mod headers;
-pub mod rate;
+mod session;
 pub mod site;
 
 use std::time::Instant;
@@ -16,14 +15,16 @@ use axum::{
     middleware::Next,
     response::{IntoResponse, Response},
 };
-pub use client::Client;
 pub use deadline::deadline;
 pub use extract::{Body, MAX_BODY_BYTES, PathId, parse_json};
 
+pub use session::{CookieJar, Visitor};
+pub(crate) use session::{cookie, hash};
+
+pub use crate::state::{client::Client, rate};
 use crate::{
-    app::App,
     error::{Error, Result},
-    players::CookieJar,
+    state::{App, client},
 };
 
 pub async fn frame(State(app): State<App>, mut request: Request, next: Next) -> Response {

@@ -15,24 +15,14 @@ use sha2::{Digest, Sha256};
 use shared::{daily::DAY_MILLIS, record::Id};
 
 use crate::{
-    app::App,
     clock,
     error::{Error, Result},
-    http::Client,
     random,
-    storage::TOKEN_DAYS,
+    state::{App, client::Client},
+    storage::{Player, TOKEN_DAYS},
 };
 
 const NAME: &str = "puzzlebox";
-
-/// The player who asks. Extracting one creates one if the browser has none, so it is for writes that
-/// add something; everything else takes a [`Visitor`].
-#[derive(Clone, Debug)]
-pub struct Player {
-    pub id: Id,
-    pub name: String,
-    pub location: String,
-}
 
 /// The player who asks, if the browser has one.
 pub struct Visitor(pub Option<Player>);
@@ -65,6 +55,8 @@ impl FromRequestParts<App> for Visitor {
     }
 }
 
+/// Creates a player if the browser has none, so it is for writes that add something; everything else
+/// takes a [`Visitor`].
 impl FromRequestParts<App> for Player {
     type Rejection = Error;
 

@@ -1,5 +1,7 @@
 //! Starts up, accepts connections, and shuts down without dropping a request.
 
+pub(crate) mod routes;
+
 use std::{fs, io, net::SocketAddr, sync::Arc, time::Duration};
 
 use axum::{Router, extract::ConnectInfo, http::Request};
@@ -16,9 +18,9 @@ use tokio::{
 use tower::ServiceExt;
 
 use crate::{
-    app::{self, App},
+    api::score_file,
     config::Config,
-    scores,
+    state::{self, App},
     storage::{Engine, Storage},
 };
 
@@ -71,8 +73,8 @@ impl Server {
                  Set DATABASE_URL to a PostgreSQL database, unless DATA_DIR is on a persistent disk."
             );
         }
-        let app = app::new(config, storage);
-        scores::file::write(&app).await;
+        let app = state::new(config, storage);
+        score_file::write(&app).await;
         Ok(Self { app, address, listener })
     }
 
@@ -87,10 +89,10 @@ impl Server {
     pub async fn run(self, stop: impl Future<Output = ()>) {
         let Self { app, listener, .. } = self;
         let chores =
-            [tokio::spawn(app::sweep(app.clone())), tokio::spawn(scores::file::keep_current(app.clone()))];
+            [tokio::spawn(routes::sweep(app.clone())), tokio::spawn(score_file::keep_current(app.clone()))];
         let open = GracefulShutdown::new();
         tokio::select! {
-            () = accept(listener, app::router(&app), &open) => {}
+            () = accept(listener, routes::router(&app), &open) => {}
             () = stop => {}
         }
         if timeout(GRACE, open.shutdown()).await.is_err() {
@@ -98,7 +100,7 @@ impl Server {
         }
         chores.iter().for_each(|chore| chore.abort());
         let close = async {
-            scores::file::write(&app).await;
+            score_file::write(&app).await;
             app.storage.close().await;
         };
         // Everything acknowledged is committed already, so there is no harm in giving up.

@@ -21,7 +21,7 @@ type Pages = HashMap<(Board, Rows, u32), Arc<CachedPage>>;
 pub struct PageCache {
     pages: Mutex<Pages>,
     /// The highest-score file and its revision. Locked while it is made, so that it is made once.
-    pub(super) file: tokio::sync::Mutex<Option<(i64, Bytes)>>,
+    pub file: tokio::sync::Mutex<Option<(i64, Bytes)>>,
 }
 
 pub struct CachedPage {

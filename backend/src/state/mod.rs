@@ -1,31 +1,16 @@
-//! What all requests share, and the routes.
+//! What all requests share.
 
-use std::{sync::Arc, time::Duration};
+mod cache;
+pub mod client;
+pub mod rate;
 
-use axum::{
-    Router,
-    extract::State,
-    middleware::{from_fn, from_fn_with_state},
-    response::IntoResponse,
-    routing::get,
-};
-use tower_http::catch_panic::CatchPanicLayer;
+use std::sync::Arc;
 
-use crate::{
-    challenges,
-    config::Config,
-    definitions,
-    error::{Error, Result},
-    http::{self, rate::Rates},
-    pictures::{self, Pictures},
-    players,
-    referee::Referee,
-    results, saves,
-    scores::{self, PageCache},
-    storage::Storage,
-};
+use cache::PageCache;
+use pictures::{Fetcher, Limits, Studio};
+use rate::Rates;
 
-const SWEEP_INTERVAL: Duration = Duration::from_secs(600);
+use crate::{config::Config, referee::Referee, storage::Storage};
 
 pub type App = Arc<Services>;
 
@@ -49,36 +34,14 @@ pub fn new(config: Config, storage: Storage) -> App {
     })
 }
 
-pub fn router(app: &App) -> Router {
-    Router::new()
-        .route("/healthz", get(health))
-        .merge(players::routes())
-        .merge(saves::routes())
-        .merge(scores::routes())
-        .merge(results::routes())
-        .merge(challenges::routes())
-        .merge(definitions::routes())
-        .layer(from_fn(http::deadline))
-        .merge(pictures::routes())
-        .fallback(http::site::serve)
-        .layer(CatchPanicLayer::custom(|_| Error::internal("a handler panicked").into_response()))
-        .layer(from_fn_with_state(app.clone(), http::frame))
-        .with_state(app.clone())
+/// What the picture routes share.
+pub struct Pictures {
+    pub(crate) studio: Studio,
 }
 
-async fn health(State(app): State<App>) -> Result<&'static str> {
-    app.storage.revision().await?;
-    Ok("ok\n")
-}
-
-/// Clears away what has expired, for as long as the server runs.
-pub async fn sweep(app: App) {
-    loop {
-        for swept in [pictures::sweep(&app).await, app.storage.sweep().await] {
-            if let Err(error) = swept {
-                tracing::warn!(cause = error.detail(), "expired data could not be cleared");
-            }
-        }
-        tokio::time::sleep(SWEEP_INTERVAL).await;
+impl Pictures {
+    pub fn new(config: &Config) -> Self {
+        let fetcher = Fetcher::new(config.allow_private_urls).expect("the TLS roots are built in");
+        Self { studio: Studio::new(Limits::default(), fetcher) }
     }
 }

@@ -9,7 +9,7 @@ use std::{
 
 use axum::http::StatusCode;
 
-use super::Client;
+use super::client::Client;
 use crate::error::{Error, Result};
 
 /// The most addresses that a limit remembers.

@@ -2,8 +2,8 @@
 
 use shared::{play::Unranked, record::Id};
 
-use super::{Storage, Write, parse, ranking};
-use crate::{clock, error::Result, players::Player};
+use super::{Player, Storage, Write, parse, ranking};
+use crate::{clock, error::Result};
 
 impl Storage {
     /// A player has one code at a time.

@@ -24,7 +24,7 @@ use std::str::FromStr;
 pub use backup::{BACKUP_MARK, BackupError};
 pub use challenges::SharedImage;
 pub use connect::Engine;
-pub use players::TOKEN_DAYS;
+pub use players::{Player, TOKEN_DAYS};
 pub use ranking::Board;
 pub use records::{Attempt, Judged, Stored};
 use sqlx::AnyPool;

@@ -3,10 +3,18 @@
 use shared::{daily::DAY_MILLIS, record::Id};
 
 use super::{Storage, parse};
-use crate::{clock, error::Result, players::Player, random};
+use crate::{clock, error::Result, random};
 
 /// How long a token lasts without use: the longest that browsers keep a cookie.
 pub const TOKEN_DAYS: i64 = 400;
+
+/// A browser, with those that are linked to it.
+#[derive(Clone, Debug)]
+pub struct Player {
+    pub id: Id,
+    pub name: String,
+    pub location: String,
+}
 
 impl Storage {
     /// The player, and when the token was last renewed.

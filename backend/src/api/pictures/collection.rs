@@ -8,11 +8,10 @@ use shared::{
 
 use super::{private_jpeg, uploads};
 use crate::{
-    app::App,
     error::{Error, Result},
-    http::{Body, PathId},
-    players::{Player, Visitor},
-    storage::pictures::MAX_PICTURES,
+    http::{Body, PathId, Visitor},
+    state::App,
+    storage::{Player, pictures::MAX_PICTURES},
 };
 
 const UNNAMED: &str = "My picture";

@@ -12,24 +12,11 @@ use axum::{
     response::{IntoResponse, Response},
     routing::{get, patch, post},
 };
-use pictures::{Fetcher, Limits, Studio};
 
-use crate::{app::App, clock, config::Config, error::Result, http};
+use crate::{clock, error::Result, http, state::App};
 
 /// How long an upload can be cropped.
 const UPLOAD_LIFE_MILLIS: i64 = 2 * 60 * 60 * 1000;
-
-/// What the picture routes share.
-pub struct Pictures {
-    studio: Studio,
-}
-
-impl Pictures {
-    pub fn new(config: &Config) -> Self {
-        let fetcher = Fetcher::new(config.allow_private_urls).expect("the TLS roots are built in");
-        Self { studio: Studio::new(Limits::default(), fetcher) }
-    }
-}
 
 pub fn routes() -> Router<App> {
     Router::new()

@@ -14,10 +14,10 @@ use super::{
     receive::{Content, receive},
 };
 use crate::{
-    app::App,
     error::{Error, Result},
-    http::{PathId, parse_json},
-    players::{Player, Visitor},
+    http::{PathId, Visitor, parse_json},
+    state::App,
+    storage::Player,
 };
 
 type Created = (StatusCode, Json<Upload>);

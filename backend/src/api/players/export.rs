@@ -11,8 +11,7 @@ use futures_util::{Stream, StreamExt, stream};
 use serde_json::{Value, json};
 use shared::{api::Profile, record::Id};
 
-use super::Visitor;
-use crate::{app::App, clock, error::Result, spreadsheet::csv_field, storage::Storage};
+use crate::{clock, error::Result, http::Visitor, spreadsheet::csv_field, state::App, storage::Storage};
 
 /// Sent piece by piece, since a player's pictures may be far more than the server should hold at once.
 pub async fn everything(State(app): State<App>, Visitor(player): Visitor) -> Result<impl IntoResponse> {

@@ -6,13 +6,13 @@ use axum::{Extension, Json, extract::State, http::HeaderMap};
 use qrcodegen::{QrCode, QrCodeEcc};
 use shared::api::{LinkCode, LinkRequest, Profile};
 
-use super::{Player, session::hash};
 use crate::{
-    app::App,
     clock,
     error::{Error, Result},
-    http::{Body, Client},
+    http::{Body, Client, hash},
     random,
+    state::App,
+    storage::Player,
 };
 
 /// Without 0, 1, I and O, which are mistaken for each other. Eight of these are 40 bits.

@@ -2,7 +2,6 @@
 
 mod export;
 mod link;
-mod session;
 
 use axum::{
     Extension, Json, Router,
@@ -11,16 +10,17 @@ use axum::{
     response::IntoResponse,
     routing::{get, post},
 };
-pub use session::{CookieJar, Player, Visitor};
 use shared::{
     api::{Profile, ProfileChange},
-    names::{self, MAX_LOCATION, MAX_NAME},
+    names::{self, MAX_LOCATION},
 };
 
 use crate::{
-    app::App,
     error::{Error, Result},
-    http::{Body, Client},
+    http::{self, Body, Client, Visitor},
+    referee::tidy_name,
+    state::App,
+    storage::Player,
 };
 
 pub fn routes() -> Router<App> {
@@ -67,9 +67,5 @@ async fn remove(
     if let Some(player) = visitor.id() {
         app.storage.remove_player(player).await?;
     }
-    Ok((StatusCode::NO_CONTENT, [(SET_COOKIE, session::cookie("", client.https))]))
-}
-
-pub fn tidy_name(name: &str) -> Result<String> {
-    names::tidy(name, MAX_NAME).map_err(|reason| Error::invalid("bad_name", reason.0))
+    Ok((StatusCode::NO_CONTENT, [(SET_COOKIE, http::cookie("", client.https))]))
 }
