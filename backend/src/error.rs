@@ -7,11 +7,7 @@ use axum::{
     http::{StatusCode, header::RETRY_AFTER},
     response::{IntoResponse, Response},
 };
-use shared::{
-    api::{ErrorReply, Problem},
-    verify::Rejection,
-};
-use sqlx::error::{DatabaseError, ErrorKind};
+use shared::api::{ErrorReply, Problem};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -33,21 +29,6 @@ pub struct Error {
 pub enum Obstacle {
     Lock,
     Constraint,
-}
-
-impl Obstacle {
-    fn of(error: &dyn DatabaseError) -> Option<Self> {
-        // SQLite's codes are short, and their low byte says busy, locked or a race for a lock.
-        let in_sqlite = |code: &str| {
-            code.len() < 5 && code.parse().is_ok_and(|code: u16| matches!(code as u8, 5 | 6 | 15))
-        };
-        match error.kind() {
-            ErrorKind::Other => {
-                error.code().filter(|code| code == "55P03" || in_sqlite(code)).map(|_| Self::Lock)
-            }
-            _ => Some(Self::Constraint),
-        }
-    }
 }
 
 impl Error {
@@ -109,38 +90,8 @@ impl IntoResponse for Error {
     }
 }
 
-impl From<sqlx::Error> for Error {
-    fn from(error: sqlx::Error) -> Self {
-        use sqlx::Error::{ColumnDecode, ColumnIndexOutOfBounds, ColumnNotFound, Decode, RowNotFound};
-        match error {
-            ColumnDecode { .. }
-            | ColumnIndexOutOfBounds { .. }
-            | ColumnNotFound(_)
-            | Decode(_)
-            | RowNotFound => Self::internal(error),
-            // A full disk, a locked file, a restarting database: the same request will work later.
-            _ => Self {
-                obstacle: error.as_database_error().and_then(Obstacle::of),
-                ..Self::unavailable(error)
-            },
-        }
-    }
-}
-
 impl From<tokio::task::JoinError> for Error {
     fn from(error: tokio::task::JoinError) -> Self {
         Self::internal(error)
-    }
-}
-
-impl From<Rejection> for Error {
-    fn from(rejection: Rejection) -> Self {
-        let code = match rejection {
-            Rejection::Oversized => return Self::too_large(rejection.to_string()),
-            Rejection::UnknownGame => "unknown_game",
-            Rejection::Illegal(_) => "illegal",
-            Rejection::Forged { .. } | Rejection::NotTheDaily => "forged",
-        };
-        Self::invalid(code, rejection.to_string())
     }
 }

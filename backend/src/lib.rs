@@ -13,16 +13,19 @@ pub mod http;
 
 mod state;
 
+pub mod error;
+
 mod referee;
 
-pub mod storage;
+mod database;
 
-pub mod error;
+mod ranking;
 
 pub mod assets;
 pub mod clock;
 pub mod config;
 pub mod random;
+mod secrets;
 mod spreadsheet;
 
-pub use released::{app, pictures, players};
+pub use released::{app, pictures, players, storage};

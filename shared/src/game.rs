@@ -71,6 +71,12 @@ pub trait Game: Clone + Send + Sync + 'static {
         Ok(())
     }
 
+    /// The least time that hands need for a move in this state. It is far below what the best players
+    /// take, and only its sum over a whole game is compared with the clock.
+    fn least_millis(&self, _step: &Self::Move) -> Millis {
+        0
+    }
+
     /// Whether time passes in this state.
     fn clock_runs(&self) -> bool;
 

@@ -51,6 +51,14 @@ macro_rules! games {
             }
         }
 
+        /// Whether a record's moves took less time than hands need, by [`Game::least_millis`].
+        pub fn is_too_fast(record: &Record) -> bool {
+            match record.game.as_str() {
+                $(<$game>::NAME => verify::is_too_fast::<$game>(record),)+
+                _ => false,
+            }
+        }
+
         /// The seed of a game's daily board.
         pub fn daily_seed(game: &str, day: u32) -> Option<Seed> {
             match game {

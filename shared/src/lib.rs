@@ -11,6 +11,7 @@ pub mod pictures;
 pub mod play;
 pub mod random;
 pub mod record;
+pub mod route;
 pub mod slide;
 pub mod swap;
 pub mod verify;

@@ -88,3 +88,22 @@ pub fn verify<G: Game>(record: &Record, resources: &Resources) -> Result<Verdict
     }
     Ok(verdict)
 }
+
+/// Whether a record's moves took less time than hands need for them. False for an illegal record.
+pub(crate) fn is_too_fast<G: Game>(record: &Record) -> bool {
+    let Ok(mut play) = Play::<G>::rewound(record) else { return false };
+    let (mut needed, mut taken): (Millis, Millis) = (0, 0);
+    for event in &record.events {
+        if let Action::Move(text) = &event.action
+            && play.game().clock_runs()
+            && let Ok(least @ 1..) = text.parse().map(|step| play.game().least_millis(&step))
+        {
+            // The time of the last move that took work: waiting for the end of a timed game adds nothing.
+            (needed, taken) = (needed.saturating_add(least), event.at);
+        }
+        if play.push(event.clone()).is_err() {
+            return false;
+        }
+    }
+    taken < needed
+}

@@ -14,10 +14,11 @@ use shared::{
 };
 
 use crate::{
+    database::{Player, SharedImage},
     error::{Error, Result},
     http::{Body, PathId, Visitor},
+    ranking::Barred,
     state::App,
-    storage::{Player, SharedImage},
 };
 
 pub fn routes() -> Router<App> {
@@ -33,33 +34,37 @@ async fn create(
     player: Player,
     Body(new): Body<NewChallenge>,
 ) -> Result<Json<Challenge>> {
-    let stored = app.storage.record(&new.record).await?;
-    let stored = stored.filter(|stored| stored.player == player.id && stored.result.is_some());
-    let mut record = stored.ok_or_else(|| Error::not_found("You have no such result."))?.into_replay().record;
+    let game = app.database.record(&new.record).await?;
+    let game = game.filter(|game| game.player == player.id && game.result.is_some());
+    let game = game.ok_or_else(|| Error::not_found("You have no such result."))?;
+    if game.barred == Some(Barred::Removed) {
+        return Err(Error::not_found("The site's operator removed this score, so it cannot be sent."));
+    }
+    let mut record = game.into_replay().record;
     let picture = record.picture.take().filter(|picture| new.share_picture || in_gallery(picture));
     let settings = app.referee.run(move || games::rematch(&record)).await??;
     let id =
-        app.storage.add_challenge(&player.id, &new.record, &settings, &picture.unwrap_or_default()).await?;
+        app.database.add_challenge(&player.id, &new.record, &settings, &picture.unwrap_or_default()).await?;
     show(State(app), PathId(id)).await
 }
 
 async fn list(State(app): State<App>, visitor: Visitor) -> Result<Json<ChallengeList>> {
     let challenges = match visitor.id() {
-        Some(player) => app.storage.challenges(player).await?,
+        Some(player) => app.database.challenges(player).await?,
         None => Vec::new(),
     };
     Ok(Json(ChallengeList { challenges }))
 }
 
 async fn show(State(app): State<App>, PathId(id): PathId) -> Result<Json<Challenge>> {
-    Ok(Json(app.storage.challenge(&id).await?.ok_or_else(gone)?))
+    Ok(Json(app.database.challenge(&id).await?.ok_or_else(gone)?))
 }
 
 async fn withdraw(State(app): State<App>, visitor: Visitor, PathId(id): PathId) -> Result<StatusCode> {
     if let Some(player) = visitor.id() {
-        app.storage.withdraw_challenge(player, &id).await?;
+        app.database.withdraw_challenge(player, &id).await?;
     }
-    match app.storage.challenge(&id).await? {
+    match app.database.challenge(&id).await? {
         Some(_) => Err(Error::not_found("You have sent no such challenge.")),
         None => Ok(StatusCode::NO_CONTENT),
     }
@@ -67,7 +72,7 @@ async fn withdraw(State(app): State<App>, visitor: Visitor, PathId(id): PathId) 
 
 /// Never cached, so that withdrawing the challenge takes effect at once.
 async fn image(State(app): State<App>, PathId(id): PathId, which: SharedImage) -> Result<impl IntoResponse> {
-    Ok(([(CONTENT_TYPE, "image/jpeg")], app.storage.shared_image(&id, which).await?.ok_or_else(gone)?))
+    Ok(([(CONTENT_TYPE, "image/jpeg")], app.database.shared_image(&id, which).await?.ok_or_else(gone)?))
 }
 
 fn gone() -> Error {

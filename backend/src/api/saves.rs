@@ -1,53 +1,127 @@
 //! The server's copy of games in progress.
 
-use axum::{Json, Router, extract::State, http::StatusCode, routing::get};
-use shared::api::{Receipt, Save, SaveList};
+use axum::{
+    Json, Router,
+    extract::State,
+    http::StatusCode,
+    routing::{get, post},
+};
+use shared::{
+    api::{KeptGame, NewEvents, Save, SaveList},
+    record::Id,
+};
 
+use super::{causes::sentence, players::tidy_name};
 use crate::{
+    database::{Kept, Player},
     error::{Error, Result},
     http::{Body, PathId, Visitor},
+    ranking::{self, Intent, Sender, Stage},
     state::App,
-    storage::{Intent, Player},
 };
 
 pub fn routes() -> Router<App> {
-    Router::new().route("/api/saves", get(list)).route("/api/saves/{id}", get(show).put(keep).delete(remove))
+    Router::new()
+        .route("/api/saves", get(list))
+        .route("/api/saves/{id}", get(show).put(keep).patch(extend).delete(remove))
+        .route("/api/saves/{id}/deletion", post(give_up))
+}
+
+/// Checks a record and keeps it, as a save or as a score.
+pub async fn submit(
+    app: &App,
+    player: Player,
+    sender: Sender,
+    save: Save,
+    intent: Intent,
+) -> Result<Json<KeptGame>> {
+    let name = match tidy_name(&save.name)? {
+        name if name.is_empty() && sender == Sender::Plain => player.name,
+        name => name,
+    };
+    let submitted = app.referee.check(player.id, Save { name, ..save }, intent, sender).await?;
+    let Kept { game, standings } = app.database.submit(submitted).await??;
+    let result = game.result.filter(|_| intent != Intent::Save);
+    let unranked = result.as_ref().and_then(|result| result.unranked);
+    Ok(Json(KeptGame {
+        id: game.record.id,
+        outcome: result.map(|result| result.outcome),
+        unranked: unranked.map(sentence),
+        unranked_code: unranked.map(|reason| reason.code().to_owned()),
+        standings,
+        origin: game.record.origin,
+        name: game.name,
+        events: game.record.events.len(),
+        changed: game.changed,
+        deleted: game.stage == Stage::GivenUp,
+    }))
 }
 
 async fn list(State(app): State<App>, visitor: Visitor) -> Result<Json<SaveList>> {
     let saves = match visitor.id() {
-        Some(player) => app.storage.saves(player).await?,
+        Some(player) => app.database.saves(player).await?,
         None => Vec::new(),
     };
-    Ok(Json(SaveList { saves }))
+    Ok(Json(SaveList { saves: saves.into_iter().map(|(header, _)| header).collect() }))
 }
 
 async fn show(State(app): State<App>, visitor: Visitor, PathId(id): PathId) -> Result<Json<Save>> {
-    let stored = app.storage.record(&id).await?.filter(|stored| Some(&stored.player) == visitor.id());
-    Ok(Json(stored.ok_or_else(no_such_save)?.into_save()))
+    let game = app.database.record(&id).await?.filter(|game| Some(&game.player) == visitor.id());
+    Ok(Json(game.ok_or_else(no_such_save)?.into_save()))
 }
 
 async fn keep(
     State(app): State<App>,
     PathId(id): PathId,
     player: Player,
+    sender: Sender,
     Body(save): Body<Save>,
-) -> Result<Json<Receipt>> {
-    if save.record.id != id {
-        return Err(Error::bad_request("The record's id is not the one in the address."));
-    }
-    let submission = app.referee.check(player, save, Intent::Save).await?;
-    let id = app.storage.submit(submission).await?.id;
-    Ok(Json(Receipt { id, outcome: None, unranked: None, standings: Vec::new() }))
+) -> Result<Json<KeptGame>> {
+    submit(&app, player, sender, with_id(save, &id)?, Intent::Save).await
+}
+
+async fn extend(
+    State(app): State<App>,
+    PathId(id): PathId,
+    Visitor(player): Visitor,
+    Body(new): Body<NewEvents>,
+) -> Result<Json<KeptGame>> {
+    let out_of_step = || {
+        let message = "The server does not have the moves before these. Send the whole game.";
+        Error::new(StatusCode::CONFLICT, "out_of_step", message)
+    };
+    let player = player.ok_or_else(out_of_step)?;
+    let game =
+        app.database.record(&id).await?.filter(|game| game.player == player.id).ok_or_else(out_of_step)?;
+    let saved_at = new.saved_at;
+    let record = ranking::append(&game.record, new).ok_or_else(out_of_step)?;
+    submit(&app, player, Sender::Syncing, Save { record, saved_at, name: game.name }, Intent::Save).await
+}
+
+async fn give_up(
+    State(app): State<App>,
+    PathId(id): PathId,
+    player: Player,
+    Body(save): Body<Save>,
+) -> Result<Json<KeptGame>> {
+    submit(&app, player, Sender::Syncing, with_id(save, &id)?, Intent::Delete).await
 }
 
 async fn remove(State(app): State<App>, visitor: Visitor, PathId(id): PathId) -> Result<StatusCode> {
-    match app.storage.record(&id).await? {
-        Some(stored) if Some(&stored.player) != visitor.id() => return Err(no_such_save()),
-        Some(stored) => app.storage.drop_save(&stored.player, &id).await?,
+    match app.database.record(&id).await? {
+        Some(game) if Some(&game.player) != visitor.id() => return Err(no_such_save()),
+        Some(game) => app.database.drop_save(&game.player, &id).await?,
         None => {}
     }
     Ok(StatusCode::NO_CONTENT)
+}
+
+fn with_id(save: Save, id: &Id) -> Result<Save> {
+    if save.record.id == *id {
+        Ok(save)
+    } else {
+        Err(Error::bad_request("The record's id is not the one in the address."))
+    }
 }
 
 fn no_such_save() -> Error {

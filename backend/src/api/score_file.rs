@@ -10,10 +10,10 @@ use axum::{
 };
 
 use crate::{
+    database::{Database, Leaderboard},
     error::{Error, Result},
     random, spreadsheet,
     state::App,
-    storage::{Board, Storage},
 };
 
 const NAME: &str = "enyuksekskor.txt";
@@ -55,21 +55,21 @@ async fn refresh(app: &App, written: &mut Option<Bytes>) -> Result<()> {
 }
 
 async fn current(app: &App) -> Result<Bytes> {
-    let revision = app.storage.revision().await?;
+    let revision = app.database.revision().await?;
     let mut cached = app.pages.file.lock().await;
     match &*cached {
         Some((held, text)) if *held == revision => Ok(text.clone()),
-        _ => Ok(cached.insert((revision, compose(&app.storage).await?.into())).1.clone()),
+        _ => Ok(cached.insert((revision, compose(&app.database).await?.into())).1.clone()),
     }
 }
 
-async fn compose(storage: &Storage) -> Result<String> {
-    let boards = ["classic", "survival"].map(|table| Board::new("swap", table, 0));
+async fn compose(database: &Database) -> Result<String> {
+    let boards = ["classic", "survival"].map(|table| Leaderboard::new("swap", table, 0));
     let line = |(name, moves, score): &(String, i64, i64)| {
         let name = if name.is_empty() { "Anonymous" } else { name };
         format!("{}\t{moves}\t{score}\n", spreadsheet::as_text(name))
     };
-    Ok(storage.best_runs(&boards, LINES).await?.iter().map(line).collect())
+    Ok(database.best_runs(&boards, LINES).await?.iter().map(line).collect())
 }
 
 fn replace(folder: &Path, bytes: &[u8]) -> io::Result<()> {

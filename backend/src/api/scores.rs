@@ -9,18 +9,19 @@ use axum::{
 };
 use serde::Deserialize;
 use shared::{
-    api::{Receipt, Save},
+    api::{KeptGame, Save},
     daily,
     games::{GAMES, Listing},
 };
 
-use super::score_file;
+use super::{players::tidy_name, saves, score_file};
 use crate::{
     clock,
+    database::{Leaderboard, Player, Rows},
     error::{Error, Result},
     http::{Body, Visitor},
+    ranking::{Intent, Sender},
     state::App,
-    storage::{Board, Intent, Player, Rows},
 };
 
 /// Skipping rows costs time. A player further down still sees their own rank.
@@ -40,17 +41,13 @@ pub fn listing(name: &str) -> Result<&'static Listing> {
     })
 }
 
-async fn submit(State(app): State<App>, player: Player, Body(save): Body<Save>) -> Result<Json<Receipt>> {
-    let submission = app.referee.check(player, save, Intent::Score).await?;
-    let kept = app.storage.submit(submission).await?;
-    let result = kept.result.ok_or_else(|| Error::internal("a score was kept without its result"))?;
-
-    Ok(Json(Receipt {
-        id: kept.id,
-        outcome: Some(result.outcome),
-        unranked: result.unranked,
-        standings: kept.standings,
-    }))
+async fn submit(
+    State(app): State<App>,
+    player: Player,
+    sender: Sender,
+    Body(save): Body<Save>,
+) -> Result<Json<KeptGame>> {
+    saves::submit(&app, player, sender, save, Intent::Score).await
 }
 
 #[derive(Deserialize)]
@@ -66,6 +63,8 @@ struct TableQuery {
     rows: Shown,
     #[serde(default)]
     own: bool,
+    /// With `own`: which of the player's persons is asking.
+    name: Option<String>,
 }
 
 #[derive(Clone, Copy, Default, Deserialize)]
@@ -98,7 +97,7 @@ async fn table(
         return Err(Error::bad_request(format!("The page is a number from 1 to {MAX_PAGE}.")));
     }
     let today = clock::today();
-    let board = Board::new(game.name, table.id, query.day.unwrap_or(today));
+    let board = Leaderboard::new(game.name, table.id, query.day.unwrap_or(today));
     let rows = match (query.rows, query.period) {
         (Shown::Runs, _) => Rows::Runs,
         _ if table.id == daily::TABLE => Rows::BestOfAllTime,
@@ -107,12 +106,15 @@ async fn table(
         (Shown::Best, Period::Today) => Rows::BestOfDay(today),
     };
 
-    let cached = app.pages.get(&app.storage, &board, rows, page).await?;
+    let cached = app.pages.get(&app.database, &board, rows, page).await?;
     if query.own
         && let Visitor(Some(player)) = Visitor::from_request_parts(&mut parts, &app).await?
     {
         let mut page = cached.page.clone();
-        page.own = app.storage.own_score(&player.id, &board, rows).await?;
+        // Without a name it is whoever the profile names, or any of the player's persons if it names nobody.
+        let person = query.name.as_deref().map(tidy_name).transpose()?;
+        let person = person.or(Some(player.name).filter(|name| !name.is_empty()));
+        page.own = app.database.own_score(&player.id, person.as_deref(), &board, rows).await?;
         return Ok(Json(page).into_response());
     }
     Ok(([(CONTENT_TYPE, "application/json")], cached.json.clone()).into_response())

@@ -9,28 +9,29 @@ use std::{
 use super::input::Failure;
 use crate::{
     config::Data,
+    database::{BACKUP_MARK, BackupFault, Database},
     random,
-    storage::{BACKUP_MARK, BackupError, Storage},
 };
 
 pub async fn back_up(data: &Data, file: &Path) -> Result<(), Failure> {
-    let storage = Storage::open_existing(data).await.map_err(Failure::Other)?;
-    let rows = if file == Path::new("-") { to_output(&storage).await } else { to_file(&storage, file).await };
-    storage.close().await;
+    let database = Database::open_existing(data).await.map_err(Failure::Other)?;
+    let rows =
+        if file == Path::new("-") { to_output(&database).await } else { to_file(&database, file).await };
+    database.close().await;
     let rows = rows.map_err(|error| Failure::Other(format!("cannot back up to {file:?}: {error}")))?;
     eprintln!("Backed up {rows} rows to {file:?}.");
     Ok(())
 }
 
-async fn to_output(storage: &Storage) -> Result<u64, BackupError> {
+async fn to_output(database: &Database) -> Result<u64, BackupFault> {
     let mut output = BufWriter::new(io::stdout().lock());
-    let rows = storage.back_up(&mut output).await?;
+    let rows = database.back_up(&mut output).await?;
     output.flush()?;
     Ok(rows)
 }
 
 /// An earlier backup is replaced only by a whole new one, and any other file not at all.
-async fn to_file(storage: &Storage, file: &Path) -> Result<u64, BackupError> {
+async fn to_file(database: &Database, file: &Path) -> Result<u64, BackupFault> {
     if let Ok(existing) = fs::metadata(file) {
         let mut start = Vec::new();
         if existing.is_file() {
@@ -47,7 +48,7 @@ async fn to_file(storage: &Storage, file: &Path) -> Result<u64, BackupError> {
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     let mut writer = BufWriter::new(options.write(true).create_new(true).open(&partial)?);
     let written = async {
-        let rows = storage.back_up(&mut writer).await?;
+        let rows = database.back_up(&mut writer).await?;
         writer.flush()?;
         writer.get_ref().sync_all()?;
         fs::rename(&partial, file)?;
@@ -59,15 +60,15 @@ async fn to_file(storage: &Storage, file: &Path) -> Result<u64, BackupError> {
 }
 
 pub async fn restore(data: &Data, file: &Path) -> Result<(), Failure> {
-    let failed = |error: BackupError| Failure::Other(format!("cannot restore {file:?}: {error}"));
+    let failed = |error: BackupFault| Failure::Other(format!("cannot restore {file:?}: {error}"));
     let input: Box<dyn BufRead> = if file == Path::new("-") {
         Box::new(io::stdin().lock())
     } else {
         Box::new(BufReader::new(File::open(file).map_err(|error| failed(error.into()))?))
     };
-    let storage = Storage::open(data).await.map_err(Failure::Other)?;
-    let rows = storage.restore(input).await;
-    storage.close().await;
+    let database = Database::open(data).await.map_err(Failure::Other)?;
+    let rows = database.restore(input).await;
+    database.close().await;
     eprintln!("Restored {} rows from {file:?}.", rows.map_err(failed)?);
     Ok(())
 }

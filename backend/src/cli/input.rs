@@ -1,6 +1,8 @@
 //! Reads text the way people save it, and says where it is wrong.
 
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Read};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -30,7 +32,8 @@ impl Line {
 /// UTF-8 is read as it comes, so that a person can type a line and see its answer.
 pub fn lines(source: impl Read + 'static) -> Result<impl Iterator<Item = Result<Line, Failure>>, Failure> {
     let mut number = 0;
-    Ok(as_utf8(BufReader::new(source))?.split(b'\n').flat_map(move |bytes| match bytes {
+    let utf8 = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(source);
+    Ok(BufReader::new(utf8).split(b'\n').flat_map(move |bytes| match bytes {
         Err(error) => vec![Err(error.into())],
         Ok(bytes) => {
             let lines = bytes.strip_suffix(b"\r").unwrap_or(&bytes).split(|&byte| byte == b'\r');
@@ -50,20 +53,10 @@ fn is_padding(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
-fn as_utf8(mut source: impl BufRead + 'static) -> io::Result<Box<dyn BufRead>> {
-    let unit: fn([u8; 2]) -> u16 = match source.fill_buf()? {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => return Ok(Box::new(source)),
-    };
-    let mut bytes = Vec::new();
-    source.read_to_end(&mut bytes)?;
-    let units: Vec<u16> = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
-    Ok(Box::new(Cursor::new(String::from_utf16_lossy(&units))))
-}
-
 #[cfg(test)]
 mod tests {
+    use std::io::Cursor;
+
     use super::*;
 
     fn read(bytes: Vec<u8>) -> Vec<(usize, String)> {

@@ -10,7 +10,11 @@ use clap::{Subcommand, ValueEnum};
 use shared::record::Id;
 
 use super::input::Failure;
-use crate::{clock, config::Data, error::Error, storage::Storage};
+use crate::{
+    clock,
+    config::Data,
+    database::{Database, Fault},
+};
 
 #[derive(Subcommand)]
 pub enum Recent {
@@ -37,19 +41,19 @@ pub enum Kind {
     Player,
 }
 
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
-        Self::Other(error.detail().to_owned())
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
+        Self::Other(fault.to_string())
     }
 }
 
 pub async fn list(data: &Data, recent: Recent) -> Result<(), Failure> {
-    let storage = Storage::open_existing(data).await.map_err(Failure::Other)?;
+    let database = Database::open_existing(data).await.map_err(Failure::Other)?;
     let mut output = io::stdout().lock();
     match recent {
         Recent::Names { count } => {
             writeln!(output, "time\tplayer\tscore\tname\tlocation")?;
-            for row in storage.recent_names(count).await? {
+            for row in database.recent_names(count).await? {
                 let score = if row.score.is_empty() { "-" } else { &row.score };
                 writeln!(
                     output,
@@ -63,10 +67,10 @@ pub async fn list(data: &Data, recent: Recent) -> Result<(), Failure> {
         }
         Recent::Pictures { count, save_to } => {
             writeln!(output, "time\tplayer\tpicture\tname")?;
-            for row in storage.recent_pictures(count).await? {
+            for row in database.recent_pictures(count).await? {
                 writeln!(output, "{}\t{}\t{}\t{}", clock::written(row.at), row.player, row.id, row.name)?;
                 if let Some(folder) = &save_to
-                    && let Some((_, _, image)) = storage.picture_for_export(&row.id).await?
+                    && let Some((_, _, image)) = database.picture_for_export(&row.id).await?
                 {
                     fs::create_dir_all(folder)
                         .and_then(|()| fs::write(folder.join(format!("{}.jpg", row.id)), image))
@@ -75,18 +79,18 @@ pub async fn list(data: &Data, recent: Recent) -> Result<(), Failure> {
             }
         }
     }
-    storage.close().await;
+    database.close().await;
     Ok(())
 }
 
 pub async fn remove(data: &Data, kind: Kind, id: &Id) -> Result<(), Failure> {
-    let storage = Storage::open_existing(data).await.map_err(Failure::Other)?;
+    let database = Database::open_existing(data).await.map_err(Failure::Other)?;
     let (noun, removed) = match kind {
-        Kind::Score => ("score", storage.remove_score(id).await),
-        Kind::Picture => ("picture", storage.remove_anyones_picture(id).await),
-        Kind::Player => ("player", storage.remove_player(id).await),
+        Kind::Score => ("score", database.remove_score(id).await),
+        Kind::Picture => ("picture", database.remove_anyones_picture(id).await),
+        Kind::Player => ("player", database.remove_player(id).await),
     };
-    storage.close().await;
+    database.close().await;
     if !removed? {
         return Err(Failure::Other(format!("there is no {noun} {id}")));
     }

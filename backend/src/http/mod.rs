@@ -19,7 +19,7 @@ pub use deadline::deadline;
 pub use extract::{Body, MAX_BODY_BYTES, PathId, parse_json};
 
 pub use session::{CookieJar, Visitor};
-pub(crate) use session::{cookie, hash};
+pub(crate) use session::{Whoever, cookie};
 
 pub use crate::state::{client::Client, rate};
 use crate::{

@@ -5,21 +5,26 @@ use std::sync::{Arc, OnceLock};
 use axum::{
     extract::FromRequestParts,
     http::{
-        HeaderMap, HeaderValue,
+        HeaderMap, HeaderValue, StatusCode,
         header::{COOKIE, SET_COOKIE},
         request::Parts,
     },
 };
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
-use sha2::{Digest, Sha256};
-use shared::{daily::DAY_MILLIS, record::Id};
+use shared::{
+    api::{JOIN_HEADER, PLAYER_HEADER},
+    daily::DAY_MILLIS,
+    record::Id,
+};
 
 use crate::{
     clock,
+    database::{Player, TOKEN_DAYS},
     error::{Error, Result},
     random,
+    ranking::Sender,
+    secrets::hash,
     state::{App, client::Client},
-    storage::{Player, TOKEN_DAYS},
 };
 
 const NAME: &str = "puzzlebox";
@@ -33,26 +38,78 @@ impl Visitor {
     }
 }
 
+/// Refuses a request that names a player other than its cookie's.
 impl FromRequestParts<App> for Visitor {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        let Some(token) = token(&parts.headers) else { return Ok(Self(None)) };
-        let hash = hash(token);
-        let Some((player, renewed)) = app.storage.player_with_token(&hash).await? else {
-            return Ok(Self(None));
-        };
-        let stale = clock::now() - renewed > DAY_MILLIS;
-        if stale {
-            // In the background: reading must work while the database takes no writes.
-            let storage = app.storage.clone();
-            tokio::spawn(async move { storage.renew_token(&hash).await.ok() });
+        let Whoever(player) = Whoever::from_request_parts(parts, app).await?;
+        if named_player(parts).is_some_and(|named| !is_named(player.as_ref(), named)) {
+            let message = "This browser has become another player. Try again.";
+            return Err(Error::new(StatusCode::CONFLICT, "other_player", message));
         }
-        if stale || (parts.uri.path() == "/api/me" && parts.method.is_safe()) {
-            extension::<CookieJar>(parts)?.set(token);
-        }
-        Ok(Self(Some(player)))
+        Ok(Self(player))
     }
+}
+
+/// The cookie's player, also if the request names another. Only one that was deleted is refused.
+pub struct Whoever(pub Option<Player>);
+
+impl FromRequestParts<App> for Whoever {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let player = player_of_cookie(parts, app).await?;
+        if let Some(named) = named_player(parts).filter(|named| !is_named(player.as_ref(), named)) {
+            // The token too: a browser that has been away may not know whom its player was linked to.
+            for mark in
+                [Some(named), token(&parts.headers).filter(|_| player.is_none())].into_iter().flatten()
+            {
+                if app.database.was_deleted(mark).await? {
+                    return Err(Error::new(
+                        StatusCode::GONE,
+                        "player_deleted",
+                        "This player's data has been deleted.",
+                    ));
+                }
+            }
+        }
+        Ok(Self(player))
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for Sender {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
+        Ok(if named_player(parts).is_some() { Self::Syncing } else { Self::Plain })
+    }
+}
+
+fn named_player(parts: &Parts) -> Option<&str> {
+    parts.headers.get(PLAYER_HEADER)?.to_str().ok()
+}
+
+fn is_named(player: Option<&Player>, named: &str) -> bool {
+    player.is_some_and(|player| player.id.as_str() == named)
+}
+
+async fn player_of_cookie(parts: &Parts, app: &App) -> Result<Option<Player>> {
+    let Some(token) = token(&parts.headers) else { return Ok(None) };
+    let hash = hash(token);
+    let Some((player, renewed)) = app.database.player_with_token(&hash).await? else {
+        return Ok(None);
+    };
+    let stale = clock::now() - renewed > DAY_MILLIS;
+    if stale {
+        // In the background: reading must work while the database takes no writes.
+        let database = app.database.clone();
+        tokio::spawn(async move { database.renew_token(&hash).await.ok() });
+    }
+    if stale || (matches!(parts.uri.path(), "/api/me" | "/api/sync") && parts.method.is_safe()) {
+        extension::<CookieJar>(parts)?.set(token);
+    }
+    Ok(Some(player))
 }
 
 /// Creates a player if the browser has none, so it is for writes that add something; everything else
@@ -65,10 +122,19 @@ impl FromRequestParts<App> for Player {
             return Ok(player);
         }
         app.rates.new_players.spend(extension::<Client>(parts)?)?;
-        let token = BASE64_URL_SAFE_NO_PAD.encode(random::bytes::<32>());
-        let player = app.storage.add_player(&hash(&token)).await?;
+        let token = new_token(&parts.headers, app).await?;
+        let player = app.database.add_player(&hash(&token)).await?;
         extension::<CookieJar>(parts)?.set(&token);
         Ok(player)
+    }
+}
+
+/// Requests that bring the same key get the same token, and so the same player.
+async fn new_token(headers: &HeaderMap, app: &App) -> Result<String> {
+    let key = headers.get(JOIN_HEADER).and_then(|key| key.to_str().ok()?.parse::<Id>().ok());
+    match key.map(|key| hash(&format!("token {key}"))) {
+        Some(token) if !app.database.was_deleted(&token).await? => Ok(token),
+        _ => Ok(BASE64_URL_SAFE_NO_PAD.encode(random::bytes::<32>())),
     }
 }
 
@@ -96,11 +162,6 @@ pub fn cookie(token: &str, https: bool) -> HeaderValue {
         "{NAME}={token}; Path=/; Max-Age={seconds}; HttpOnly; SameSite=Lax{secure}"
     ))
     .expect("a token is base64")
-}
-
-/// Secrets are stored only as this.
-pub fn hash(secret: &str) -> String {
-    BASE64_URL_SAFE_NO_PAD.encode(Sha256::digest(secret))
 }
 
 fn token(headers: &HeaderMap) -> Option<&str> {

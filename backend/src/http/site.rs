@@ -9,21 +9,17 @@ use axum::{
     },
     response::{IntoResponse, Response},
 };
-use shared::games::Listing;
+use shared::route::Route;
 
 use crate::{
     assets::{self, ASSETS, Asset},
     error::Error,
 };
 
-/// The first segments of the app's own addresses, besides the games' names.
-const PAGES: [&str; 9] =
-    ["", "scores", "about", "profile", "settings", "statistics", "link", "replay", "challenge"];
-
 pub async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Response {
     let first = uri.path().split('/').nth(1).unwrap_or_default();
     let asset = ASSETS.iter().find(|asset| asset.path == uri.path());
-    let found = asset.is_some() || PAGES.contains(&first) || Listing::find(first).is_some();
+    let found = asset.is_some() || uri.path().parse::<Route>().is_ok();
     // Any other address gets the app too, which draws its own not-found page.
     let asset = asset.or_else(|| assets::named("index.html").filter(|_| !matches!(first, "api" | "assets")));
     match asset {

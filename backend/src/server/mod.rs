@@ -20,8 +20,8 @@ use tower::ServiceExt;
 use crate::{
     api::score_file,
     config::Config,
+    database::{Database, Engine},
     state::{self, App},
-    storage::{Engine, Storage},
 };
 
 /// How long a connection may take over a request's head, or sit idle before the next.
@@ -63,8 +63,8 @@ impl Server {
             },
         )?;
 
-        let storage = Storage::open(&config.data).await?;
-        if storage.engine() == Engine::Sqlite
+        let database = Database::open(&config.data).await?;
+        if database.engine() == Engine::Sqlite
             && let Some((_, host)) =
                 WIPING_HOSTS.iter().find(|(variable, _)| std::env::var_os(variable).is_some())
         {
@@ -73,7 +73,7 @@ impl Server {
                  Set DATABASE_URL to a PostgreSQL database, unless DATA_DIR is on a persistent disk."
             );
         }
-        let app = state::new(config, storage);
+        let app = state::new(config, database);
         score_file::write(&app).await;
         Ok(Self { app, address, listener })
     }
@@ -101,7 +101,7 @@ impl Server {
         chores.iter().for_each(|chore| chore.abort());
         let close = async {
             score_file::write(&app).await;
-            app.storage.close().await;
+            app.database.close().await;
         };
         // Everything acknowledged is committed already, so there is no harm in giving up.
         timeout(CLOSING, close).await.ok();

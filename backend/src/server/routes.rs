@@ -12,7 +12,7 @@ use axum::{
 use tower_http::catch_panic::CatchPanicLayer;
 
 use crate::{
-    api::{challenges, definitions, pictures, players, results, saves, scores},
+    api::{challenges, definitions, pictures, players, replays, results, saves, scores, sync},
     error::{Error, Result},
     http,
     state::App,
@@ -27,6 +27,8 @@ pub fn router(app: &App) -> Router {
         .merge(saves::routes())
         .merge(scores::routes())
         .merge(results::routes())
+        .merge(replays::routes())
+        .merge(sync::routes())
         .merge(challenges::routes())
         .merge(definitions::routes())
         .layer(from_fn(http::deadline))
@@ -38,14 +40,14 @@ pub fn router(app: &App) -> Router {
 }
 
 async fn health(State(app): State<App>) -> Result<&'static str> {
-    app.storage.revision().await?;
+    app.database.revision().await?;
     Ok("ok\n")
 }
 
 /// Clears away what has expired, for as long as the server runs.
 pub async fn sweep(app: App) {
     loop {
-        for swept in [pictures::sweep(&app).await, app.storage.sweep().await] {
+        for swept in [pictures::sweep(&app).await, app.database.sweep().await.map_err(Error::from)] {
             if let Err(error) = swept {
                 tracing::warn!(cause = error.detail(), "expired data could not be cleared");
             }

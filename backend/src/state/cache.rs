@@ -9,13 +9,13 @@ use axum::body::Bytes;
 use shared::api::ScorePage;
 
 use crate::{
+    database::{Database, Leaderboard, Rows},
     error::{Error, Result},
-    storage::{Board, Rows, Storage},
 };
 
 const MAX_PAGES: usize = 256;
 
-type Pages = HashMap<(Board, Rows, u32), Arc<CachedPage>>;
+type Pages = HashMap<(Leaderboard, Rows, u32), Arc<CachedPage>>;
 
 #[derive(Default)]
 pub struct PageCache {
@@ -33,18 +33,18 @@ pub struct CachedPage {
 impl PageCache {
     pub async fn get(
         &self,
-        storage: &Storage,
-        board: &Board,
+        database: &Database,
+        board: &Leaderboard,
         rows: Rows,
         page: u32,
     ) -> Result<Arc<CachedPage>> {
         // Read before the rows, so that a page is never older than the revision it is kept under.
-        let revision = storage.revision().await?;
+        let revision = database.revision().await?;
         let key = (board.clone(), rows, page);
         if let Some(cached) = self.pages().get(&key).filter(|cached| cached.revision == revision) {
             return Ok(cached.clone());
         }
-        let page = storage.page(board, rows, page).await?;
+        let page = database.page(board, rows, page).await?;
         let json = serde_json::to_vec(&page).map_err(Error::internal)?.into();
         let cached = Arc::new(CachedPage { revision, page, json });
         let mut pages = self.pages();

@@ -10,26 +10,33 @@ use cache::PageCache;
 use pictures::{Fetcher, Limits, Studio};
 use rate::Rates;
 
-use crate::{config::Config, referee::Referee, storage::Storage};
+use crate::{config::Config, database::Database, referee::Referee};
 
 pub type App = Arc<Services>;
 
 pub struct Services {
     pub config: Config,
+    /// The database again, for callers of the library.
     pub storage: Storage,
+    pub(crate) database: Database,
     pub pictures: Pictures,
     pub(crate) referee: Referee,
     pub(crate) rates: Rates,
     pub(crate) pages: PageCache,
 }
 
-pub fn new(config: Config, storage: Storage) -> App {
+/// The database as the library offers it. Its methods are in `released`.
+#[derive(Clone)]
+pub struct Storage(pub(crate) Database);
+
+pub fn new(config: Config, database: Database) -> App {
     Arc::new(Services {
         pictures: Pictures::new(&config),
         referee: Referee::new(),
         rates: Rates::new(config.rate_limit),
         pages: PageCache::default(),
-        storage,
+        storage: Storage(database.clone()),
+        database,
         config,
     })
 }

@@ -21,7 +21,7 @@ async fn ranks_agree_with_sorting_everyones_best() {
         for (player, runs) in &mut players {
             for _ in 0..3 {
                 seed += 1;
-                let pace = [1, 2, 40, 700, 9_000][random.below(5) as usize] + random.below(3);
+                let pace = [31, 32, 40, 700, 9_000][random.below(5) as usize] + random.below(3);
                 let mut run = Run::classic(seed).solved(pace);
                 player.submit(&run).await;
                 if random.below(3) == 0 {

@@ -5,6 +5,7 @@ mod pictures;
 mod players;
 mod records;
 mod scores;
+mod sync;
 
 pub use challenges::*;
 pub use pictures::*;
@@ -12,6 +13,7 @@ pub use players::*;
 pub use records::*;
 pub use scores::*;
 use serde::{Deserialize, Serialize};
+pub use sync::*;
 
 /// The reply to any request under `/api` that fails.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -101,6 +101,15 @@ impl Game for Mines {
         Ok(())
     }
 
+    /// Chords cost least, since a sweep with both buttons makes them in a burst.
+    fn least_millis(&self, step: &Move) -> Millis {
+        match step {
+            Move::Reveal(_) | Move::Flag(_) => 15,
+            Move::Chord(_) => 5,
+            Move::Finish => 0,
+        }
+    }
+
     fn clock_runs(&self) -> bool {
         self.phase == Phase::Playing
     }

@@ -150,6 +150,16 @@ impl Game for Slide {
         Ok(())
     }
 
+    /// Only a turn between a row and a column takes time: a held key or one push moves a whole line.
+    fn least_millis(&self, step: &Move) -> Millis {
+        let (side, gap) = (self.size.side(), self.board.gap());
+        let (&Move::Push(tile), Some(&before)) = (step, self.done.last()) else { return 0 };
+        let mut pushed = self.board.clone();
+        let in_gaps_row = |place: Place| place / side == gap / side;
+        let turns = pushed.push(tile).is_ok() && in_gaps_row(pushed.gap()) != in_gaps_row(before);
+        if turns { 10 } else { 0 }
+    }
+
     fn clock_runs(&self) -> bool {
         self.shuffle.is_some() && !self.is_over()
     }

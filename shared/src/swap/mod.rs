@@ -210,6 +210,10 @@ impl Game for Swap {
         Ok(())
     }
 
+    fn least_millis(&self, step: &Move) -> Millis {
+        if matches!(step, Move::Swap(..)) { 30 } else { 0 }
+    }
+
     fn clock_runs(&self) -> bool {
         matches!(self.phase, Phase::Ready | Phase::Playing)
     }

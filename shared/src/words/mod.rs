@@ -27,6 +27,7 @@ use crate::{
 pub const TIME_LIMIT: Millis = 180_000;
 /// A game ends by itself at this many words, since a record has no room for another deal.
 pub const MAX_WORDS: usize = MAX_DEALS as usize - 1;
+const WORDS_AT_A_GLANCE: usize = 10;
 
 /// A word that was accepted.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -177,6 +178,13 @@ impl Game for Words {
             }
             _ => Ok(()),
         }
+    }
+
+    /// The first few words can be seen at a glance, and need only be typed. Each later one must be found.
+    fn least_millis(&self, step: &Move) -> Millis {
+        let Move::Word(tiles) = step else { return 0 };
+        let letters = tiles.len() as Millis;
+        if self.turns.len() < WORDS_AT_A_GLANCE { 10 * letters } else { 200 + 40 * letters }
     }
 
     fn clock_runs(&self) -> bool {

@@ -1,17 +1,19 @@
 //! A player's own square pictures.
 
 use axum::{Json, extract::State, http::StatusCode, response::Response};
+use sha2::{Digest, Sha256};
 use shared::{
-    api::{NewPicture, Picture, PictureChange, PictureList},
+    api::{Crop, NewPicture, Picture, PictureChange, PictureList},
     names::{MAX_PICTURE_NAME, tidy},
+    record::Id,
 };
 
 use super::{private_jpeg, uploads};
 use crate::{
+    database::{MAX_PICTURES, Player},
     error::{Error, Result},
     http::{Body, PathId, Visitor},
     state::App,
-    storage::{Player, pictures::MAX_PICTURES},
 };
 
 const UNNAMED: &str = "My picture";
@@ -22,20 +24,31 @@ pub async fn add(
     player: Player,
     Body(new): Body<NewPicture>,
 ) -> Result<(StatusCode, Json<Picture>)> {
-    let name = name(&new.name.unwrap_or_default())?;
-    let load = async { app.storage.original(&player.id, &new.upload).await?.ok_or_else(uploads::gone) };
+    let name = name(new.name.as_deref().unwrap_or_default())?;
+    let load = async { app.database.original(&player.id, &new.upload).await?.ok_or_else(uploads::gone) };
     let square = app.pictures.studio.crop(load, new.crop).await?;
-    let picture = app.storage.add_picture(&player.id, &name, &square).await?.ok_or_else(|| {
-        let message =
-            format!("You have {MAX_PICTURES} pictures, which is the limit. Delete one to add another.");
-        Error::new(StatusCode::CONFLICT, "quota", message)
-    })?;
+    let picture = app
+        .database
+        .add_picture(&player.id, &picture_id(&new, &name), &name, &square)
+        .await?
+        .ok_or_else(|| {
+            let message =
+                format!("You have {MAX_PICTURES} pictures, which is the limit. Delete one to add another.");
+            Error::new(StatusCode::CONFLICT, "quota", message)
+        })?;
     Ok((StatusCode::CREATED, Json(picture)))
+}
+
+/// The same for the same request, so that one which is repeated after a lost reply makes one picture.
+fn picture_id(new: &NewPicture, name: &str) -> Id {
+    let crop = new.crop.map(|Crop { x, y, size, quarter_turns }| [x, y, size, quarter_turns.into()]);
+    let digest = Sha256::digest(format!("{}\n{crop:?}\n{name}", new.upload));
+    Id::from_bytes(std::array::from_fn(|index| digest[index]))
 }
 
 pub async fn list(State(app): State<App>, visitor: Visitor) -> Result<Json<PictureList>> {
     let pictures = match visitor.id() {
-        Some(player) => app.storage.own_pictures(player).await?,
+        Some(player) => app.database.own_pictures(player).await?,
         None => Vec::new(),
     };
     Ok(Json(PictureList { pictures }))
@@ -48,22 +61,22 @@ pub async fn rename(
     Body(change): Body<PictureChange>,
 ) -> Result<Json<Picture>> {
     let picture =
-        app.storage.rename_picture(visitor.id().ok_or_else(missing)?, &id, &name(&change.name)?).await?;
+        app.database.rename_picture(visitor.id().ok_or_else(missing)?, &id, &name(&change.name)?).await?;
     picture.map(Json).ok_or_else(missing)
 }
 
 pub async fn delete(State(app): State<App>, visitor: Visitor, PathId(id): PathId) -> Result<StatusCode> {
-    let deleted = app.storage.delete_own_picture(visitor.id().ok_or_else(missing)?, &id).await?;
+    let deleted = app.database.delete_own_picture(visitor.id().ok_or_else(missing)?, &id).await?;
     if deleted { Ok(StatusCode::NO_CONTENT) } else { Err(missing()) }
 }
 
 pub async fn image(State(app): State<App>, visitor: Visitor, PathId(id): PathId) -> Result<Response> {
-    let jpeg = app.storage.picture_image(visitor.id().ok_or_else(missing)?, &id).await?;
+    let jpeg = app.database.picture_image(visitor.id().ok_or_else(missing)?, &id).await?;
     Ok(private_jpeg(jpeg.ok_or_else(missing)?, KEEP))
 }
 
 pub async fn thumbnail(State(app): State<App>, visitor: Visitor, PathId(id): PathId) -> Result<Response> {
-    let jpeg = app.storage.picture_thumbnail(visitor.id().ok_or_else(missing)?, &id).await?;
+    let jpeg = app.database.picture_thumbnail(visitor.id().ok_or_else(missing)?, &id).await?;
     Ok(private_jpeg(jpeg.ok_or_else(missing)?, KEEP))
 }
 

@@ -33,7 +33,7 @@ pub fn routes() -> Router<App> {
 
 /// Runs at the start and every ten minutes.
 pub async fn sweep(app: &App) -> Result<()> {
-    app.storage.remove_uploads_before(clock::now() - UPLOAD_LIFE_MILLIS).await
+    Ok(app.database.remove_uploads_before(clock::now() - UPLOAD_LIFE_MILLIS).await?)
 }
 
 /// The pixels under an id never change, so their owner's browser may keep them.

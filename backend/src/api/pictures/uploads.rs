@@ -14,10 +14,10 @@ use super::{
     receive::{Content, receive},
 };
 use crate::{
+    database::Player,
     error::{Error, Result},
     http::{PathId, Visitor, parse_json},
     state::App,
-    storage::Player,
 };
 
 type Created = (StatusCode, Json<Upload>);
@@ -37,14 +37,14 @@ pub async fn from_url(State(app): State<App>, player: Player, request: Request) 
 }
 
 async fn keep(app: &App, player: &Player, copy: WorkingCopy) -> Result<Created> {
-    let id = app.storage.add_upload(&player.id, &copy).await?;
+    let id = app.database.add_upload(&player.id, &copy).await?;
     let WorkingCopy { width, height, suggested_crop, warning, .. } = copy;
     let (url, warning) = (format!("/api/uploads/{id}/image"), warning.map(str::to_owned));
     Ok((StatusCode::CREATED, Json(Upload { id, width, height, url, suggested_crop, warning })))
 }
 
 pub async fn image(State(app): State<App>, visitor: Visitor, PathId(id): PathId) -> Result<Response> {
-    let jpeg = app.storage.working_copy(visitor.id().ok_or_else(gone)?, &id).await?;
+    let jpeg = app.database.working_copy(visitor.id().ok_or_else(gone)?, &id).await?;
     Ok(private_jpeg(jpeg.ok_or_else(gone)?, "private, max-age=7200"))
 }
 

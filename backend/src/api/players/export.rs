@@ -7,17 +7,29 @@ use axum::{
     response::IntoResponse,
 };
 use base64::{Engine, prelude::BASE64_STANDARD};
-use futures_util::{Stream, StreamExt, stream};
+use futures_util::{Stream, StreamExt, TryStreamExt, stream};
 use serde_json::{Value, json};
-use shared::{api::Profile, record::Id};
+use shared::{
+    api::{PersonalResult, Profile},
+    record::Id,
+};
 
-use crate::{clock, error::Result, http::Visitor, spreadsheet::csv_field, state::App, storage::Storage};
+use crate::{
+    api::{causes::sentence, results},
+    clock,
+    database::{Database, Listed},
+    error::Result,
+    http::Visitor,
+    ranking::{GameResult, Stage},
+    spreadsheet::csv_field,
+    state::App,
+};
 
 /// Sent piece by piece, since a player's pictures may be far more than the server should hold at once.
 pub async fn everything(State(app): State<App>, Visitor(player): Visitor) -> Result<impl IntoResponse> {
-    let storage = &app.storage;
+    let database = &app.database;
     let ((records, pictures), challenges) = match &player {
-        Some(player) => (storage.belongings(&player.id).await?, storage.challenges(&player.id).await?),
+        Some(player) => (database.belongings(&player.id).await?, database.challenges(&player.id).await?),
         None => Default::default(),
     };
     let profile = player.map(Profile::from).unwrap_or_default();
@@ -27,9 +39,9 @@ pub async fn everything(State(app): State<App>, Visitor(player): Visitor) -> Res
         json!(profile),
         json!(challenges)
     ))
-    .chain(list(storage.clone(), records, game))
+    .chain(list(database.clone(), records, game))
     .chain(text(r#"],"pictures":["#.to_owned()))
-    .chain(list(storage.clone(), pictures, picture))
+    .chain(list(database.clone(), pictures, picture))
     .chain(text("]}\n".to_owned()));
     let headers = [
         (CONTENT_TYPE, "application/json"),
@@ -40,60 +52,64 @@ pub async fn everything(State(app): State<App>, Visitor(player): Visitor) -> Res
 
 /// The items of a JSON array, one a line. One that was deleted meanwhile is left out.
 fn list<F: Future<Output = Result<Option<Value>>>>(
-    storage: Storage,
+    database: Database,
     ids: Vec<Id>,
-    load: impl Fn(Storage, Id) -> F,
+    load: impl Fn(Database, Id) -> F,
 ) -> impl Stream<Item = Result<String>> {
-    let items = stream::iter(ids).then(move |id| load(storage.clone(), id));
+    let items = stream::iter(ids).then(move |id| load(database.clone(), id));
     let present = items.filter_map(|item| std::future::ready(item.transpose()));
     present.enumerate().map(|(index, item)| Ok(format!("{}\n{}", if index == 0 { "" } else { "," }, item?)))
 }
 
-async fn game(storage: Storage, id: Id) -> Result<Option<Value>> {
-    Ok(storage.record(&id).await?.map(|stored| {
-        let result = stored.result.map(|result| {
-            json!({ "outcome": result.outcome, "ranked": result.ranked, "unranked": result.unranked, "at": result.made })
+async fn game(database: Database, id: Id) -> Result<Option<Value>> {
+    Ok(database.record(&id).await?.map(|game| {
+        let result = game.result.map(|result| {
+            let GameResult { outcome, ranked, unranked, finished_at, .. } = result;
+            let mut written =
+                json!({ "outcome": outcome, "ranked": ranked, "unranked": unranked.map(sentence), "at": finished_at });
+            if let Some(reason) = unranked {
+                written["unranked_code"] = reason.code().into();
+            }
+            written
         });
         json!({
-            "record": stored.record, "name": stored.name, "saved_at": stored.saved_at,
-            "unfinished": stored.listed, "result": result,
+            "record": game.record, "name": game.name, "saved_at": game.saved_at,
+            "unfinished": game.stage == Stage::Open, "result": result,
         })
     }))
 }
 
-async fn picture(storage: Storage, id: Id) -> Result<Option<Value>> {
-    Ok(storage.picture_for_export(&id).await?.map(|(name, at, image)| {
+async fn picture(database: Database, id: Id) -> Result<Option<Value>> {
+    Ok(database.picture_for_export(&id).await?.map(|(name, at, image)| {
         json!({ "id": id, "name": name, "at": at, "data": format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(image)) })
     }))
 }
 
-pub async fn scores(State(app): State<App>, visitor: Visitor) -> Result<impl IntoResponse> {
+pub async fn scores(State(app): State<App>, visitor: Visitor) -> impl IntoResponse {
     // Excel takes a file for UTF-8 only if it starts with a byte-order mark.
-    let mut csv =
-        "\u{feff}date_utc,game,settings,origin,name,won,score,moves,seconds,reach,ranked,id\r\n".to_owned();
-    let results = match visitor.id() {
-        Some(player) => app.storage.named_results(player).await?,
-        None => Vec::new(),
-    };
-    let yes = |flag| if flag { "yes" } else { "no" }.to_owned();
-    for (name, result) in results {
-        let outcome = result.outcome;
-        let fields = [
-            clock::written(result.at),
-            result.game,
-            csv_field(&result.settings),
-            result.origin.to_string(),
-            csv_field(&name),
-            yes(outcome.won),
-            outcome.score.to_string(),
-            outcome.moves.to_string(),
-            format!("{}.{:03}", outcome.millis / 1_000, outcome.millis % 1_000),
-            outcome.reach.to_string(),
-            yes(result.ranked),
-            result.id.to_string(),
-        ];
-        csv += &(fields.join(",") + "\r\n");
-    }
+    let heading = "\u{feff}date_utc,game,settings,origin,name,won,score,moves,seconds,reach,ranked,id\r\n";
+    let pages = results::pages(app.database.clone(), visitor.id().cloned(), Listed::All);
+    let rows = pages.map_ok(|page| page.into_iter().map(csv_row).collect::<String>());
+    let csv = Body::from_stream(stream::iter([Ok(heading.to_owned())]).chain(rows));
     let name = r#"attachment; filename="puzzlebox-scores.csv""#;
-    Ok(([(CONTENT_TYPE, "text/csv; charset=utf-8"), (CONTENT_DISPOSITION, name)], csv))
+    ([(CONTENT_TYPE, "text/csv; charset=utf-8"), (CONTENT_DISPOSITION, name)], csv)
+}
+
+fn csv_row(result: PersonalResult) -> String {
+    let (outcome, yes) = (result.outcome, |flag| if flag { "yes" } else { "no" }.to_owned());
+    let fields = [
+        clock::written(result.finished_at),
+        result.game,
+        csv_field(&result.settings),
+        result.origin.to_string(),
+        csv_field(&result.name),
+        yes(outcome.won),
+        outcome.score.to_string(),
+        outcome.moves.to_string(),
+        format!("{}.{:03}", outcome.millis / 1_000, outcome.millis % 1_000),
+        outcome.reach.to_string(),
+        yes(result.ranked),
+        result.id.to_string(),
+    ];
+    fields.join(",") + "\r\n"
 }

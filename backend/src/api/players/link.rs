@@ -4,15 +4,19 @@ use std::fmt::Write;
 
 use axum::{Extension, Json, extract::State, http::HeaderMap};
 use qrcodegen::{QrCode, QrCodeEcc};
-use shared::api::{LinkCode, LinkRequest, Profile};
+use shared::{
+    api::{LinkCode, LinkRequest, Profile},
+    route::Route,
+};
 
 use crate::{
     clock,
+    database::Player,
     error::{Error, Result},
-    http::{Body, Client, hash},
+    http::{Body, Client},
     random,
+    secrets::hash,
     state::App,
-    storage::Player,
 };
 
 /// Without 0, 1, I and O, which are mistaken for each other. Eight of these are 40 bits.
@@ -27,10 +31,13 @@ pub async fn offer(
 ) -> Result<Json<LinkCode>> {
     let letters = random::bytes::<8>().map(|byte| char::from(ALPHABET[usize::from(byte % 32)]));
     let code = format!("{}-{}", String::from_iter(&letters[..4]), String::from_iter(&letters[4..]));
-    let qr = QrCode::encode_text(&format!("{}/link/{code}", client.origin(&headers)), QrCodeEcc::Medium)
-        .map_err(|_| Error::bad_request("This site's address is too long for a QR code."))?;
+    let qr = QrCode::encode_text(
+        &format!("{}{}", client.origin(&headers), Route::Link(code.clone())),
+        QrCodeEcc::Medium,
+    )
+    .map_err(|_| Error::bad_request("This site's address is too long for a QR code."))?;
     let expires = clock::now() + i64::from(LIFETIME_SECONDS) * 1_000;
-    app.storage.set_link_code(&player.id, &hash(&plain(&code)), expires).await?;
+    app.database.set_link_code(&player.id, &hash(&plain(&code)), expires).await?;
     Ok(Json(LinkCode {
         code,
         expires_in_seconds: LIFETIME_SECONDS,
@@ -47,7 +54,7 @@ pub async fn redeem(
 ) -> Result<Json<Profile>> {
     // Paid for in advance, so that guesses sent all at once are counted too.
     app.rates.link_guesses.spend(&client)?;
-    let linked = app.storage.link(&player.id, &hash(&plain(&request.code))).await;
+    let linked = app.database.link(&player.id, &hash(&plain(&request.code))).await;
     if !matches!(linked, Ok(None)) {
         app.rates.link_guesses.refund(&client);
     }

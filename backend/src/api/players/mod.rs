@@ -11,21 +11,20 @@ use axum::{
     routing::{get, post},
 };
 use shared::{
-    api::{Profile, ProfileChange},
-    names::{self, MAX_LOCATION},
+    api::{PersonChange, Profile, ProfileChange},
+    names::{self, MAX_LOCATION, MAX_NAME},
 };
 
 use crate::{
+    database::Player,
     error::{Error, Result},
     http::{self, Body, Client, Visitor},
-    referee::tidy_name,
     state::App,
-    storage::Player,
 };
 
 pub fn routes() -> Router<App> {
     Router::new()
-        .route("/api/me", get(show).post(create).put(change).delete(remove))
+        .route("/api/me", get(show).post(create).put(change).patch(change_person).delete(remove))
         .route("/api/me/link-codes", post(link::offer))
         .route("/api/me/link", post(link::redeem))
         .route("/api/me/export.json", get(export::everything))
@@ -52,11 +51,23 @@ async fn change(
     Body(change): Body<ProfileChange>,
 ) -> Result<Json<Profile>> {
     let name = tidy_name(&change.name)?;
-    let location = names::tidy(&change.location, MAX_LOCATION)
-        .map_err(|reason| Error::invalid("bad_location", reason.0))?;
+    let location = tidy_location(&change.location)?;
     let changed = Player { id: player.id, name, location };
-    app.storage.change_profile(&changed, change.rename_scores).await?;
+    app.database.change_profile(&changed, change.rename_scores).await?;
     Ok(Json(changed.into()))
+}
+
+async fn change_person(
+    State(app): State<App>,
+    player: Player,
+    Body(change): Body<PersonChange>,
+) -> Result<Json<Profile>> {
+    let change = PersonChange {
+        name: tidy_name(&change.name)?,
+        location: change.location.as_deref().map(tidy_location).transpose()?,
+        former_name: change.former_name.as_deref().map(tidy_name).transpose()?,
+    };
+    Ok(Json(app.database.change_person(&player, change).await?.into()))
 }
 
 async fn remove(
@@ -65,7 +76,15 @@ async fn remove(
     visitor: Visitor,
 ) -> Result<impl IntoResponse> {
     if let Some(player) = visitor.id() {
-        app.storage.remove_player(player).await?;
+        app.database.remove_player(player).await?;
     }
     Ok((StatusCode::NO_CONTENT, [(SET_COOKIE, http::cookie("", client.https))]))
+}
+
+pub fn tidy_name(name: &str) -> Result<String> {
+    names::tidy(name, MAX_NAME).map_err(|reason| Error::invalid("bad_name", reason.0))
+}
+
+fn tidy_location(location: &str) -> Result<String> {
+    names::tidy(location, MAX_LOCATION).map_err(|reason| Error::invalid("bad_location", reason.0))
 }

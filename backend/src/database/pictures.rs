@@ -1,10 +1,10 @@
 //! Uploads and pictures. Each query for a player names the owner, so what is somebody else's is simply not found.
 
-use pictures::{Original, Square, WorkingCopy};
+use ::pictures::{Original, Square, WorkingCopy};
 use shared::{api::Picture, pictures::LookAlikes, record::Id};
 
-use super::Storage;
-use crate::{clock, error::Result, random};
+use super::{Database, Result};
+use crate::{clock, random};
 
 pub const MAX_PICTURES: i64 = 200;
 /// A player's older uploads make way for newer ones.
@@ -25,7 +25,7 @@ fn picture((id, name, look_alikes): (String, String, String)) -> Picture {
     }
 }
 
-impl Storage {
+impl Database {
     pub async fn add_upload(&self, player: &Id, copy: &WorkingCopy) -> Result<Id> {
         let (id, now) = (random::id(), clock::now());
         let mut write = self.write().await?;
@@ -80,8 +80,14 @@ impl Storage {
         write.commit().await
     }
 
-    /// `None` if the player has as many pictures as they may.
-    pub async fn add_picture(&self, player: &Id, name: &str, square: &Square) -> Result<Option<Picture>> {
+    /// `None` if the player has as many pictures as they may. A picture with this id stays as it is.
+    pub async fn add_picture(
+        &self,
+        player: &Id,
+        id: &Id,
+        name: &str,
+        square: &Square,
+    ) -> Result<Option<Picture>> {
         let mut write = self.write().await?;
         let (count, latest): (i64, i64) =
             sqlx::query_as("SELECT COUNT(*), COALESCE(MAX(created), 0) FROM pictures WHERE player = $1")
@@ -91,10 +97,9 @@ impl Storage {
         if count >= MAX_PICTURES {
             return Ok(None);
         }
-        let id = random::id();
         sqlx::query(
             "INSERT INTO pictures (id, player, name, look_alikes, created, thumbnail, image)
-             VALUES ($1, $2, $3, $4, $5, $6, $7)",
+             VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (id) DO NOTHING",
         )
         .bind(id.as_str())
         .bind(player.as_str())

@@ -1,13 +1,12 @@
-//! Reads the public tables, and where a player stands on them.
+//! Reads the public tables, and where a person stands on them.
 
 use shared::{
     api::{PAGE_ROWS, Score, ScorePage, Standing},
     record::Id,
 };
-use sqlx::{AnyPool, Row, any::AnyRow};
+use sqlx::{Row, any::AnyRow};
 
-use super::{Board, Storage, lists, parse, records};
-use crate::error::Result;
+use super::{Database, Leaderboard, Result, parse, rows};
 
 /// Which of a board's entries a table shows.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -38,8 +37,10 @@ macro_rules! scores {
     };
 }
 
-/// The rank of the all-time best `b`: those with a better key, those with its key in an earlier 8 s,
-/// those in its 8 s in an earlier 128 ms, and the few in its own 128 ms who are ahead.
+/// The rank of the all-time best `b`. Counting every better score would be slow, so `tallies` keeps counts
+/// in buckets of three sizes: one bucket for each score or number of moves (`place >> 32`), within that
+/// one for each 8 s of playing time (`>> 13`), and within that one for each 128 ms (`>> 7`). A rank adds
+/// up the buckets ahead at each size, and then counts the few bests ahead in its own smallest bucket.
 macro_rules! tallied_rank {
     () => {
         "CAST(1
@@ -56,9 +57,9 @@ macro_rules! tallied_rank {
     };
 }
 
-impl Storage {
+impl Database {
     /// Pages are counted from 1.
-    pub async fn page(&self, board: &Board, rows: Rows, page: u32) -> Result<ScorePage> {
+    pub async fn page(&self, board: &Leaderboard, rows: Rows, page: u32) -> Result<ScorePage> {
         let skipped = (page - 1) * PAGE_ROWS;
         let query = match rows {
             Rows::Runs => scores!(
@@ -80,14 +81,21 @@ impl Storage {
         })
     }
 
-    /// The player's best, with its rank among the rows that the table shows.
-    pub async fn own_score(&self, player: &Id, board: &Board, rows: Rows) -> Result<Option<Score>> {
+    /// The best of one of a player's persons, or of any, with its rank among the rows that the table shows.
+    pub async fn own_score(
+        &self,
+        player: &Id,
+        person: Option<&str>,
+        board: &Leaderboard,
+        rows: Rows,
+    ) -> Result<Option<Score>> {
         macro_rules! with_rank {
             ($rank:expr) => {
                 scores!(
                     "SELECT record, place, made, ",
                     $rank,
-                    " AS rank FROM bests b WHERE player = $1 AND board = $2 AND period = $3"
+                    " AS rank FROM bests b WHERE player = $1 AND board = $2 AND period = $3
+                      AND ($4 = 1 OR name = $5)"
                 )
             };
         }
@@ -106,13 +114,15 @@ impl Storage {
             .bind(player.as_str())
             .bind(&board.0)
             .bind(rows.period())
+            .bind(i64::from(person.is_none()))
+            .bind(person.unwrap_or_default())
             .fetch_optional(&self.pool)
             .await?;
         row.map(|row| score(&row, row.try_get::<i64, _>("rank")? as u32)).transpose()
     }
 
     /// The name, moves and score of the best runs of two boards together.
-    pub async fn best_runs(&self, boards: &[Board; 2], count: u32) -> Result<Vec<(String, i64, i64)>> {
+    pub async fn best_runs(&self, boards: &[Leaderboard; 2], count: u32) -> Result<Vec<(String, i64, i64)>> {
         Ok(sqlx::query_as(
             "SELECT r.name, r.moves, r.score FROM (
                  SELECT * FROM (SELECT * FROM entries WHERE board = $1 ORDER BY place, made, record LIMIT $3) one
@@ -127,34 +137,31 @@ impl Storage {
         .fetch_all(&self.pool)
         .await?)
     }
-}
 
-/// Where each record's player stands on each table that the record entered.
-pub(super) async fn standings(pool: &AnyPool, records: &[String]) -> Result<Vec<(String, Standing)>> {
-    if records.is_empty() {
-        return Ok(Vec::new());
-    }
-    let template = concat!(
-        "SELECT r.id, b.board, b.record, ",
-        tallied_rank!(),
-        " FROM records r CROSS JOIN entries e CROSS JOIN bests b
-          WHERE r.id IN ({list}) AND e.record = r.id AND b.player = r.player AND b.board = e.board AND b.period = 0
-          ORDER BY b.board"
-    );
-    let read = |row: &AnyRow| {
-        let record: String = row.try_get(0)?;
-        let standing = Standing {
-            table: Board(row.try_get(1)?).table().to_owned(),
-            personal_best: row.try_get::<String, _>(2)? == record,
-            rank: row.try_get::<i64, _>(3)? as u32,
+    /// Where a record's person stands on each table that the record entered.
+    pub(super) async fn standings(&self, record: &Id) -> Result<Vec<Standing>> {
+        let found: Vec<(String, String, i64)> = sqlx::query_as(concat!(
+            "SELECT b.board, b.record, ",
+            tallied_rank!(),
+            " FROM records r CROSS JOIN entries e CROSS JOIN bests b
+              WHERE r.id = $1 AND e.record = r.id
+                AND b.player = r.player AND b.board = e.board AND b.period = 0 AND b.name = r.name
+              ORDER BY b.board"
+        ))
+        .bind(record.as_str())
+        .fetch_all(&self.pool)
+        .await?;
+        let standing = |(board, best, rank): (String, String, i64)| Standing {
+            table: Leaderboard(board).table().to_owned(),
+            personal_best: best == record.as_str(),
+            rank: rank as u32,
         };
-        Ok((record, standing))
-    };
-    lists::among(template, records).fetch_all(pool).await?.iter().map(read).collect()
+        Ok(found.into_iter().map(standing).collect())
+    }
 }
 
 fn score(row: &AnyRow, rank: u32) -> Result<Score> {
-    let outcome = records::outcome(row)?;
+    let outcome = rows::outcome(row)?;
     Ok(Score {
         rank,
         id: parse(row.try_get("record")?)?,

@@ -10,26 +10,37 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sqlx::{AssertSqlSafe, Executor, Row, any::AnyRow};
 
-use super::{Engine, Storage, Write, migrate::VERSION};
-use crate::error::Error;
+use super::{
+    Database, Engine, Fault, Write,
+    migrate::{self, VERSION},
+};
 
 /// How every backup begins.
 pub const BACKUP_MARK: &str = r#"{"puzzlebox_backup":"#;
 
-/// Each table after those it refers to. Link codes are too short-lived to copy, and tallies are counted anew.
-const TABLES: [(&str, &str); 8] = [
-    ("players", "id name location created named"),
-    ("tokens", "hash player renewed"),
+/// How the lines are laid out, which changes apart from the format of the tables in them.
+const LAYOUT: usize = 1;
+
+/// Each table after those it refers to, with the columns that each format added to it. Link codes are
+/// too short-lived to copy, and tallies are counted anew.
+const TABLES: [(&str, [&str; VERSION]); 10] = [
+    ("players", ["id name location created named", "renamed_from renamed_to"]),
+    ("tokens", ["hash player renewed", ""]),
     (
         "records",
-        "id player game seed origin settings events saved_at listed played_before judged name won score moves \
-         millis reach ranked unranked made cleared body",
+        [
+            "id player game seed origin settings events saved_at listed played_before judged name won score \
+             moves millis reach ranked unranked made cleared body",
+            "changed given_up",
+        ],
     ),
-    ("entries", "record board place made"),
-    ("bests", "player board period record place made"),
-    ("uploads", "id player width height created jpeg"),
-    ("pictures", "id player name look_alikes created thumbnail image"),
-    ("challenges", "id player record settings picture created"),
+    ("entries", ["record board place made", ""]),
+    ("bests", ["player board period record place made", "name"]),
+    ("uploads", ["id player width height created jpeg", ""]),
+    ("pictures", ["id player name look_alikes created thumbnail image", ""]),
+    ("challenges", ["id player record settings picture created", "won score moves millis reach"]),
+    ("deleted_games", ["", "player seed id trail"]),
+    ("deleted_players", ["", "hash"]),
 ];
 const BLOB_COLUMNS: [&str; 3] = ["jpeg", "thumbnail", "image"];
 const BATCH_ROWS: usize = 100;
@@ -43,13 +54,22 @@ const RECOUNT: &str = "DELETE FROM tallies;
 #[serde(untagged)]
 enum Line {
     Row(Vec<Value>),
-    Heading { puzzlebox_backup: usize },
-    Table { table: String, columns: Vec<String> },
-    End { rows: u64 },
+    Heading {
+        puzzlebox_backup: usize,
+        #[serde(default)]
+        layout: usize,
+    },
+    Table {
+        table: String,
+        columns: Vec<String>,
+    },
+    End {
+        rows: u64,
+    },
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum BackupError {
+pub enum BackupFault {
     #[error("this is not a Puzzlebox backup")]
     NotABackup,
     #[error("the backup comes from a newer release (format {0}; this one reads up to {VERSION})")]
@@ -60,17 +80,17 @@ pub enum BackupError {
     Damaged(usize),
     #[error("the backup is incomplete")]
     Incomplete,
-    #[error("{}", .0.detail())]
-    Storage(#[from] Error),
     #[error(transparent)]
-    Database(#[from] sqlx::Error),
+    Transaction(#[from] Fault),
+    #[error(transparent)]
+    Statement(#[from] sqlx::Error),
     #[error(transparent)]
     Io(#[from] io::Error),
 }
 
-impl Storage {
+impl Database {
     /// Writes the database as it was at one moment, without holding up its writers. Returns the number of rows.
-    pub async fn back_up(&self, file: &mut impl io::Write) -> Result<u64, BackupError> {
+    pub async fn back_up(&self, file: &mut impl io::Write) -> Result<u64, BackupFault> {
         let begin = match self.engine() {
             Engine::Sqlite => "BEGIN",
             Engine::Postgres => {
@@ -81,14 +101,15 @@ impl Storage {
         let mut put = |line: Line| {
             serde_json::to_writer(&mut *file, &line).map_err(io::Error::from).and_then(|()| writeln!(file))
         };
-        put(Line::Heading { puzzlebox_backup: VERSION })?;
+        put(Line::Heading { puzzlebox_backup: VERSION, layout: LAYOUT })?;
         let mut rows = 0;
-        for (table, columns) in TABLES {
+        for (table, added) in TABLES {
+            let columns = columns_in(VERSION, &added);
             put(Line::Table {
                 table: table.to_owned(),
-                columns: columns.split(' ').map(str::to_owned).collect(),
+                columns: columns.iter().map(|&column| column.to_owned()).collect(),
             })?;
-            let query = format!("SELECT {} FROM {table}", columns.replace(' ', ", "));
+            let query = format!("SELECT {} FROM {table}", columns.join(", "));
             let mut found = sqlx::query(AssertSqlSafe(query)).fetch(&mut *snapshot);
             while let Some(row) = found.try_next().await? {
                 put(Line::Row((0..row.len()).map(|column| value(&row, column)).collect::<Result<_, _>>()?))?;
@@ -100,20 +121,21 @@ impl Storage {
         Ok(rows)
     }
 
-    /// Loads all of a backup into an empty database, or none of it. Returns the number of rows.
-    pub async fn restore(&self, file: impl BufRead) -> Result<u64, BackupError> {
+    /// Loads all of a backup, of this format or an earlier one, into an empty database, or none of it. Returns the number of rows.
+    pub async fn restore(&self, file: impl BufRead) -> Result<u64, BackupFault> {
         let mut lines = (1..).zip(file.split(b'\n'));
-        let first = lines.next().ok_or(BackupError::NotABackup)?.1?;
-        match serde_json::from_slice(first.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&first)) {
-            Ok(Line::Heading { puzzlebox_backup: VERSION }) => {}
-            Ok(Line::Heading { puzzlebox_backup: format }) if format > VERSION => {
-                return Err(BackupError::Newer(format));
+        let first = lines.next().ok_or(BackupFault::NotABackup)?.1?;
+        let format = match serde_json::from_slice(first.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&first))
+        {
+            Ok(Line::Heading { puzzlebox_backup: format, layout }) if format > VERSION || layout > LAYOUT => {
+                return Err(BackupFault::Newer(format.max(layout)));
             }
-            _ => return Err(BackupError::NotABackup),
-        }
+            Ok(Line::Heading { puzzlebox_backup: format @ 1.., .. }) => format,
+            _ => return Err(BackupFault::NotABackup),
+        };
         let mut write = self.write().await?;
         if !write.fetch_all("SELECT 1 FROM players LIMIT 1").await?.is_empty() {
-            return Err(BackupError::NotEmpty);
+            return Err(BackupFault::NotEmpty);
         }
         // Within one transaction PostgreSQL keeps every version of a tally, and would slow to a crawl.
         let postgres = self.engine() == Engine::Postgres;
@@ -122,7 +144,10 @@ impl Storage {
         } else {
             write.execute("PRAGMA cache_size = -65536").await?;
         }
-        let rows = load(&mut write, lines).await?;
+        let rows = load(&mut write, format, lines).await?;
+        for upgrade in migrate::row_upgrades(format) {
+            write.execute(upgrade).await?;
+        }
         write.execute(RECOUNT).await?;
         if postgres {
             write.execute("ALTER TABLE bests ENABLE TRIGGER USER; ANALYZE players, tokens, records, entries, bests, tallies").await?;
@@ -133,6 +158,10 @@ impl Storage {
     }
 }
 
+fn columns_in(format: usize, added: &[&'static str]) -> Vec<&'static str> {
+    added.iter().take(format).flat_map(|columns| columns.split_whitespace()).collect()
+}
+
 fn value(row: &AnyRow, column: usize) -> Result<Value, sqlx::Error> {
     (row.try_get::<i64, _>(column).map(Value::from))
         .or_else(|_| row.try_get::<String, _>(column).map(Value::from))
@@ -141,15 +170,16 @@ fn value(row: &AnyRow, column: usize) -> Result<Value, sqlx::Error> {
 
 async fn load(
     write: &mut Write,
+    format: usize,
     lines: impl Iterator<Item = (usize, io::Result<Vec<u8>>)>,
-) -> Result<u64, BackupError> {
+) -> Result<u64, BackupFault> {
     let (mut batch, mut count) = (Batch::default(), 0);
     for (number, bytes) in lines {
         let bytes = bytes?;
         if bytes.trim_ascii().is_empty() {
             continue;
         }
-        let damaged = BackupError::Damaged(number);
+        let damaged = BackupFault::Damaged(number);
         match serde_json::from_slice(&bytes) {
             Ok(Line::Row(values)) => {
                 batch.add(values, bytes.len()).ok_or(damaged)?;
@@ -161,9 +191,9 @@ async fn load(
             Ok(Line::Table { table, columns }) => {
                 batch.insert(write).await?;
                 // Only names from this file's own list ever reach a statement.
-                let known = TABLES.iter().find(|known| known.0 == table && known.1.split(' ').eq(&columns));
+                let mut known = TABLES.iter().map(|(table, added)| (*table, columns_in(format, added)));
                 (batch.table, batch.columns) =
-                    known.map(|known| (known.0, known.1.split(' ').collect())).ok_or(damaged)?;
+                    known.find(|known| known.0 == table && known.1 == columns).ok_or(damaged)?;
             }
             Ok(Line::End { rows }) if rows == count => return batch.insert(write).await.map(|()| count),
             Ok(Line::End { .. }) => break,
@@ -171,7 +201,7 @@ async fn load(
             _ => return Err(damaged),
         }
     }
-    Err(BackupError::Incomplete)
+    Err(BackupFault::Incomplete)
 }
 
 enum Cell {
@@ -209,7 +239,7 @@ impl Batch {
         Some(())
     }
 
-    async fn insert(&mut self, write: &mut Write) -> Result<(), BackupError> {
+    async fn insert(&mut self, write: &mut Write) -> Result<(), BackupFault> {
         if self.rows == 0 {
             return Ok(());
         }

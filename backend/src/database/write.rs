@@ -4,8 +4,8 @@ use std::ops::{Deref, DerefMut};
 
 use sqlx::{Any, AnyConnection, AnyPool, Executor, pool::PoolConnection};
 
-use super::Engine;
-use crate::{error::Result, random};
+use super::{Engine, Result};
+use crate::random;
 
 #[derive(Clone)]
 pub struct Writer {

@@ -2,10 +2,8 @@
 
 use shared::record::Id;
 
-use super::{Storage, parse, ranking};
-use crate::error::Result;
-
-const REMOVED: &str = "The site's operator took this score off the tables.";
+use super::{Database, Result, bests, parse, rows};
+use crate::{clock, ranking::Barred};
 
 pub struct RecentName {
     pub at: i64,
@@ -23,7 +21,7 @@ pub struct RecentPicture {
     pub name: String,
 }
 
-impl Storage {
+impl Database {
     pub async fn recent_names(&self, count: u32) -> Result<Vec<RecentName>> {
         let rows: Vec<(i64, String, String, String, String)> = sqlx::query_as(
             "SELECT n.made, n.player, n.score, n.name, p.location FROM (
@@ -54,15 +52,13 @@ impl Storage {
     /// The record stays, unranked, so that sending it again does not bring the score back.
     pub async fn remove_score(&self, id: &Id) -> Result<bool> {
         let mut write = self.write().await?;
-        let player = sqlx::query_scalar(
-            "UPDATE records SET ranked = 0, played_before = 1, unranked = $2 WHERE id = $1 AND judged > 0 RETURNING player",
-        )
-        .bind(id.as_str())
-        .bind(REMOVED)
-        .fetch_optional(&mut *write)
-        .await?;
-        let Some(player) = player else { return Ok(false) };
-        ranking::withdraw(&mut write, &parse(player)?, id).await?;
+        let Some(mut game) = rows::load(&mut *write, id).await?.filter(|game| game.result.is_some()) else {
+            return Ok(false);
+        };
+        game.bar(Barred::Removed);
+        game.mark_changed(clock::now());
+        rows::store(&mut write, &game).await?;
+        bests::withdraw(&mut write, &game.player, id).await?;
         sqlx::query("DELETE FROM challenges WHERE record = $1")
             .bind(id.as_str())
             .execute(&mut *write)

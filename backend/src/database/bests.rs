@@ -1,20 +1,22 @@
-//! Puts results on the tables and takes them off, keeping each player's bests right.
+//! Puts results on the tables and takes them off, keeping each person's bests right.
+//!
+//! In `entries` and `bests`, `place` is a result's sort key and `made` is when it was finished.
 
 use shared::{
     daily,
     game::{Order, Outcome, Table},
     games::GAMES,
-    record::{Id, Origin, Record},
+    record::{Id, Origin},
 };
 
-use super::{Storage, Write, lists};
-use crate::error::Result;
+use super::{Database, Result, Write};
+use crate::ranking::SavedGame;
 
 /// One table of one game, and for the daily table one day's.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Board(pub(super) String);
+pub struct Leaderboard(pub(super) String);
 
-impl Board {
+impl Leaderboard {
     pub fn new(game: &str, table: &str, day: u32) -> Self {
         Self(if table == daily::TABLE { format!("{game}/{table}/{day}") } else { format!("{game}/{table}") })
     }
@@ -25,61 +27,44 @@ impl Board {
 }
 
 /// The table's key and then the time, as one number that is lower for the better outcome.
-fn place(order: Order, outcome: &Outcome) -> i64 {
+fn sort_key(order: Order, outcome: &Outcome) -> i64 {
     let key = if order == Order::Fastest { 0 } else { order.key(outcome).min(i32::MAX.into()) };
     (key << 32) + i64::from(outcome.millis)
 }
 
-/// A result on one table.
-pub struct Entry {
-    record: Id,
-    board: Board,
-    place: i64,
-    made: i64,
-}
-
-impl Entry {
-    pub fn new(record: &Record, table: &Table, outcome: &Outcome, made: i64) -> Self {
-        let day = if let Origin::Daily(day) = record.origin { day } else { 0 };
-        let board = Board::new(&record.game, table.id, day);
-        Self { record: record.id.clone(), board, place: place(table.order, outcome), made }
+/// Puts a game's result on some tables, and among its person's bests where it beats them.
+pub async fn enter(write: &mut Write, game: &SavedGame, tables: &[Table]) -> Result<()> {
+    let (record, Some(result), [_, ..]) = (&game.record, &game.result, tables) else { return Ok(()) };
+    let day = if let Origin::Daily(day) = record.origin { day } else { 0 };
+    for table in tables {
+        sqlx::query("INSERT INTO entries (record, board, place, made) VALUES ($1, $2, $3, $4)")
+            .bind(record.id.as_str())
+            .bind(Leaderboard::new(&record.game, table.id, day).0)
+            .bind(sort_key(table.order, &result.outcome))
+            .bind(result.finished_at)
+            .execute(&mut **write)
+            .await?;
     }
-}
-
-pub async fn enter(write: &mut Write, entries: &[Entry]) -> Result<()> {
-    if entries.is_empty() {
-        return Ok(());
-    }
-    lists::values(
-        "INSERT INTO entries (record, board, place, made) VALUES {list} ON CONFLICT DO NOTHING",
-        entries,
-        4,
-        |query, entry| {
-            query.bind(entry.record.as_str()).bind(&entry.board.0).bind(entry.place).bind(entry.made)
-        },
-    )
-    .execute(&mut **write)
-    .await?;
-    let mut records: Vec<String> = entries.iter().map(|entry| entry.record.to_string()).collect();
-    records.dedup();
-    lists::among(
-        "INSERT INTO bests
-         SELECT player, board, period, record, place, made FROM (
-             SELECT c.*, ROW_NUMBER() OVER (PARTITION BY player, board, period ORDER BY place, made, record) AS nth
-             FROM candidates c WHERE record IN ({list})
-         ) ordered WHERE nth = 1
-         ON CONFLICT (player, board, period) DO UPDATE
+    sqlx::query(
+        "INSERT INTO bests SELECT * FROM candidates WHERE record = $1
+         ON CONFLICT (player, board, period, name) DO UPDATE
          SET record = excluded.record, place = excluded.place, made = excluded.made
          WHERE (excluded.place, excluded.made, excluded.record) < (bests.place, bests.made, bests.record)",
-        &records,
     )
+    .bind(record.id.as_str())
     .execute(&mut **write)
     .await?;
     write.changes_tables();
     Ok(())
 }
 
-/// Wherever the record was the player's best, their next best takes its place.
+/// Works out all of a player's bests anew, after results have passed from one person to another.
+pub async fn recount(write: &mut Write, player: &Id) -> Result<()> {
+    sqlx::query("DELETE FROM bests WHERE player = $1").bind(player.as_str()).execute(&mut **write).await?;
+    fill_bests(write, player).await
+}
+
+/// Wherever the record was a person's best, their next best takes its place.
 pub async fn withdraw(write: &mut Write, player: &Id, record: &Id) -> Result<()> {
     sqlx::query("DELETE FROM entries WHERE record = $1").bind(record.as_str()).execute(&mut **write).await?;
     let vacated = sqlx::query("DELETE FROM bests WHERE player = $1 AND record = $2")
@@ -91,13 +76,13 @@ pub async fn withdraw(write: &mut Write, player: &Id, record: &Id) -> Result<()>
     if vacated.rows_affected() > 0 { fill_bests(write, player).await } else { Ok(()) }
 }
 
-/// Adds the bests that a player lacks, in the periods that can still be asked for.
-pub async fn fill_bests(write: &mut Write, player: &Id) -> Result<()> {
+/// Adds the bests that a player's persons lack, in the periods that can still be asked for.
+async fn fill_bests(write: &mut Write, player: &Id) -> Result<()> {
     let today = crate::clock::today();
     sqlx::query(
         "INSERT INTO bests
-         SELECT player, board, period, record, place, made FROM (
-             SELECT c.*, ROW_NUMBER() OVER (PARTITION BY board, period ORDER BY place, made, record) AS nth
+         SELECT player, board, period, record, place, made, name FROM (
+             SELECT c.*, ROW_NUMBER() OVER (PARTITION BY name, board, period ORDER BY place, made, record) AS nth
              FROM candidates c WHERE player = $1 AND (period = 0 OR period >= $2 OR period <= $3)
          ) ordered WHERE nth = 1
          ON CONFLICT DO NOTHING",
@@ -111,7 +96,7 @@ pub async fn fill_bests(write: &mut Write, player: &Id) -> Result<()> {
     Ok(())
 }
 
-impl Storage {
+impl Database {
     /// Forgets the bests of past days and weeks, a table at a time so that no writer waits long.
     pub(super) async fn sweep_periods(&self, today: u32) -> Result<()> {
         // A day's margin, for servers whose clocks differ.
@@ -122,7 +107,7 @@ impl Storage {
                 let mut write = self.write().await?;
                 for (after, before) in past {
                     sqlx::query("DELETE FROM bests WHERE board = $1 AND period > $2 AND period < $3")
-                        .bind(Board::new(game.name, table.id, today).0)
+                        .bind(Leaderboard::new(game.name, table.id, today).0)
                         .bind(after)
                         .bind(before)
                         .execute(&mut *write)

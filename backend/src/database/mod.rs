@@ -1,52 +1,61 @@
 //! All state, in SQLite or PostgreSQL. One body of SQL serves both, and none of it is outside this module.
+//! It knows nothing of HTTP: what goes wrong is a [`Fault`].
 //!
-//! Reads go to `self.pool`. Every change goes through [`Storage::write`], which admits one writer at a
+//! Reads go to `self.pool`. Every change goes through [`Database::write`], which admits one writer at a
 //! time across all servers, so that code which reads and then writes needs no further care.
 
 mod backup;
+mod bests;
 mod challenges;
 mod connect;
+mod fault;
+mod leaderboards;
 mod links;
-mod lists;
 mod migrate;
 mod moderation;
-pub mod pictures;
+mod pictures;
 mod players;
 mod queue;
-mod ranking;
 mod records;
+mod results;
+mod rows;
 mod submit;
-mod tables;
 mod write;
 
-use std::str::FromStr;
+use std::{str::FromStr, sync::Arc};
 
-pub use backup::{BACKUP_MARK, BackupError};
+pub use backup::{BACKUP_MARK, BackupFault};
+pub use bests::Leaderboard;
 pub use challenges::SharedImage;
 pub use connect::Engine;
+pub use fault::Fault;
+use fault::Result;
+pub use leaderboards::Rows;
+pub use moderation::{RecentName, RecentPicture};
+pub use pictures::MAX_PICTURES;
 pub use players::{Player, TOKEN_DAYS};
-pub use ranking::Board;
-pub use records::{Attempt, Judged, Stored};
+pub use queue::Kept;
+pub use records::Attempt;
+pub use results::Listed;
 use sqlx::AnyPool;
-pub use submit::{Intent, Kept, MAX_SAVES, Submission};
-pub use tables::Rows;
+use tokio::sync::Semaphore;
 pub use write::Write;
 use write::Writer;
 
-use crate::{
-    clock,
-    config::Data,
-    error::{Error, Result},
-};
+use crate::{clock, config::Data};
+
+/// How many pages of long lists are read at once. The other readers stay free for short requests.
+const PAGE_READERS: usize = 2;
 
 #[derive(Clone)]
-pub struct Storage {
+pub struct Database {
     pool: AnyPool,
     writer: Writer,
     queue: queue::Queue,
+    page_turns: Arc<Semaphore>,
 }
 
-impl Storage {
+impl Database {
     /// Connects, and creates or upgrades the tables. The error is one line for the operator.
     pub async fn open(data: &Data) -> Result<Self, String> {
         Self::connect(&connect::Target::of(data)?, migrate::run).await
@@ -67,10 +76,11 @@ impl Storage {
         target: &connect::Target,
         prepare: impl AsyncFnOnce(&Writer) -> Result<()>,
     ) -> Result<Self, String> {
-        let failed = |error: Error| format!("cannot use {}: {}", target.description, error.detail());
+        let failed = |fault: Fault| format!("cannot use {}: {fault}", target.description);
         let (pool, writer) = target.connect().await.map_err(failed)?;
         prepare(&writer).await.map_err(failed)?;
-        Ok(Self { queue: queue::Queue::start(pool.clone(), writer.clone()), pool, writer })
+        let page_turns = Arc::new(Semaphore::new(PAGE_READERS));
+        Ok(Self { queue: queue::Queue::start(writer.clone()), page_turns, pool, writer })
     }
 
     pub fn engine(&self) -> Engine {
@@ -93,7 +103,17 @@ impl Storage {
     /// Removes what has expired.
     pub async fn sweep(&self) -> Result<()> {
         self.sweep_secrets(clock::now()).await?;
-        self.sweep_periods(clock::today()).await
+        self.sweep_periods(clock::today()).await?;
+        self.empty_log().await
+    }
+
+    /// SQLite's write-ahead log keeps old pages, and so whatever was deleted from them, until it is
+    /// emptied. A long read, such as a backup, prevents that until the next sweep.
+    async fn empty_log(&self) -> Result<()> {
+        if self.engine() == Engine::Sqlite {
+            sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writer.pool).await?;
+        }
+        Ok(())
     }
 
     pub async fn close(&self) {
@@ -104,5 +124,5 @@ impl Storage {
 
 /// Reads a column that holds a value's text form, such as an id.
 fn parse<T: FromStr<Err: std::fmt::Display>>(text: String) -> Result<T> {
-    text.parse().map_err(|error| Error::internal(format!("the database holds a malformed value: {error}")))
+    text.parse().map_err(Fault::malformed)
 }

@@ -4,14 +4,28 @@ use std::time::Duration;
 
 use sqlx::{AnyConnection, Executor};
 
-use super::{Engine, Writer};
-use crate::error::{Error, Obstacle, Result};
+use super::{Engine, Fault, Result, Writer};
 
-/// Each step for SQLite and for PostgreSQL. A released step is never edited.
-const STEPS: &[[&str; 2]] = &[[
-    include_str!("../../../migrations/sqlite/1-tables.sql"),
-    include_str!("../../../migrations/postgres/1-tables.sql"),
-]];
+/// What turns one format into the next. A released step is never edited.
+struct Step {
+    sqlite: &'static str,
+    postgres: &'static str,
+    /// Brings the rows up to date once the tables are. Restoring an older backup runs it too.
+    rows: Option<&'static str>,
+}
+
+const STEPS: &[Step] = &[
+    Step {
+        sqlite: include_str!("../../../migrations/sqlite/1-tables.sql"),
+        postgres: include_str!("../../../migrations/postgres/1-tables.sql"),
+        rows: None,
+    },
+    Step {
+        sqlite: include_str!("../../../migrations/sqlite/2-people.sql"),
+        postgres: include_str!("../../../migrations/postgres/2-people.sql"),
+        rows: Some(include_str!("../../../migrations/2-rows.sql")),
+    },
+];
 
 pub const VERSION: usize = STEPS.len();
 
@@ -27,7 +41,7 @@ pub async fn run(writer: &Writer) -> Result<()> {
     let mut attempt = 1;
     loop {
         match upgrade(writer, found).await {
-            Err(error) if attempt < ATTEMPTS && error.obstacle == Some(Obstacle::Lock) => {
+            Err(Fault::Locked(_)) if attempt < ATTEMPTS => {
                 tokio::time::sleep(Duration::from_millis(20) * attempt).await;
                 attempt += 1;
             }
@@ -40,9 +54,14 @@ pub async fn run(writer: &Writer) -> Result<()> {
 pub async fn check(writer: &Writer) -> Result<()> {
     match version(&mut *writer.pool.acquire().await?, writer.engine).await? {
         Some(VERSION) => Ok(()),
-        Some(_) => Err(Error::internal("it comes from an older release; start the server to upgrade it")),
-        None => Err(Error::internal("it has no Puzzlebox tables; check DATA_DIR or DATABASE_URL")),
+        Some(_) => Err(Fault::OlderFormat),
+        None => Err(Fault::NoTables),
     }
+}
+
+/// What brings the rows of a format up to this release's, in order.
+pub fn row_upgrades(format: usize) -> impl Iterator<Item = &'static str> {
+    STEPS.iter().skip(format).filter_map(|step| step.rows)
 }
 
 async fn upgrade(writer: &Writer, found: Option<usize>) -> Result<()> {
@@ -57,8 +76,11 @@ async fn upgrade(writer: &Writer, found: Option<usize>) -> Result<()> {
     if found.is_none() {
         write.execute(META).await?;
     }
-    for [sqlite, postgres] in &STEPS[found.unwrap_or(0)..] {
-        write.execute(if writer.engine == Engine::Sqlite { *sqlite } else { *postgres }).await?;
+    for step in &STEPS[found.unwrap_or(0)..] {
+        write.execute(if writer.engine == Engine::Sqlite { step.sqlite } else { step.postgres }).await?;
+        if let Some(rows) = step.rows {
+            write.execute(rows).await?;
+        }
     }
     sqlx::query("UPDATE meta SET value = $1 WHERE name = 'version'")
         .bind(VERSION as i64)
@@ -82,8 +104,6 @@ async fn version(connection: &mut AnyConnection, engine: Engine) -> Result<Optio
         sqlx::query_scalar("SELECT value FROM meta WHERE name = 'version'").fetch_one(connection).await?;
     match usize::try_from(found) {
         Ok(found) if found <= VERSION => Ok(Some(found)),
-        _ => Err(Error::internal(format!(
-            "it comes from a newer release (format {found}; this one reads up to {VERSION}) and was left untouched"
-        ))),
+        _ => Err(Fault::NewerFormat(found)),
     }
 }

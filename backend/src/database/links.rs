@@ -1,11 +1,11 @@
 //! Link codes, and making one player of two.
 
-use shared::{play::Unranked, record::Id};
+use shared::record::Id;
 
-use super::{Player, Storage, Write, parse, ranking};
-use crate::{clock, error::Result};
+use super::{Database, Player, Result, Write, parse, players, submit};
+use crate::clock;
 
-impl Storage {
+impl Database {
     /// A player has one code at a time.
     pub async fn set_link_code(&self, player: &Id, hash: &str, expires: i64) -> Result<()> {
         let mut write = self.write().await?;
@@ -46,12 +46,22 @@ impl Storage {
 }
 
 async fn merge(write: &mut Write, from: &Id, into: &Id) -> Result<()> {
+    // A browser that never had a name is taken to be the other one's person.
+    for (nameless, named) in [(from, into), (into, from)] {
+        let names = sqlx::query_scalar(
+            "SELECT other.name FROM players own, players other WHERE own.id = $1 AND own.name = '' AND other.id = $2",
+        );
+        let name: Option<String> =
+            names.bind(nameless.as_str()).bind(named.as_str()).fetch_optional(&mut **write).await?;
+        players::rename_games(write, nameless, "", &name.unwrap_or_default()).await?;
+    }
     for statement in [
         "UPDATE players SET name = COALESCE((SELECT name FROM players WHERE id = $1), '') WHERE id = $2 AND name = ''",
         "UPDATE players SET location = COALESCE((SELECT location FROM players WHERE id = $1), '')
          WHERE id = $2 AND location = ''",
         "UPDATE tokens SET player = $2 WHERE player = $1",
         "UPDATE records SET player = $2 WHERE player = $1",
+        "UPDATE deleted_games SET player = $2 WHERE player = $1",
         "UPDATE uploads SET player = $2 WHERE player = $1",
         "UPDATE pictures SET player = $2 WHERE player = $1",
         "UPDATE challenges SET player = $2 WHERE player = $1",
@@ -60,32 +70,5 @@ async fn merge(write: &mut Write, from: &Id, into: &Id) -> Result<()> {
         sqlx::query(statement).bind(from.as_str()).bind(into.as_str()).execute(&mut **write).await?;
     }
     sqlx::query("DELETE FROM players WHERE id = $1").bind(from.as_str()).execute(&mut **write).await?;
-    sqlx::query(
-        "UPDATE records SET name = (SELECT name FROM players WHERE id = $1) WHERE player = $1 AND name = ''",
-    )
-    .bind(into.as_str())
-    .execute(&mut **write)
-    .await?;
-    keep_first_attempts(write, into).await?;
-    ranking::fill_bests(write, into).await
-}
-
-/// Where both had played a daily board, the attempt that was finished first is the one that counts.
-async fn keep_first_attempts(write: &mut Write, player: &Id) -> Result<()> {
-    let later: Vec<String> = sqlx::query_scalar(
-        "UPDATE records SET played_before = 1, ranked = 0, unranked = CASE WHEN ranked = 1 THEN $2 ELSE unranked END
-         WHERE player = $1 AND origin LIKE 'daily %' AND played_before = 0 AND EXISTS (
-             SELECT 1 FROM records o
-             WHERE o.seed = records.seed AND o.player = $1 AND o.origin = records.origin AND o.played_before = 0
-               AND (o.judged = 0, o.made, o.id) < (records.judged = 0, records.made, records.id))
-         RETURNING id",
-    )
-    .bind(player.as_str())
-    .bind(Unranked::PlayedBefore.to_string())
-    .fetch_all(&mut **write)
-    .await?;
-    for id in later {
-        ranking::withdraw(write, player, &parse(id)?).await?;
-    }
-    Ok(())
+    submit::settle_merge(write, into).await
 }

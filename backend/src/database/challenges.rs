@@ -7,8 +7,8 @@ use shared::{
 };
 use sqlx::{Row, any::AnyRow};
 
-use super::{Storage, parse, records};
-use crate::{clock, error::Result, random};
+use super::{Database, Fault, Result, parse, rows};
+use crate::{clock, random};
 
 #[derive(Clone, Copy)]
 pub enum SharedImage {
@@ -20,8 +20,8 @@ pub enum SharedImage {
 macro_rules! challenges {
     ($rest:literal) => {
         concat!(
-            "SELECT c.id, c.settings, c.picture, c.created, r.game, r.seed, r.name, r.won, r.score, r.moves, r.millis,
-                    r.reach, p.name AS picture_name, p.look_alikes
+            "SELECT c.id, c.settings, c.picture, c.created, r.game, r.seed, r.name, c.won, c.score, c.moves, c.millis,
+                    c.reach, p.name AS picture_name, p.look_alikes
              FROM challenges c JOIN records r ON r.id = c.record
              LEFT JOIN pictures p ON p.id = c.picture AND p.player = c.player ",
             $rest
@@ -29,24 +29,34 @@ macro_rules! challenges {
     };
 }
 
-impl Storage {
-    /// A record has one challenge; asking again only changes what it shares.
+impl Database {
+    /// A challenge keeps the result that it was sent with. Asking again for the same result only changes
+    /// what it shares, and a run's next level gets a challenge of its own.
     pub async fn add_challenge(&self, player: &Id, record: &Id, settings: &str, picture: &str) -> Result<Id> {
         let mut write = self.write().await?;
-        let id = sqlx::query_scalar(
-            "INSERT INTO challenges (id, player, record, settings, picture, created) VALUES ($1, $2, $3, $4, $5, $6)
-             ON CONFLICT (record) DO UPDATE SET settings = $4, picture = $5 RETURNING id",
-        )
-        .bind(random::id().as_str())
-        .bind(player.as_str())
-        .bind(record.as_str())
-        .bind(settings)
-        .bind(picture)
-        .bind(clock::now())
-        .fetch_one(&mut *write)
-        .await?;
+        let sent = sqlx::query_scalar(
+            "UPDATE challenges SET picture = $2
+             WHERE record = $1 AND moves = (SELECT moves FROM records WHERE id = $1) RETURNING id",
+        );
+        let id = match sent.bind(record.as_str()).bind(picture).fetch_optional(&mut *write).await? {
+            Some(id) => Some(id),
+            None => {
+                sqlx::query_scalar(
+                    "INSERT INTO challenges (id, player, record, settings, picture, created, won, score, moves, millis, reach)
+                     SELECT $1, $2, id, $4, $5, $6, won, score, moves, millis, reach FROM records WHERE id = $3 RETURNING id",
+                )
+                .bind(random::id().as_str())
+                .bind(player.as_str())
+                .bind(record.as_str())
+                .bind(settings)
+                .bind(picture)
+                .bind(clock::now())
+                .fetch_optional(&mut *write)
+                .await?
+            }
+        };
         write.commit().await?;
-        parse(id)
+        parse(id.ok_or_else(|| Fault::Constraint("the record was deleted meanwhile".into()))?)
     }
 
     pub async fn challenge(&self, id: &Id) -> Result<Option<Challenge>> {
@@ -89,7 +99,7 @@ fn read(row: &AnyRow) -> Result<Challenge> {
         settings: row.try_get("settings")?,
         seed: parse(row.try_get("seed")?)?,
         name: row.try_get("name")?,
-        outcome: records::outcome(row)?,
+        outcome: rows::outcome(row)?,
         gallery_picture: in_gallery(&picture).then(|| picture.clone()),
         picture: shared.map(|(name, look_alikes)| Picture {
             id: picture,

@@ -10,11 +10,8 @@ use sqlx::{
     AnyConnection, AnyPool, ConnectOptions, Connection, Executor, any::AnyConnectOptions, pool::PoolOptions,
 };
 
-use super::Writer;
-use crate::{
-    config::Data,
-    error::{Error, Result},
-};
+use super::{Fault, Result, Writer};
+use crate::config::Data;
 
 const FILE: &str = "puzzlebox.db";
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -100,13 +97,13 @@ impl Target {
     /// The pool for reading, and the writer.
     pub async fn connect(&self) -> Result<(AnyPool, Writer)> {
         if let Some(folder) = self.file.as_deref().and_then(Path::parent) {
-            std::fs::create_dir_all(folder).map_err(Error::unavailable)?;
+            std::fs::create_dir_all(folder).map_err(Fault::unavailable)?;
         }
         sqlx::any::install_default_drivers();
         let options = self.url.parse::<AnyConnectOptions>()?.disable_statement_logging();
         // A pool would try again until it times out, and then not say why.
         let first = tokio::time::timeout(2 * PATIENCE, AnyConnection::connect_with(&options));
-        let mut first = first.await.map_err(|_| Error::unavailable("it does not answer"))??;
+        let mut first = first.await.map_err(|_| Fault::unavailable("it does not answer"))??;
         let engine = self.engine;
         first.execute(engine.session()).await?;
         let pool = |cache: &'static str| {

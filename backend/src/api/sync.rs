@@ -1,0 +1,100 @@
+//! What a browser asks to learn what is new. Both replies are small while little is.
+
+use axum::{
+    Json, Router,
+    extract::{Query, State},
+    http::StatusCode,
+    response::{IntoResponse, Response},
+    routing::get,
+};
+use serde::{Deserialize, Serialize};
+use shared::{
+    api::{Overview, ResultPage, ResultTotals},
+    games::{self, GAMES},
+    record::Id,
+};
+use tower_http::compression::CompressionLayer;
+
+use crate::{
+    clock,
+    database::{Database, Player},
+    error::{Error, Result},
+    http::{Visitor, Whoever},
+    secrets,
+    state::App,
+};
+
+const PAGE_RESULTS: usize = 2_000;
+
+pub fn routes() -> Router<App> {
+    Router::new()
+        .route("/api/sync", get(overview))
+        .route("/api/sync/results", get(results))
+        .layer(CompressionLayer::new())
+}
+
+#[derive(Deserialize)]
+struct Known {
+    version: Option<String>,
+}
+
+async fn overview(
+    State(app): State<App>,
+    Whoever(player): Whoever,
+    Query(known): Query<Known>,
+) -> Result<Response> {
+    let today = clock::today();
+    let mut overview = match player {
+        Some(player) => overview_of(&app.database, player, today).await?,
+        None => Overview { today, ..Overview::default() },
+    };
+    overview.version = version(&overview)?;
+    Ok(if known.version.as_ref() == Some(&overview.version) {
+        StatusCode::NO_CONTENT.into_response()
+    } else {
+        Json(overview).into_response()
+    })
+}
+
+async fn overview_of(database: &Database, player: Player, today: u32) -> Result<Overview> {
+    let mut dailies = Vec::new();
+    for day in [today.saturating_sub(1), today] {
+        for seed in GAMES.iter().filter_map(|game| games::daily_seed(game.name, day)) {
+            dailies.extend(database.daily_attempts(&player.id, day, seed).await?);
+        }
+    }
+    let saves = database.saves(&player.id).await?;
+    Ok(Overview {
+        version: String::new(),
+        today,
+        renamed: database.last_renaming(&player.id).await?,
+        saves: saves.into_iter().map(|(header, changed)| (header.id, changed)).collect(),
+        dailies,
+        results: database.result_totals(&player.id).await?,
+        pictures: version(&database.own_pictures(&player.id).await?)?,
+        profile: player.into(),
+    })
+}
+
+fn version(value: &impl Serialize) -> Result<String> {
+    Ok(secrets::hash(&serde_json::to_string(value).map_err(Error::internal)?))
+}
+
+#[derive(Deserialize)]
+struct Cursor {
+    changed: Option<i64>,
+    id: Option<Id>,
+}
+
+async fn results(
+    State(app): State<App>,
+    visitor: Visitor,
+    Query(cursor): Query<Cursor>,
+) -> Result<Json<ResultPage>> {
+    let Some(player) = visitor.id() else {
+        return Ok(Json(ResultPage { results: Vec::new(), totals: ResultTotals::default() }));
+    };
+    let after = (cursor.changed.unwrap_or(-1), cursor.id.as_ref().map_or("", Id::as_str));
+    let results = app.database.changed_results(player, after, PAGE_RESULTS).await?;
+    Ok(Json(ResultPage { results, totals: app.database.result_totals(player).await? }))
+}

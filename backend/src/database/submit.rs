@@ -1,0 +1,134 @@
+//! Keeps a submitted record: reads what bears on it, asks `ranking::decide`, and writes what that says.
+
+use shared::record::Id;
+use sqlx::{Row, any::AnyRow};
+
+use super::{Fault, Result, Write, bests, parse, rows};
+use crate::{
+    clock,
+    ranking::{self, Decision, Refusal, SavedGame, Stored, Submitted, Tombstone},
+};
+
+/// Nothing has been written for a refusal. A fault ends the transaction.
+pub(super) async fn keep(write: &mut Write, submitted: &Submitted) -> Result<Result<SavedGame, Refusal>> {
+    let mut stored = stored(write, submitted).await?;
+    let mut decided = ranking::decide(&stored, submitted, clock::now());
+    // A fork's id is known only now, and another player may have it.
+    if let Ok(Decision { game, write: ranking::Write::Insert | ranking::Write::Bury, .. }) = &decided
+        && game.record.id != submitted.record.id
+        && let Some(holder) = rows::load(&mut **write, &game.record.id).await?
+    {
+        stored.games.push(holder);
+        decided = ranking::decide(&stored, submitted, clock::now());
+    }
+    match decided {
+        Ok(decision) => {
+            let was_ranked =
+                stored.games.iter().any(|game| game.record.id == decision.game.record.id && game.is_ranked());
+            carry_out(write, &decision, was_ranked).await?;
+            Ok(Ok(decision.game))
+        }
+        // The next try will come from the player whom this one has become.
+        Err(Refusal::IdTaken) if !exists(write, &submitted.player).await? => {
+            Err(Fault::Constraint("the player was linked to another while the record waited".into()))
+        }
+        Err(refusal) => Ok(Err(refusal)),
+    }
+}
+
+async fn stored(write: &mut Write, submitted: &Submitted) -> Result<Stored> {
+    let (record, player, seed) =
+        (&submitted.record, submitted.player.as_str(), submitted.record.seed.to_string());
+    // Most records are new, and this one statement is then all that is read for them.
+    let found = sqlx::query(
+        "SELECT COALESCE((SELECT 1 FROM records WHERE id = $1), 0) AS same_id,
+                COALESCE((SELECT 1 FROM records WHERE seed = $2 AND game = $3 AND id <> $1 LIMIT 1), 0) AS anyones,
+                COALESCE((SELECT 1 FROM records WHERE seed = $2 AND player = $4 AND id <> $1 LIMIT 1), 0) AS players,
+                COALESCE((SELECT 1 FROM records
+                          WHERE seed = $2 AND player = $4 AND id <> $1 AND game = $3 AND name = $5 LIMIT 1), 0) AS persons,
+                COALESCE((SELECT 1 FROM deleted_games WHERE player = $4 AND seed = $2 LIMIT 1), 0) AS deleted,
+                (SELECT COUNT(*) FROM records WHERE player = $4 AND listed = 1) AS open_games",
+    )
+    .bind(record.id.as_str())
+    .bind(&seed)
+    .bind(&record.game)
+    .bind(player)
+    .bind(&submitted.name)
+    .fetch_one(&mut **write)
+    .await?;
+    let mut stored = Stored {
+        board_known: rows::flag(&found, "anyones")?,
+        board_known_to_person: rows::flag(&found, "persons")?,
+        open_games: found.try_get("open_games")?,
+        ..Stored::default()
+    };
+    if rows::flag(&found, "same_id")? {
+        stored.games.extend(rows::load(&mut **write, &record.id).await?);
+    }
+    if rows::flag(&found, "players")? {
+        let versions: Vec<AnyRow> = sqlx::query(
+            "SELECT * FROM records WHERE seed = $1 AND player = $2 AND id <> $3 AND (origin = 'fork' OR events = $4)",
+        )
+        .bind(&seed)
+        .bind(player)
+        .bind(record.id.as_str())
+        .bind(record.events.len() as i64)
+        .fetch_all(&mut **write)
+        .await?;
+        stored.games.extend(versions.iter().map(rows::read).collect::<Result<Vec<_>>>()?);
+    }
+    if rows::flag(&found, "deleted")? {
+        let query = sqlx::query_as("SELECT id, trail FROM deleted_games WHERE player = $1 AND seed = $2");
+        for (id, trail) in query.bind(player).bind(&seed).fetch_all(&mut **write).await? {
+            stored.tombstones.push(Tombstone { id: parse(id)?, trail });
+        }
+    }
+    Ok(stored)
+}
+
+async fn carry_out(write: &mut Write, decision: &Decision, was_ranked: bool) -> Result<()> {
+    let game = &decision.game;
+    for id in &decision.duplicates {
+        rows::remove(write, id).await?;
+    }
+    match decision.write {
+        ranking::Write::Nothing | ranking::Write::StayBuried => {}
+        ranking::Write::Insert | ranking::Write::Update => rows::store(write, game).await?,
+        ranking::Write::Bury => rows::bury(write, &game.player, &game.record).await?,
+    }
+    if let Some(tables) = &decision.tables {
+        if was_ranked {
+            bests::withdraw(write, &game.player, &game.record.id).await?;
+        }
+        bests::enter(write, game, tables).await?;
+    }
+    if decision.renamed {
+        bests::recount(write, &game.player).await?;
+    }
+    Ok(())
+}
+
+/// Settles a player's games after two players, or two of its persons, have become one.
+pub(super) async fn settle_merge(write: &mut Write, player: &Id) -> Result<()> {
+    let found = sqlx::query(
+        "SELECT * FROM records WHERE player = $1 AND origin <> 'retry'
+             AND seed IN (SELECT seed FROM records WHERE player = $1 GROUP BY seed HAVING COUNT(*) > 1)",
+    )
+    .bind(player.as_str())
+    .fetch_all(&mut **write)
+    .await?;
+    let merged = ranking::merge(&found.iter().map(rows::read).collect::<Result<Vec<_>>>()?, clock::now());
+    for game in &merged.barred {
+        rows::store(write, game).await?;
+        bests::withdraw(write, player, &game.record.id).await?;
+    }
+    for id in &merged.duplicates {
+        rows::remove(write, id).await?;
+    }
+    bests::recount(write, player).await
+}
+
+async fn exists(write: &mut Write, player: &Id) -> Result<bool> {
+    let query = sqlx::query("SELECT 1 FROM players WHERE id = $1").bind(player.as_str());
+    Ok(query.fetch_optional(&mut **write).await?.is_some())
+}

@@ -1,0 +1,103 @@
+//! The address of every page, for the app that draws it and the server that serves it.
+
+use std::{fmt, str::FromStr};
+
+use crate::{game::Refusal, games::Listing, record::Id};
+
+/// The pages that a game has besides its first: the game's name, and the page's.
+const GAME_PAGES: [(&str, &str); 4] =
+    [("mines", "tutorial"), ("mines", "custom"), ("mines", "help"), ("words", "scores")];
+
+/// A path without its query. Each `game` is the name of one of [`crate::games::GAMES`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Route {
+    Home,
+    Scores,
+    Profile,
+    Settings,
+    About,
+    /// Of the first game, unless it names one.
+    Statistics(Option<&'static str>),
+    /// Where a link code is entered. It may be empty.
+    Link(String),
+    Replay(Id),
+    Challenge(Id),
+    /// A game's first page.
+    Game(&'static str),
+    /// Another page of a game: the game, and the page.
+    GamePage(&'static str, &'static str),
+    /// A game in play, and the id of its record.
+    Play(&'static str, Id),
+}
+
+impl Route {
+    /// The game that the page belongs to.
+    pub fn game(&self) -> Option<&'static str> {
+        match *self {
+            Self::Game(game) | Self::GamePage(game, _) | Self::Play(game, _) => Some(game),
+            Self::Statistics(game) => game,
+            _ => None,
+        }
+    }
+
+    fn find(path: &str) -> Option<Self> {
+        let game = |name: &str| Listing::find(name).map(|listing| listing.name);
+        let segments: Vec<&str> = path.trim_matches('/').split('/').collect();
+        Some(match segments[..] {
+            [""] => Self::Home,
+            ["scores"] => Self::Scores,
+            ["profile"] => Self::Profile,
+            ["settings"] => Self::Settings,
+            ["about"] => Self::About,
+            ["statistics"] => Self::Statistics(None),
+            ["statistics", name] => Self::Statistics(Some(game(name)?)),
+            ["link"] => Self::Link(String::new()),
+            ["link", code] => Self::Link(code.to_owned()),
+            ["replay", id] => Self::Replay(id.parse().ok()?),
+            ["challenge", id] => Self::Challenge(id.parse().ok()?),
+            [name] => Self::Game(game(name)?),
+            [name, "play", id] => Self::Play(game(name)?, id.parse().ok()?),
+            [name, page] => {
+                let (game, page) = GAME_PAGES.into_iter().find(|&known| known == (name, page))?;
+                Self::GamePage(game, page)
+            }
+            _ => return None,
+        })
+    }
+}
+
+impl FromStr for Route {
+    type Err = Refusal;
+
+    fn from_str(path: &str) -> Result<Self, Refusal> {
+        Self::find(path).ok_or_else(|| "There is no page at this address.".into())
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Home => f.write_str("/"),
+            Self::Scores => f.write_str("/scores"),
+            Self::Profile => f.write_str("/profile"),
+            Self::Settings => f.write_str("/settings"),
+            Self::About => f.write_str("/about"),
+            Self::Statistics(None) => f.write_str("/statistics"),
+            Self::Statistics(Some(game)) => write!(f, "/statistics/{game}"),
+            Self::Link(code) if code.is_empty() => f.write_str("/link"),
+            Self::Link(code) => write!(f, "/link/{code}"),
+            Self::Replay(id) => write!(f, "/replay/{id}"),
+            Self::Challenge(id) => write!(f, "/challenge/{id}"),
+            Self::Game(game) => write!(f, "/{game}"),
+            Self::GamePage(game, page) => write!(f, "/{game}/{page}"),
+            Self::Play(game, id) => write!(f, "/{game}/play/{id}"),
+        }
+    }
+}
+
+impl From<Route> for String {
+    fn from(route: Route) -> Self {
+        route.to_string()
+    }
+}
