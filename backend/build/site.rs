@@ -5,6 +5,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use shared::games::GAMES;
+
 use crate::{Build, Effort, Result, bundle::Bundle, slide_tables, wasm};
 
 pub fn assemble(build: &Build) -> Result<Bundle> {
@@ -37,8 +39,12 @@ pub fn assemble(build: &Build) -> Result<Bundle> {
     let styles = bundle.fill_in(&sheets.map(fs::read_to_string).collect::<std::io::Result<String>>()?)?;
     bundle.add_hashed("app.css", styles);
 
-    let page =
-        |bundle: &Bundle, name: &str| bundle.fill_in(&fs::read_to_string(frontend.join("page").join(name))?);
+    let skeletons = r#"<div class="skeleton"></div>"#.repeat(GAMES.len());
+    let page = |bundle: &Bundle, name: &str| {
+        bundle.fill_in(
+            &fs::read_to_string(frontend.join("page").join(name))?.replace("{{skeletons}}", &skeletons),
+        )
+    };
     for name in ["solver.js", "start.js", "boot.js"] {
         bundle.add_hashed(name, page(&bundle, name)?);
     }

@@ -1,6 +1,9 @@
 //! Puzzlebox's server and command line. Its modules are floors, listed from the top: each imports only
 //! from those below it.
 
+#[cfg(test)]
+mod simulation;
+
 mod released;
 
 pub mod cli;

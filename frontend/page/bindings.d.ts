@@ -6,6 +6,6 @@ declare module "{{frontend.js}}" {
 
 declare module "{{worker.js}}" {
   export default function init(options: { module_or_path: string }): Promise<unknown>;
-  export function load(game: string, name: string, bytes: Uint8Array): void;
-  export function answer(game: string, request: string): string | undefined;
+  export function load(name: string, bytes: Uint8Array): void;
+  export function answer(request: string): string | undefined;
 }

@@ -3,6 +3,11 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 const RELEASE = "release-{{release}}";
+/**
+ * Holds the page of the release that was installed last, which every worker serves. A browser can keep a
+ * new worker waiting for minutes if the old one gets an event just as it is being stopped.
+ */
+const PAGE = "page";
 const PICTURES = "pictures";
 const FILES = "{{assets}}".split(" ").map((entry) => entry.slice(entry.indexOf("=") + 1));
 /** What the app needs to open. */
@@ -18,19 +23,16 @@ worker.addEventListener("message", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const { pathname } = new URL(event.request.url);
-  if (event.request.method === "DELETE" && pathname === "/api/me") {
-    event.waitUntil(caches.delete(PICTURES));
-  } else if (event.request.method !== "GET") {
-    return;
-  } else if (FILES.includes(pathname) && pathname.startsWith("/assets/")) {
+  if (event.request.method !== "GET") return;
+  if (FILES.includes(pathname) && pathname.startsWith("/assets/")) {
     event.respondWith(asset(pathname));
   } else if (pathname.startsWith("/assets/")) {
-    // A page of the previous release is still open.
+    // The page is of the previous release, or of the next.
     event.respondWith(stored(pathname).then((response) => response ?? fetch(pathname)));
   } else if (/^\/api\/(pictures|challenges)\/\w+\/(image|thumbnail|picture)/.test(pathname)) {
     event.respondWith(picture(event, pathname));
   } else if (event.request.mode === "navigate" && !/^\/(api\/|healthz)|\./.test(pathname)) {
-    event.respondWith(stored("/", RELEASE).then((response) => response ?? fetch(event.request)));
+    event.respondWith(stored("/", PAGE).then((response) => response ?? fetch(event.request)));
   }
 });
 
@@ -47,7 +49,7 @@ async function install() {
   if (!(await page.clone().text()).includes("{{start.js}}")) throw new Error("The page is of another release.");
   const files = await Promise.all(CORE.map(asset));
   if (files.some((file) => !file.ok)) throw new Error("A file of this release is missing.");
-  await (await caches.open(RELEASE)).put("/", page);
+  await (await caches.open(PAGE)).put("/", page);
   await worker.skipWaiting();
 }
 

@@ -5,27 +5,26 @@ const ready = init({ module_or_path: "{{worker.wasm}}" });
 /** @type {Set<string>} */
 const loaded = new Set();
 
-/** @param {MessageEvent<[game: string, request: string, files: [name: string, url: string][]]>} event */
-self.onmessage = async ({ data: [game, request, files] }) => {
+/** @param {MessageEvent<[request: string, files: [name: string, url: string][]]>} event */
+self.onmessage = async ({ data: [request, files] }) => {
   try {
     const missing = files.filter(([name]) => !loaded.has(name));
-    await Promise.all([ready, ...missing.map(([name, url]) => fetchFile(game, name, url))]);
-    self.postMessage(answer(game, request));
+    await Promise.all([ready, ...missing.map(([name, url]) => fetchFile(name, url))]);
+    self.postMessage(answer(request));
   } catch {
     self.postMessage(null);
   }
 };
 
 /**
- * @param {string} game
  * @param {string} name
  * @param {string} url
  */
-async function fetchFile(game, name, url) {
+async function fetchFile(name, url) {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url} gave ${response.status}`);
   const bytes = new Uint8Array(await response.arrayBuffer());
   await ready;
-  load(game, name, bytes);
+  load(name, bytes);
   loaded.add(name);
 }

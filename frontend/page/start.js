@@ -24,14 +24,10 @@ function framePainted() {
 async function workOffline() {
   try {
     const workers = navigator.serviceWorker;
-    // A worker that takes over from another belongs to a new release.
-    let controlled = workers.controller !== null;
-    workers.addEventListener("controllerchange", () => {
-      if (controlled) document.documentElement.dataset["outdated"] = "";
-      controlled = true;
-    });
+    workers.addEventListener("controllerchange", noteNewRelease);
     await workers.register("/service-worker.js");
     const registration = await workers.ready;
+    registration.addEventListener("updatefound", () => registration.installing?.addEventListener("statechange", noteNewRelease));
 
     const fetchTheRest = () => registration.active?.postMessage("fetch-the-rest");
     setTimeout(() => (window.requestIdleCallback ?? setTimeout)(fetchTheRest), 2000);
@@ -42,4 +38,11 @@ async function workOffline() {
   } catch {
     // Plain HTTP and some private windows have no service workers. The app then needs its server to open.
   }
+}
+
+/** Marks this page as outdated once another release's is installed, and would be served in its place. */
+async function noteNewRelease() {
+  const installed = await caches.match("/", { cacheName: "page", ignoreVary: true });
+  const isAnother = installed && !(await installed.text()).includes(new URL(import.meta.url).pathname);
+  if (isAnother) document.documentElement.dataset["outdated"] = "";
 }

@@ -41,6 +41,11 @@ impl Route {
         }
     }
 
+    /// The address with a query that names a game: the one to show, or the one to go back to.
+    pub fn for_game(&self, game: &str) -> String {
+        format!("{self}?game={game}")
+    }
+
     fn find(path: &str) -> Option<Self> {
         let game = |name: &str| Listing::find(name).map(|listing| listing.name);
         let segments: Vec<&str> = path.trim_matches('/').split('/').collect();

@@ -72,10 +72,9 @@ fn boards_of_every_size_are_solved() {
 }
 
 #[test]
+#[ignore = "needs PUZZLEBOX_SAMPLES"]
 fn korfs_hundred_come_out_at_their_optimal_length() {
-    let Ok(samples) = std::env::var("PUZZLEBOX_SAMPLES") else {
-        return eprintln!("skipped: PUZZLEBOX_SAMPLES is not set");
-    };
+    let samples = std::env::var("PUZZLEBOX_SAMPLES").expect("PUZZLEBOX_SAMPLES is set");
     let file = std::fs::read_to_string(format!("{samples}/slide/korf100.txt")).unwrap();
     let (success, answers, _) = solve(&file);
     assert!(success);

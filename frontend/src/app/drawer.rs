@@ -1,6 +1,7 @@
 //! The navigation drawer.
 
 use leptos::prelude::*;
+use shared::route::Route;
 
 use super::{current_game, text};
 use crate::{
@@ -33,24 +34,23 @@ fn links() -> AnyView {
     let current = current_game().map(|card| card.rules.name);
     let games = GAMES.iter().map(|card| {
         let own = card.links.iter().filter(|_| current == Some(card.rules.name));
-        let own = list(own.map(|&(label, picture, path)| link(label, picture, path.into())));
+        let own = list(own.map(|(label, picture, route)| link(label, picture, route.to_string())));
         view! { <div data-game=card.rules.name>{link(card.title, card.icon, card.path())}{own}</div> }
             .into_any()
     });
-    let (query, segment) =
-        current.map(|game| (format!("?game={game}"), format!("/{game}"))).unwrap_or_default();
+    let from_game = |route: Route| current.map_or(route.to_string(), |game| route.for_game(game));
     // A link to the screen that is already showing changes no address, and still closes the drawer.
     let follow = |event: web_sys::MouseEvent| MENU_OPEN.set(platform::closest(&event, "a").is_none());
     view! {
         <nav aria-label=text::MENU on:click=follow>
-            {link(text::HOME, icons::HOME, "/".into())}
+            {link(text::HOME, icons::HOME, Route::Home.into())}
             {list(games)}
             <hr />
-            {link(text::SCORES, icons::TROPHY, format!("/scores{query}"))}
-            {link(text::STATISTICS, icons::CHART, format!("/statistics{segment}"))}
-            {link(text::PROFILE, icons::USER, format!("/profile{query}"))}
-            {link(text::SETTINGS, icons::SETTINGS, format!("/settings{query}"))}
-            {link(text::ABOUT, icons::INFO, format!("/about{query}"))}
+            {link(text::SCORES, icons::TROPHY, from_game(Route::Scores))}
+            {link(text::STATISTICS, icons::CHART, Route::Statistics(current).into())}
+            {link(text::PROFILE, icons::USER, from_game(Route::Profile))}
+            {link(text::SETTINGS, icons::SETTINGS, from_game(Route::Settings))}
+            {link(text::ABOUT, icons::INFO, from_game(Route::About))}
         </nav>
     }
     .into_any()

@@ -1,10 +1,12 @@
 //! What surrounds every screen: the top bar, the drawer and the notices.
 
 mod drawer;
+mod person;
 mod routes;
 mod text;
 
 use leptos::prelude::*;
+use shared::route::Route;
 
 use crate::{
     games,
@@ -16,15 +18,16 @@ use crate::{
 
 /// The game that the screen belongs to, if it belongs to one. Tracked.
 fn current_game() -> Option<&'static Card> {
-    router::path().split('/').take(3).find_map(games::find).or_else(|| games::find(&router::query("game")?))
+    router::route()
+        .and_then(|route| games::find(route.game()?))
+        .or_else(|| games::find(&router::query("game")?))
 }
 
 #[component]
 pub fn App() -> impl IntoView {
     router::start();
     settings::start();
-    store::outbox::tidy();
-    store::sync::start(games::summarise);
+    store::start(games::summarise);
 
     let path = live(router::path);
     let mut arrived = false;
@@ -48,8 +51,8 @@ pub fn App() -> impl IntoView {
                     {text::APP}
                 </a>
                 <Notices />
-                <Button label=text::SCORES icon=icons::TROPHY look=Look::Icon href="/scores" />
-                <Button label=text::PROFILE icon=icons::USER look=Look::Icon href="/profile" />
+                <Button label=text::SCORES icon=icons::TROPHY look=Look::Icon href=Route::Scores />
+                <person::PersonButton />
                 <MenuButton />
             </header>
             <main tabindex="-1">

@@ -1,6 +1,7 @@
 //! Which screen is at which address.
 
 use leptos::prelude::*;
+use shared::route::Route;
 
 use super::text;
 use crate::{
@@ -20,30 +21,26 @@ use crate::{
 };
 
 pub(super) fn screen(path: &str) -> AnyView {
-    let path = path.trim_matches('/');
-    let (first, rest) = path.split_once('/').unwrap_or((path, ""));
-    find(first, rest).unwrap_or_else(not_found)
+    path.parse().ok().and_then(find).unwrap_or_else(not_found)
 }
 
-fn find(first: &str, rest: &str) -> Option<AnyView> {
-    Some(match (first, rest) {
-        ("", "") => HomePage().into_any(),
-        ("scores", "") => ScoresPage().into_any(),
-        ("profile", "") => ProfilePage().into_any(),
-        ("settings", "") => SettingsPage().into_any(),
-        ("about", "") => AboutPage().into_any(),
-        ("statistics", "") => view! { <StatisticsPage card=GAMES.first()? /> }.into_any(),
-        ("statistics", game) => view! { <StatisticsPage card=games::find(game)? /> }.into_any(),
-        ("link", code) => view! { <LinkPage code=code.to_owned() /> }.into_any(),
-        ("replay", id) => view! { <ReplayPage id=id.parse().ok()? /> }.into_any(),
-        ("challenge", id) => view! { <ChallengePage id=id.parse().ok()? /> }.into_any(),
-        (game, rest) => {
-            let card = games::find(game)?;
-            match rest.strip_prefix("play/") {
-                Some(id) => view! { <Opened card id=id.parse().ok()? /> }.into_any(),
-                None => (card.page)(rest)?,
-            }
+fn find(route: Route) -> Option<AnyView> {
+    Some(match route {
+        Route::Home => HomePage().into_any(),
+        Route::Scores => ScoresPage().into_any(),
+        Route::Profile => ProfilePage().into_any(),
+        Route::Settings => SettingsPage().into_any(),
+        Route::About => AboutPage().into_any(),
+        Route::Statistics(game) => {
+            view! { <StatisticsPage card=game.and_then(games::find).unwrap_or(GAMES[0]) /> }.into_any()
         }
+        Route::Link(code) => view! { <LinkPage code /> }.into_any(),
+        Route::Replay(id) => view! { <ReplayPage id /> }.into_any(),
+        Route::Challenge(id) => view! { <ChallengePage id /> }.into_any(),
+        Route::Game(game) => (games::find(game)?.page)("")?,
+        Route::GamePage(game, page) => (games::find(game)?.page)(page)?,
+        Route::Play(game, id) => view! { <Opened card=games::find(game)? id /> }.into_any(),
+        _ => return None,
     })
 }
 
@@ -53,7 +50,7 @@ fn not_found() -> AnyView {
             {ui::html("missing-piece", include_str!("missing-piece.svg"))}
             <div class="state">
                 <p>{text::NOT_FOUND_DETAIL}</p>
-                <Button label=text::TO_THE_GAMES icon=icons::HOME look=Look::Primary href="/" />
+                <Button label=text::TO_THE_GAMES icon=icons::HOME look=Look::Primary href=Route::Home />
             </div>
         </Page>
     }

@@ -6,6 +6,7 @@ pub const HOME: &str = "Home";
 pub const SCORES: &str = "Scores";
 pub const STATISTICS: &str = "Statistics";
 pub const PROFILE: &str = "Profile";
+pub const WHO: &str = "Who is playing?";
 pub const SETTINGS: &str = "Settings";
 pub const ABOUT: &str = "About";
 

@@ -1,10 +1,12 @@
 //! Lists and tables that both the games' own pages and the other pages show.
 
+mod people;
 mod result_rows;
 mod saved_games;
 mod score_table;
 mod top_scores;
 
+pub use people::{People, TakingTurns, shown_name};
 pub use result_rows::ResultRows;
 pub use saved_games::SavedGames;
 pub use score_table::ScoreTable;

@@ -1,11 +1,11 @@
 //! A list of the player's own results.
 
 use leptos::prelude::*;
-use shared::api::OwnResult;
+use shared::{api::PersonalResult, route::Route};
 
 use crate::{
     session::Card,
-    store::outbox,
+    store,
     text::format,
     ui::{self, Button, dynamic, icon, icons, list},
 };
@@ -20,24 +20,24 @@ const ROWS: usize = 10;
 
 /// Results that lead to their replays, ten at first and more on request.
 #[component]
-pub fn ResultRows(card: &'static Card, results: Vec<OwnResult>) -> impl IntoView {
+pub fn ResultRows(card: &'static Card, results: Vec<PersonalResult>) -> impl IntoView {
     let shown = RwSignal::new(ROWS);
     let total = results.len();
-    let waiting = outbox::waiting();
-    let row = move |result: &OwnResult| {
+    let waiting = store::waiting();
+    let row = move |result: &PersonalResult| {
         let note = match result.ranked {
             true => "",
-            false if waiting.iter().any(|entry| entry.record.id == result.id) => text::WAITING,
+            false if waiting.iter().any(|game| game.record.id == result.id) => text::WAITING,
             false => text::UNRANKED,
         };
         let mode = crate::session::mode_label(card, &result.settings, &result.origin);
         view! {
             <li class="row">
-                <a class="row-link" href=format!("/replay/{}", result.id)>
+                <a class="row-link" href=Route::Replay(result.id.clone()).to_string()>
                     {icon(icons::PLAY)}
                     <span class="row-text">
                         <strong>{(card.summary)(&result.outcome)}</strong>
-                        <small>{format!("{mode} · {}{note}", format::date(result.at))}</small>
+                        <small>{format!("{mode} · {}{note}", format::date(result.finished_at))}</small>
                     </span>
                 </a>
             </li>

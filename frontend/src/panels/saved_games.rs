@@ -1,11 +1,12 @@
 //! A game's unfinished saves, to continue or delete.
 
+use ::sync::State;
 use leptos::prelude::*;
 
 use crate::{
     pictures,
     session::Card,
-    store::{self, Entry, outbox},
+    store::{self, SavedGame, account},
     text::format,
     ui::{Button, Look, Panel, Question, confirm, dynamic, icon, icons, list, nothing},
 };
@@ -15,45 +16,52 @@ mod text {
     pub const DELETE: &str = "Delete this game";
     pub const ASK: &str = "Delete this game?";
     pub const DETAIL: &str = "It is removed from all your devices. Scores that it has earned stay.";
+    pub const ONLY_HERE: &str = "The server has no room for more unfinished games, so some are on this device alone. Finish or delete a few.";
     pub const YES: &str = "Delete";
 }
 
 /// Nothing while there are none.
 #[component]
 pub fn SavedGames(card: &'static Card) -> impl IntoView {
-    let entries = Memo::new(move |_| store::unfinished(card.rules.name));
+    let games = Memo::new(move |_| (store::unfinished(card.rules.name), account::name()));
     dynamic(move || {
-        let entries = entries.get();
-        if entries.is_empty() {
+        let (games, name) = games.get();
+        if games.is_empty() {
             return nothing();
         }
-        let rows = list(entries.iter().map(|entry| row(card, entry)));
-        view! { <Panel title=text::TITLE><ul class="rows saved-games">{rows}</ul></Panel> }.into_any()
+        let rows = list(games.iter().map(|game| row(card, game, &name)));
+        let too_many =
+            games.iter().any(|game| matches!(game.state, State::Postponed(_)) && game.day().is_none());
+        let note =
+            if too_many { view! { <p class="notice">{text::ONLY_HERE}</p> }.into_any() } else { nothing() };
+        view! { <Panel title=text::TITLE>{note}<ul class="rows saved-games">{rows}</ul></Panel> }.into_any()
     })
 }
 
-fn row(card: &'static Card, entry: &Entry) -> AnyView {
-    let record = &entry.record;
+fn row(card: &'static Card, game: &SavedGame, playing: &str) -> AnyView {
+    let record = &game.record;
     let id = record.id.clone();
     let delete = move || {
         let id = id.clone();
         let question =
             Question { title: text::ASK, detail: text::DETAIL.into(), yes: text::YES, dangerous: true };
-        confirm(question, move || outbox::delete(&id));
+        confirm(question, move || store::delete(&id));
     };
     let picture = match record.picture.as_deref().and_then(pictures::find) {
         Some(picture) => view! { <img src=picture.thumbnail_url alt="" /> }.into_any(),
         None => icon(card.icon),
     };
+    let name = &game.notes.name;
+    let whose = if name.is_empty() || name == playing { String::new() } else { format!("{name} · ") };
     let details = format!(
-        "{} · {} · {}",
-        entry.progress,
+        "{whose}{} · {} · {}",
+        game.progress,
         format::clock(record.clock),
-        format::date(entry.notes.saved_at)
+        format::date(game.notes.saved_at)
     );
     view! {
         <li class="row">
-            <a class="row-link" href=entry.path()>
+            <a class="row-link" href=card.play_path(&record.id)>
                 {picture}
                 <span class="row-text">
                     <strong>{crate::session::mode_label(card, &record.settings, &record.origin)}</strong>

@@ -5,12 +5,14 @@ use shared::{
     api::{Score, ScorePage},
     game::Outcome,
     record::Id,
+    route::Route,
 };
 
+use super::shown_name;
 use crate::{
     platform::http,
     session::Card,
-    store::{results, sync},
+    store::{account, results, sync},
     text::format,
     ui::{self, empty, fetched, icons, list, nothing},
 };
@@ -18,7 +20,6 @@ use crate::{
 mod text {
     pub const RANK: &str = "#";
     pub const NAME: &str = "Name";
-    pub const ANONYMOUS: &str = "Anonymous";
     pub const YOU: &str = "you";
     pub const EMPTY: &str = "No scores here yet. The first place is yours for the taking.";
     pub const HIGHEST: &str = "Highest score";
@@ -40,9 +41,10 @@ pub fn ScoreTable(
     #[prop(optional)]
     more: Option<RwSignal<bool>>,
 ) -> impl IntoView {
+    let name = ui::live(|| http::encoded(&account::name()));
     let path = move || {
         sync::SCORES_CHANGED.track();
-        format!("/api/scores?game={}&own={}&{}", card.rules.name, !brief, query.get())
+        format!("/api/scores?game={}&own={}&name={}&{}", card.rules.name, !brief, name.get(), query.get())
     };
     fetched(path, move |reply| {
         let mut page: ScorePage = http::reply(reply)?;
@@ -79,7 +81,7 @@ fn table(card: &'static Card, ScorePage { mut scores, own, .. }: ScorePage, brie
             <tr class=if is_own { "own" } else { "" }>
                 <td><span class="rank" data-rank=rank.to_string()>{rank.to_string()}</span></td>
                 <th scope="row">
-                    <a href=format!("/replay/{id}") dir="auto">{if name.is_empty() { text::ANONYMOUS.into() } else { name }}</a>
+                    <a href=Route::Replay(id).to_string() dir="auto">{shown_name(&name)}</a>
                     <small>{notes.join(" · ")}</small>
                 </th>
                 {cells}

@@ -1,6 +1,7 @@
 //! The head of a table, on a game's own screens.
 
 use leptos::prelude::*;
+use shared::route::Route;
 
 use super::ScoreTable;
 use crate::{
@@ -28,7 +29,7 @@ pub fn TopScores(
         <Panel title>
             <p class="hint">{about}</p>
             <ScoreTable card query rows brief />
-            <Button label=text::ALL icon=icons::TROPHY look=Look::Quiet href=format!("/scores?game={}", card.rules.name) />
+            <Button label=text::ALL icon=icons::TROPHY look=Look::Quiet href=Route::Scores.for_game(card.rules.name) />
         </Panel>
     }
     .into_any()

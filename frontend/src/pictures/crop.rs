@@ -69,7 +69,11 @@ pub fn CropDialog(
         spawn(async move {
             match http::reply::<Picture>(http::send("POST", "/api/pictures", Some(body)).await) {
                 Ok(picture) => {
-                    change_own(|own| own.insert(0, picture.clone()));
+                    change_own(|own| {
+                        // A request whose reply was lost has made it already.
+                        own.retain(|other| other.id != picture.id);
+                        own.insert(0, picture.clone());
+                    });
                     on_close.run(());
                     on_added.run((picture.id,));
                 }

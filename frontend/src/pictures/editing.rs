@@ -10,7 +10,7 @@ use shared::{
 use super::{change_own, text};
 use crate::{
     platform::{events::spawn, http, json},
-    store,
+    store::{self, sync},
     ui::{Button, Dialog, Field, Form, Look, Question, confirm, icons},
 };
 
@@ -42,14 +42,17 @@ pub fn EditPicture(picture: Picture, on_close: Callback<()>) -> impl IntoView {
         Ok(())
     };
     let delete = move || {
-        let uses_it = |entry: &&store::Entry| {
-            !entry.over && entry.events() > 0 && entry.record.picture == Some(id.get_value())
-        };
-        let detail = text::delete_detail(store::entries().iter().filter(uses_it).count());
-        confirm(
-            Question { title: text::DELETE_ASK, detail, yes: text::DELETE, dangerous: true },
-            move || send("DELETE", None),
-        );
+        spawn(async move {
+            // The saves of linked devices count too.
+            sync::refreshed().await;
+            let games =
+                store::open_games().into_iter().filter(|game| game.record.picture == Some(id.get_value()));
+            let detail = text::delete_detail(games.count());
+            confirm(
+                Question { title: text::DELETE_ASK, detail, yes: text::DELETE, dangerous: true },
+                move || send("DELETE", None),
+            );
+        });
     };
     let buttons = view! {
         <Button label=text::DELETE icon=icons::TRASH look=Look::Danger on_press=delete />

@@ -4,14 +4,12 @@ mod adding;
 mod crop;
 mod editing;
 mod face;
-mod peek;
 mod picker;
 mod redraw;
 mod text;
 mod upload;
 
 pub use face::Face;
-pub use peek::Peek;
 pub use picker::PicturePicker;
 use shared::{
     api::Picture,

@@ -11,6 +11,9 @@ pub fn PicturePicker(
     /// Gets the id of the picture that was chosen, or added.
     #[prop(into)]
     on_choose: Callback<(String,)>,
+    /// Gets the id of a picture that was added, in place of `on_choose`.
+    #[prop(optional, into)]
+    on_added: Option<Callback<(String,)>>,
     /// The side of the grid that is drawn over a picture while it is cropped.
     #[prop(into)]
     side: Signal<u8>,
@@ -51,7 +54,7 @@ pub fn PicturePicker(
     };
     view! {
         <div class="picker">
-            <AddPicture on_added=on_choose side />
+            <AddPicture on_added=on_added.unwrap_or(on_choose) side />
             {dynamic(move || group(text::OWN, own(), true))}
             {group(text::GALLERY, from_gallery().collect(), false)}
             {dynamic(editor)}

@@ -52,16 +52,27 @@ impl From<JsValue> for Failure {
     }
 }
 
-async fn fetch(method: &str, path: &str, body: Option<String>, timeout: u32) -> Result<Response, Failure> {
-    let options = RequestInit::new();
+/// A header's name and value.
+type Header<'a> = (&'a str, &'a str);
+
+async fn fetch(
+    method: &str,
+    path: &str,
+    body: Option<String>,
+    header: Option<Header<'_>>,
+    timeout: u32,
+) -> Result<Response, Failure> {
+    let (options, headers) = (RequestInit::new(), Headers::new()?);
     options.set_method(method);
     options.set_signal(Some(&AbortSignal::timeout_with_u32(timeout)));
     if let Some(body) = body {
-        let headers = Headers::new()?;
         headers.set("Content-Type", "application/json")?;
-        options.set_headers(&headers);
         options.set_body(&body.into());
     }
+    if let Some((name, value)) = header {
+        headers.set(name, value)?;
+    }
+    options.set_headers(&headers);
     let response: Response =
         JsFuture::from(window().fetch_with_str_and_init(path, &options)).await?.unchecked_into();
     if response.ok() {
@@ -77,7 +88,21 @@ async fn read(response: &Response) -> Result<String, Failure> {
 
 /// Sends a request with an optional JSON body, and gives the reply's text.
 pub async fn send(method: &str, path: &str, body: Option<String>) -> Result<String, Failure> {
-    read(&fetch(method, path, body, REQUEST_MILLIS).await?).await
+    send_with(method, path, body, None).await
+}
+
+pub async fn send_with(
+    method: &str,
+    path: &str,
+    body: Option<String>,
+    header: Option<Header<'_>>,
+) -> Result<String, Failure> {
+    read(&fetch(method, path, body, header, REQUEST_MILLIS).await?).await
+}
+
+/// A player's text as a value in a query.
+pub fn encoded(text: &str) -> String {
+    js_sys::encode_uri_component(text).into()
 }
 
 /// Reads the JSON that [`send`] gave.
@@ -90,6 +115,6 @@ pub async fn get<T: DeserializeOwned>(path: &str) -> Result<T, Failure> {
 }
 
 pub async fn download(path: &str) -> Result<Vec<u8>, Failure> {
-    let response = fetch("GET", path, None, DOWNLOAD_MILLIS).await?;
+    let response = fetch("GET", path, None, None, DOWNLOAD_MILLIS).await?;
     Ok(js_sys::Uint8Array::new(&JsFuture::from(response.array_buffer()?).await?).to_vec())
 }

@@ -4,6 +4,7 @@ pub mod assets;
 pub mod events;
 pub mod http;
 pub mod json;
+pub mod lock;
 pub mod motion;
 pub mod router;
 pub mod settings;
@@ -100,4 +101,12 @@ pub async fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();
     !clipboard.is_undefined()
         && wasm_bindgen_futures::JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
+
+/// Empties the service worker's cache of the player's pictures. Plain HTTP has none.
+pub fn forget_cached_pictures() {
+    if let Some(caches) = window().caches().ok().filter(|caches| caches.is_object()) {
+        let deleted = wasm_bindgen_futures::JsFuture::from(caches.delete("pictures"));
+        events::spawn_detached(async { _ = deleted.await });
+    }
 }

@@ -7,6 +7,7 @@ use wasm_bindgen::JsValue;
 use web_sys::{Event, MouseEvent};
 
 use super::{closest, events::listen, find};
+use shared::route::Route;
 
 static ADDRESS: LazyLock<ArcRwSignal<String>> = LazyLock::new(|| ArcRwSignal::new(current()));
 
@@ -33,6 +34,11 @@ pub fn path() -> String {
     ADDRESS.with(|address| address.split('?').next().unwrap_or_default().to_owned())
 }
 
+/// `None` for an address that is no page's. Tracked.
+pub fn route() -> Option<Route> {
+    path().parse().ok()
+}
+
 /// A value of the query, undecoded: the app only puts plain words there. Tracked.
 pub fn query(name: &str) -> Option<String> {
     ADDRESS.with(|address| {
@@ -46,7 +52,10 @@ pub fn go(address: &str) {
         return;
     }
     // Between screens is when a new release can take over without interrupting anything.
-    if find("html[data-outdated]").is_some() && !address.contains("/play/") && super::storage::is_lasting() {
+    if find("html[data-outdated]").is_some()
+        && !matches!(address.parse(), Ok(Route::Play(..)))
+        && super::storage::is_lasting()
+    {
         _ = window().location().assign(address);
         return;
     }

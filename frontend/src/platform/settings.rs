@@ -48,7 +48,7 @@ impl Setting {
 
 pub fn start() {
     storage::on_change(|key| {
-        if key.starts_with("setting:") {
+        if key.is_empty() || key.starts_with("setting:") {
             CHANGED.notify();
         }
     });

@@ -6,8 +6,9 @@ use js_sys::{Array, Promise};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
+use worker::{Reply, Request};
 
-use super::assets;
+use super::{assets, json};
 
 const FAILED: &str = "The solver could not be loaded. Check your connection and try again.";
 
@@ -27,9 +28,9 @@ impl Drop for Busy {
     }
 }
 
-/// Asks `answer` in a game's module of the worker. The named assets are first handed to that module's
-/// `load`, once. Dropping the future, as leaving the screen does, cancels the work.
-pub async fn ask(game: &str, request: &str, needs: &[&str]) -> Result<String, &'static str> {
+/// The named assets are first handed to the worker, once.
+/// Dropping the future, as leaving the screen does, cancels the work.
+pub async fn ask(request: &Request, needs: &[&str]) -> Result<Reply, &'static str> {
     let options = WorkerOptions::new();
     options.set_type(WorkerType::Module);
     let start = || Worker::new_with_options(&assets::url("solver.js"), &options).ok();
@@ -43,10 +44,10 @@ pub async fn ask(game: &str, request: &str, needs: &[&str]) -> Result<String, &'
     let files: Array =
         needs.iter().map(|&name| Array::of2(&name.into(), &assets::url(name).into())).collect();
     worker
-        .post_message(&Array::of3(&game.into(), &request.into(), &JsValue::from(files)))
+        .post_message(&Array::of2(&json::text(request).into(), &JsValue::from(files)))
         .map_err(|_| FAILED)?;
     let message: MessageEvent = JsFuture::from(answered).await.map_err(|_| FAILED)?.unchecked_into();
-    let answer = message.data().as_string().ok_or(FAILED)?;
+    let answer = message.data().as_string().and_then(|reply| json::parse(&reply)).ok_or(FAILED)?;
 
     // Should another job have finished meanwhile, its worker is the one to go.
     busy.0 = IDLE.replace(Some(worker));

@@ -1,5 +1,5 @@
 //! Local storage that always takes a write. What the browser refuses is held in memory, so that the
-//! games play on, and is written as soon as there is room.
+//! games play on, and is written when there is room.
 
 use std::{cell::RefCell, sync::LazyLock};
 
@@ -10,9 +10,17 @@ use super::events::listen;
 
 const PREFIX: &str = "puzzlebox:";
 
+/// A value that is in memory alone.
+struct Held {
+    key: String,
+    value: String,
+    /// Nothing is lost if it never reaches the disk.
+    spare: bool,
+}
+
 thread_local! {
-    /// In the order written. Nothing overtakes a held write, so what is stored never refers to what is not.
-    static HELD: RefCell<Vec<(String, String)>> = const { RefCell::new(Vec::new()) };
+    /// In the order written.
+    static HELD: RefCell<Vec<Held>> = const { RefCell::new(Vec::new()) };
 }
 
 static LASTING: LazyLock<ArcRwSignal<bool>> = LazyLock::new(|| ArcRwSignal::new(true));
@@ -21,60 +29,138 @@ fn local() -> Option<Storage> {
     window().local_storage().ok().flatten()
 }
 
-/// Whether everything written would still be there after a reload. Tracked.
-pub fn is_lasting() -> bool {
-    LASTING.get()
+fn read(key: &str) -> Option<String> {
+    local()?.get_item(&format!("{PREFIX}{key}")).ok()?
 }
 
-pub fn get(key: &str) -> Option<String> {
-    let held =
-        HELD.with_borrow(|held| held.iter().find(|(other, _)| other == key).map(|(_, value)| value.clone()));
-    held.or_else(|| local()?.get_item(&format!("{PREFIX}{key}")).ok()?)
+fn write(key: &str, value: &str) -> bool {
+    local().is_some_and(|local| local.set_item(&format!("{PREFIX}{key}"), value).is_ok())
 }
 
-pub fn set(key: &str, value: &str) {
+fn erase(key: &str) {
+    _ = local().map(|local| local.remove_item(&format!("{PREFIX}{key}")));
+}
+
+/// Keys with the same second part belong together, as `save:ID` and `events:ID:0` do.
+fn family(key: &str) -> &str {
+    key.split(':').nth(1).unwrap_or(key)
+}
+
+fn change_held(change: impl FnOnce(&mut Vec<Held>)) {
     let lasting = HELD.with_borrow_mut(|held| {
-        held.retain(|(other, _)| other != key);
-        held.push((key.to_owned(), value.to_owned()));
-        let write = |(key, value): &&(String, String)| {
-            local().is_some_and(|local| local.set_item(&format!("{PREFIX}{key}"), value).is_ok())
-        };
-        let written = held.iter().take_while(write).count();
-        held.drain(..written);
-        held.is_empty()
+        change(held);
+        held.iter().all(|held| held.spare)
     });
     if LASTING.get_untracked() != lasting {
         LASTING.set(lasting);
     }
 }
 
-pub fn remove(key: &str) {
-    HELD.with_borrow_mut(|held| held.retain(|(other, _)| other != key));
-    _ = local().map(|local| local.remove_item(&format!("{PREFIX}{key}")));
+/// Whether everything that matters would still be there after a reload. Tracked.
+pub fn is_lasting() -> bool {
+    LASTING.get()
 }
 
-/// What follows a prefix in each key that starts with it.
-pub fn keys_after(prefix: &str) -> Vec<String> {
-    let mut keys: Vec<String> = HELD.with_borrow(|held| held.iter().map(|(key, _)| key.clone()).collect());
+pub fn get(key: &str) -> Option<String> {
+    let held =
+        HELD.with_borrow(|held| held.iter().find(|held| held.key == key).map(|held| held.value.clone()));
+    held.or_else(|| read(key))
+}
+
+/// Says whether the value reached the disk. One that does not holds up the later writes of its own
+/// family, so that what is stored never refers to what is not, and no others.
+pub fn set(key: &str, value: &str) -> bool {
+    set_with(key, value, || false)
+}
+
+/// Like [`set`]. While the value does not fit, `make_room` is called, until it says that it made none.
+pub fn set_with(key: &str, value: &str, mut make_room: impl FnMut() -> bool) -> bool {
+    HELD.with_borrow_mut(|held| {
+        held.retain(|held| held.key != key);
+        held.push(Held { key: key.to_owned(), value: value.to_owned(), spare: false });
+    });
+    let mut written = write_family(family(key));
+    while !written && make_room() {
+        written = write_family(family(key));
+    }
+    change_held(|_| {});
+    written
+}
+
+fn write_family(wanted: &str) -> bool {
+    let mut fits = true;
+    HELD.with_borrow_mut(|held| {
+        held.retain(|held| {
+            if family(&held.key) != wanted {
+                return true;
+            }
+            fits = fits && write(&held.key, &held.value);
+            !fits
+        });
+    });
+    fits
+}
+
+/// Tries again to write what did not fit.
+pub fn write_held() {
+    let waiting =
+        |held: &Vec<Held>| held.iter().filter(|held| !held.spare).map(|held| held.key.clone()).collect();
+    for key in HELD.with_borrow::<_, Vec<String>>(waiting) {
+        write_family(family(&key));
+    }
+    change_held(|_| {});
+}
+
+/// For a value that can be fetched again. If it does not fit, it lasts for this visit.
+pub fn cache(key: &str, value: &str) {
+    remove(key);
+    if !write(key, value) {
+        change_held(|held| held.push(Held { key: key.to_owned(), value: value.to_owned(), spare: true }));
+    }
+}
+
+/// Frees the room of a value, which then lasts for this visit. Says whether it took any.
+pub fn evict(key: &str) -> bool {
+    let Some(value) = read(key) else { return false };
+    erase(key);
+    HELD.with_borrow_mut(|held| {
+        if held.iter().all(|held| held.key != key) {
+            held.push(Held { key: key.to_owned(), value, spare: true });
+        }
+    });
+    true
+}
+
+pub fn remove(key: &str) {
+    change_held(|held| held.retain(|held| held.key != key));
+    erase(key);
+}
+
+/// Every key that starts with a prefix.
+pub fn keys(prefix: &str) -> Vec<String> {
+    let mut keys: Vec<String> = HELD.with_borrow(|held| held.iter().map(|held| held.key.clone()).collect());
     if let Some(local) = local() {
         let stored = (0..local.length().unwrap_or(0)).filter_map(|index| local.key(index).ok()?);
         let stored = stored.filter_map(|key| key.strip_prefix(PREFIX).map(str::to_owned));
         keys.extend(stored.filter(|key| !keys.contains(key)).collect::<Vec<_>>());
     }
-    keys.iter().filter_map(|key| key.strip_prefix(prefix).map(str::to_owned)).collect()
+    keys.retain(|key| key.starts_with(prefix));
+    keys
 }
 
-/// Hears of each key that another tab changes.
+/// Hears of each key that another tab changes. An empty one stands for all of them.
 pub fn on_change(handler: impl Fn(&str) + 'static) {
     listen(&window(), "storage", move |event: StorageEvent| {
-        if let Some(key) = event.key().as_deref().and_then(|key| key.strip_prefix(PREFIX)) {
+        let key = event.key().unwrap_or_else(|| PREFIX.to_owned());
+        if let Some(key) = key.strip_prefix(PREFIX) {
+            // The other tab's value is the later one.
+            change_held(|held| held.retain(|held| !(held.spare && held.key == key)));
             handler(key);
         }
     });
 }
 
-pub fn remove_all(prefix: &str) {
-    for rest in keys_after(prefix) {
-        remove(&format!("{prefix}{rest}"));
-    }
+/// Drops what this tab alone has.
+pub fn forget_held() {
+    change_held(Vec::clear);
 }

@@ -8,7 +8,8 @@ use shared::{
     games::Listing,
     play::Illegal,
     random::Seed,
-    record::Record,
+    record::{Id, Record},
+    route::Route,
 };
 
 use super::{AnyPlay, Session, resume};
@@ -19,6 +20,19 @@ pub type Figure = (&'static str, fn(&Outcome) -> String);
 
 /// Labelled totals over some outcomes, for the statistics page.
 pub type Totals = fn(&[Outcome]) -> Vec<(&'static str, String)>;
+
+/// A way to play a game. The id of each of its tables has the mode's id as one part, between dashes.
+#[derive(Clone, Copy)]
+pub struct Mode {
+    pub id: &'static str,
+    pub label: &'static str,
+}
+
+impl Mode {
+    pub const fn new(id: &'static str, label: &'static str) -> Self {
+        Self { id, label }
+    }
+}
 
 pub struct Card {
     pub rules: Rules,
@@ -31,14 +45,14 @@ pub struct Card {
     pub scene: &'static str,
     /// How to play and the keys, as HTML.
     pub guide: &'static str,
-    /// The game's own pages in the drawer: label, icon and path.
-    pub links: &'static [(&'static str, Icon, &'static str)],
+    /// The game's own pages in the drawer: label, icon and address.
+    pub links: &'static [(&'static str, Icon, Route)],
     /// Whether a board is cut from a picture.
     pub pictured: bool,
-    /// How many unfinished games are kept. One more drops the oldest.
+    /// Beyond so many unfinished games, the oldest boards without a move go.
     pub kept_saves: usize,
 
-    /// The page at `/{game}/…`, given the rest of its path.
+    /// One of the game's own pages, by its name in the [`Route`]. The first page's is empty.
     pub page: fn(&str) -> Option<AnyView>,
     /// The screen of a game in play, at `/{game}/play/{id}`.
     pub screen: fn(Session) -> AnyView,
@@ -52,7 +66,9 @@ pub struct Card {
     /// What players call the mode of some settings: "Expert".
     pub mode: fn(&str) -> String,
     /// The modes that have a tab on the statistics page.
-    pub modes: &'static [&'static str],
+    pub modes: &'static [Mode],
+    /// The id of the mode of some settings.
+    pub mode_id: fn(&str) -> String,
     /// How far an unfinished game has come: "7 of 16 in place".
     pub progress: fn(&dyn AnyPlay) -> String,
     /// The columns of its tables, and the numbers of its result panel.
@@ -64,7 +80,24 @@ pub struct Card {
 
 impl Card {
     pub fn path(&self) -> String {
-        format!("/{}", self.rules.name)
+        Route::Game(self.rules.name).into()
+    }
+
+    /// The address of a game's screen.
+    pub fn play_path(&self, id: &Id) -> String {
+        Route::Play(self.rules.name, id.clone()).into()
+    }
+
+    /// The place in `modes` of the mode of some settings.
+    pub fn mode_of_settings(&self, settings: &str) -> Option<usize> {
+        let id = (self.mode_id)(settings);
+        self.modes.iter().position(|mode| mode.id == id)
+    }
+
+    /// The place in `modes` of a table's mode. A daily table that has none comes after them all.
+    pub fn mode_of_table(&self, table: &Table) -> usize {
+        let is_its = |mode: &Mode| table.id.split('-').any(|part| part == mode.id);
+        self.modes.iter().position(is_its).unwrap_or(self.modes.len())
     }
 
     pub fn figures_of(&self, outcome: &Outcome) -> Vec<(&'static str, String)> {

@@ -5,6 +5,7 @@ use shared::{
     api::{Challenge, NewChallenge},
     game::Outcome,
     record::{Id, Origin},
+    route::Route,
 };
 
 use super::{Card, Session};
@@ -42,10 +43,12 @@ pub fn ChallengeButton(session: Session) -> impl IntoView {
         asking.set(false);
         problem.set(String::new());
         let request = async move {
-            sync::settle().await;
+            sync::sent().await;
             let body = json::text(&NewChallenge { record: session.id(), share_picture });
             match http::reply::<Challenge>(http::send("POST", "/api/challenges", Some(body)).await) {
-                Ok(challenge) => sharer.show(router::absolute(&format!("/challenge/{}", challenge.id))),
+                Ok(challenge) => {
+                    sharer.show(router::absolute(&Route::Challenge(challenge.id.clone()).to_string()))
+                }
                 Err(failure) => problem.set(failure.message),
             }
         };

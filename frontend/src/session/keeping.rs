@@ -1,7 +1,8 @@
 //! Keeps a session and its saved game in step, also when another tab or device has moved it on.
 
+use ::sync::screen::Follow;
 use leptos::prelude::*;
-use shared::record::{Id, Lineage};
+use shared::record::{Id, Origin, Record};
 use web_sys::Event;
 
 use super::{AnyPlay, Card, Pause, Session, text};
@@ -9,9 +10,9 @@ use crate::{
     platform::{
         self,
         events::{every, listen, on_leave, watch},
-        router, storage,
+        router,
     },
-    store::{self, Entry, Notes},
+    store::{self, Notes, SavedGame, Sighting},
     ui::notify,
 };
 
@@ -19,18 +20,19 @@ const TICK_MILLIS: u32 = 100;
 
 /// The saved game as this session last wrote or read it.
 #[derive(Clone, Default)]
-pub(super) struct Stored {
-    text: Option<String>,
+pub(super) struct Saved {
+    sighting: Sighting,
     events: usize,
+    /// It was deleted, and is never saved again.
+    gone: bool,
 }
 
 impl Session {
     /// Takes up a saved game. It runs on at once, unless the player had paused it.
-    pub(super) fn open(card: &'static Card, play: Box<dyn AnyPlay>, entry: &Entry) -> Self {
+    pub(super) fn open(card: &'static Card, play: Box<dyn AnyPlay>, game: &SavedGame) -> Self {
         let session = Self::new(card, play, true);
-        storage::remove(&format!("forked:{}", entry.record.id));
-        session.take_up(entry);
-        if !entry.notes.held && !document().hidden() {
+        session.take_up(game);
+        if !game.notes.held && !document().hidden() {
             session.resume();
         }
         every(TICK_MILLIS, move || session.tick());
@@ -42,30 +44,30 @@ impl Session {
         listen(&window(), "pagehide", move |_: Event| session.interrupt(false));
         on_leave(move || session.interrupt(false));
         watch(move || {
-            store::CHANGED.track();
+            store::track();
             untrack(|| session.catch_up());
         });
         session
     }
 
-    /// Stands paused at the point where an entry was saved.
-    fn take_up(self, entry: &Entry) {
-        let pause = Pause { since: entry.notes.saved_at, on_purpose: entry.notes.held };
-        self.notes.set_value(entry.notes.clone());
+    /// Stands paused at the point where a game was saved.
+    fn take_up(self, game: &SavedGame) {
+        let pause = Pause { since: game.notes.saved_at, on_purpose: game.notes.held };
+        self.notes.set_value(game.notes.clone());
         self.pause.set(self.peek(|play| play.clock_runs()).then_some(pause));
-        self.set_clock(entry.record.clock);
-        self.note_stored();
+        self.set_clock(game.record.clock);
+        self.note_saved();
     }
 
-    fn stored_text(self) -> Option<String> {
-        storage::get(&store::key(&self.id()))
+    fn note_saved(self) {
+        let events = self.peek(|play| play.record().events.len());
+        self.saved.set_value(Saved { sighting: Sighting::of(&self.id()), events, gone: false });
     }
 
-    fn note_stored(self) {
-        self.stored.set_value(Stored {
-            text: self.stored_text(),
-            events: self.peek(|play| play.record().events.len()),
-        });
+    /// Deletes the game, which the screen is about to leave.
+    pub(super) fn give_up(self) {
+        self.saved.write_value().gone = true;
+        store::delete(&self.id());
     }
 
     fn tick(self) {
@@ -93,50 +95,64 @@ impl Session {
                 play.record(),
                 self.card.summary_of(play),
                 Notes { saved_at, held, ..self.notes.get_value() },
-                self.stored.with_value(|stored| stored.events),
+                self.saved.with_value(|saved| saved.events),
             )
         });
-        self.note_stored();
+        self.note_saved();
     }
 
     /// Looks at what others have done to the saved game. Says whether this session's version is still
     /// the one to save, which it is not after taking theirs.
     pub(super) fn catch_up(self) -> bool {
-        let text = self.stored_text();
-        if self.stored.with_value(|stored| stored.text == text) {
-            return true;
+        let (Saved { sighting, gone, .. }, now) = (self.saved.get_value(), Sighting::of(&self.id()));
+        if gone || sighting == now {
+            return !gone;
         }
-        self.stored.set_value(Stored { text, events: 0 });
-        let forked = format!("forked:{}", self.id());
-        if let Some(id) = storage::get(&forked).and_then(|id| id.parse().ok()) {
-            storage::remove(&forked);
-            self.fork(id);
-            return true;
-        }
-        let Some((record, entry)) = store::entry(&self.id()).and_then(|entry| Some((entry.whole()?, entry)))
-        else {
-            return true;
-        };
-        match (self.peek(|play| play.record().lineage(&record)), (self.card.rules.resume)(&record)) {
-            (Lineage::Extends, _) | (_, Err(_)) => true,
-            (Lineage::Departs(_), _) => {
-                self.fork(Id::from_bytes(platform::random_bytes()));
-                true
-            }
-            (Lineage::Same | Lineage::Behind, Ok(play)) => {
-                self.play.set(play);
-                self.take_up(&entry);
-                false
+        self.saved.set_value(Saved { sighting: now, events: 0, gone: false });
+        match self.peek(|play| sighting.follow(play.record())) {
+            Follow::Keep(id) if id == self.id() => {}
+            Follow::Keep(id) => self.fork(id),
+            Follow::Fork => self.fork(Id::from_bytes(platform::random_bytes())),
+            Follow::Take(record) => return !self.take(&record),
+            Follow::Leave => {
+                self.saved.write_value().gone = true;
+                // A result stays on screen for as long as it is looked at.
+                if !self.peek(|play| play.is_over()) {
+                    notify(text::DELETED);
+                    router::replace(&format!("{}?from=game", self.card.path()));
+                }
+                return false;
             }
         }
+        true
     }
 
-    /// Saves this version under another id, and moves the screen there.
+    /// Shows a stored version in place of this session's, unless it is damaged.
+    fn take(self, record: &Record) -> bool {
+        let (Ok(play), Some(game)) = ((self.card.rules.resume)(record), store::game(&record.id)) else {
+            return false;
+        };
+        let moved = record.id != self.id();
+        self.play.set(play);
+        self.take_up(&game);
+        if moved {
+            self.move_screen();
+        }
+        true
+    }
+
+    /// Saves this version under another id.
     fn fork(self, id: Id) {
         self.play.write().fork(id);
-        self.stored.set_value(Stored { text: self.stored_text(), events: 0 });
+        self.saved.set_value(Saved { sighting: Sighting::of(&self.id()), events: 0, gone: false });
         self.save();
-        notify(text::FORKED);
-        router::replace(&self.peek(|play| store::path(play.record())));
+        self.move_screen();
+    }
+
+    fn move_screen(self) {
+        if self.peek(|play| play.record().origin == Origin::Fork) {
+            notify(text::FORKED);
+        }
+        router::replace(&self.card.play_path(&self.id()));
     }
 }

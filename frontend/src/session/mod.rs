@@ -8,6 +8,7 @@ mod menu;
 mod name_form;
 mod notices;
 mod opening;
+mod peek;
 mod playing;
 mod result;
 mod screen;
@@ -16,13 +17,14 @@ mod standing;
 mod text;
 
 pub use any_play::{AnyPlay, resume};
-pub use card::{Card, Rules, table_name};
+pub use card::{Card, Mode, Rules, table_name};
 pub use challenge::sender;
 use leptos::prelude::*;
 pub use menu::{MENU_OPEN, MenuButton};
-pub use name_form::NameForm;
+pub use name_form::{NAME_ASKED, NameForm};
 pub use notices::Notices;
 pub use opening::{NewGame, Opened, mode_label, start};
+pub use peek::Peek;
 pub use playing::Playing;
 pub use result::{ADMIRE_MILLIS, ResultPanel};
 pub use screen::{GameScreen, GuideButton, readout};
@@ -34,7 +36,7 @@ use shared::{
 
 use crate::{
     platform,
-    store::{Notes, outbox, sync},
+    store::{self, Notes, sync},
     ui::{Question, confirm},
 };
 
@@ -63,7 +65,7 @@ pub struct Session {
     time: RwSignal<Millis>,
     pause: RwSignal<Option<Pause>>,
     notes: StoredValue<Notes>,
-    stored: StoredValue<keeping::Stored>,
+    saved: StoredValue<keeping::Saved>,
 }
 
 impl Session {
@@ -77,7 +79,7 @@ impl Session {
             time: RwSignal::new(shown),
             pause: RwSignal::new(None),
             notes: StoredValue::default(),
-            stored: StoredValue::default(),
+            saved: StoredValue::default(),
         }
     }
 
@@ -115,6 +117,11 @@ impl Session {
 
     pub fn id(self) -> Id {
         self.peek(|play| play.record().id.clone())
+    }
+
+    /// Whose game it is.
+    fn name(self) -> String {
+        self.notes.with_value(|notes| notes.name.clone())
     }
 
     /// Tracked.
@@ -165,10 +172,10 @@ impl Session {
         self.set_clock(at);
         self.save();
         if had.1 == 0 {
-            outbox::make_room(self.card.rules.name, self.card.kept_saves);
+            store::make_room(&self.id(), self.card.kept_saves);
         }
         if self.peek(|play| play.outcome()) == had.0 {
-            sync::soon()
+            sync::after_move(had.1)
         } else {
             sync::now()
         }

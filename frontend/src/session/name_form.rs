@@ -2,16 +2,19 @@
 
 use leptos::prelude::*;
 use shared::{
-    api::ProfileChange,
     game::Refusal,
     names::{MAX_NAME, tidy},
 };
 
 use super::text;
 use crate::{
+    platform::settings::Setting,
     store::account,
     ui::{Button, Field, Form, Look},
 };
+
+/// A player is asked for a name once. After that, they give one when they want to.
+pub const NAME_ASKED: Setting = Setting::switch("name-asked", false);
 
 /// Scores made under another name keep it, since this may be somebody else's turn.
 #[component]
@@ -22,18 +25,20 @@ pub fn NameForm(
     submit: &'static str,
     #[prop(into)] on_done: Callback<()>,
     #[prop(optional)] autofocus: bool,
+    /// Begins with an empty field, and not with the name of whoever is playing.
+    #[prop(optional)]
+    empty: bool,
     /// Other buttons.
     children: Children,
 ) -> impl IntoView {
-    let name = RwSignal::new(account::name());
+    let name = RwSignal::new(if empty { String::new() } else { untrack(account::name) });
     let save = move || -> Result<(), Refusal> {
-        let (name, profile) = (tidy(&name.get(), MAX_NAME)?, account::profile());
+        let name = tidy(&name.get(), MAX_NAME)?;
         if name.is_empty() {
             return Err(text::NAME_MISSING.into());
         }
-        if name != profile.name {
-            account::change(ProfileChange { name, location: profile.location, rename_scores: false });
-        }
+        NAME_ASKED.set("on");
+        account::switch_to(name);
         on_done.run(());
         Ok(())
     };

@@ -4,12 +4,13 @@ use leptos::prelude::*;
 use shared::{
     random::Seed,
     record::{Id, Origin, Record},
+    route::Route,
 };
 
 use super::{Card, Session, text};
 use crate::{
     platform::{self, events::spawn, router},
-    store::{self, outbox, sync},
+    store::{self, account, sync},
     ui::{self, Button, Look, Page, icons},
 };
 
@@ -47,7 +48,7 @@ pub fn start(card: &'static Card, NewGame { settings, picture, seed, origin }: N
     };
     let notes = store::Notes {
         saved_at: platform::unix_millis(),
-        name: untrack(crate::store::account::name),
+        name: untrack(account::name),
         ..Default::default()
     };
     match (card.rules.resume)(&record) {
@@ -55,18 +56,17 @@ pub fn start(card: &'static Card, NewGame { settings, picture, seed, origin }: N
         Err(illegal) => return ui::notify(&illegal.to_string()),
     }
     sync::soon();
-    let in_game = untrack(router::path).contains("/play/");
-    (if in_game { router::replace } else { router::go })(&store::path(&record));
+    let in_game = matches!(untrack(router::route), Some(Route::Play(..)));
+    (if in_game { router::replace } else { router::go })(&card.play_path(&record.id));
 }
 
 impl Session {
     /// Starts another game in place of this one, which is given up if it is not over.
     pub fn replace_with(self, game: NewGame) {
-        let (id, over) = self.peek(|play| (play.record().id.clone(), play.is_over()));
         // With its clock stopped, the session does not save once more on leaving.
         self.interrupt(false);
-        if !over {
-            outbox::delete(&id);
+        if !self.peek(|play| play.is_over()) {
+            self.give_up();
         }
         start(self.card, game);
     }
@@ -94,9 +94,9 @@ pub fn mode_label(card: &Card, settings: &str, origin: &Origin) -> String {
 #[component]
 pub fn Opened(card: &'static Card, id: Id) -> impl IntoView {
     let open = move |id: &Id| {
-        let entry = store::entry(id)?;
-        let play = (card.rules.resume)(&entry.whole()?).ok()?;
-        Some((card.screen)(Session::open(card, play, &entry)))
+        let game = store::game(id)?;
+        let play = (card.rules.resume)(&store::record(id)?).ok()?;
+        Some((card.screen)(Session::open(card, play, &game)))
     };
     if let Some(screen) = open(&id) {
         return screen;
@@ -104,7 +104,7 @@ pub fn Opened(card: &'static Card, id: Id) -> impl IntoView {
     let searching = RwSignal::new(true);
     let wanted = id.clone();
     spawn(async move {
-        _ = sync::fetch(&wanted).await;
+        sync::fetch(wanted).await;
         searching.set(false);
     });
     ui::dynamic(move || {

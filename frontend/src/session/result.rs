@@ -1,7 +1,7 @@
 //! The result panel that every game ends with.
 
 use leptos::prelude::*;
-use shared::{daily, record::Origin};
+use shared::{daily, record::Origin, route::Route};
 
 use super::{
     Session, ShareButton,
@@ -70,13 +70,13 @@ pub fn ResultPanel(
                 <Button label=again_label look=Look::Primary on_press=on_again autofocus=true />
             </div>
             <div class="result-links">
-                <Button label=text::REPLAY icon=icons::PLAY look=Look::Quiet href=format!("/replay/{id}") />
+                <Button label=text::REPLAY icon=icons::PLAY look=Look::Quiet href=Route::Replay(id).to_string() />
                 {share}
                 <Button
                     label=text::SCORES
                     icon=icons::TROPHY
                     look=Look::Quiet
-                    href=format!("/scores?game={}&table={table}", card.rules.name)
+                    href=format!("{}&table={table}", Route::Scores.for_game(card.rules.name))
                 />
             </div>
         </section>

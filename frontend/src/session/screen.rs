@@ -8,6 +8,7 @@ use crate::{
         self,
         events::{on_keys, watch},
     },
+    store::account,
     ui::{self, Button, Dialog, Live, Look, flag, icons, when},
 };
 
@@ -46,6 +47,8 @@ pub fn GameScreen(
     let over = flag(move || session.is_over());
     watch(move || _ = over.get().then(ui::drop_question));
     let idle = flag(move || session.read(|play| !play.clock_runs()));
+    let person = Some(session.name()).filter(|name| !name.is_empty() && untrack(account::is_shared));
+    let person = person.map_or_else(ui::nothing, |name| view! { <bdi>{name}</bdi>" · " }.into_any());
     let mode = ui::live(move || {
         session.read(|play| {
             let mode = mode_label(card, &play.record().settings, &play.record().origin);
@@ -58,7 +61,7 @@ pub fn GameScreen(
         <div class="game">
             <div class="game-bar">
                 <Button label=text::BACK icon=icons::BACK look=Look::Icon href=format!("{}?from=game", card.path()) />
-                <div class="game-title"><h1>{card.title}</h1><p>{mode}</p></div>
+                <div class="game-title"><h1>{card.title}</h1><p>{person}{mode}</p></div>
                 <dl class="readouts">{readouts}</dl>
                 <div class="game-tools">
                     <Notices />

@@ -1,70 +1,92 @@
 //! What the server made of a result, and the one time that a player is asked for a name.
 
+use ::sync::State;
 use leptos::prelude::*;
+use shared::{api::Receipt, record::Id};
 
-use super::{NameForm, Session, table_name, text};
+use super::{Card, NAME_ASKED, NameForm, Session, table_name, text};
 use crate::{
-    platform::settings::Setting,
-    store::{self, account, outbox::Sent, sync},
-    ui::{
-        Button, dynamic, icon,
-        icons::{self, Icon},
-        list, when,
-    },
+    platform::events::watch,
+    store::{self, account, sync},
+    ui::{Button, dynamic, icon, icons, icons::Icon, list, nothing, when},
 };
 
-const NAME_ASKED: Setting = Setting::switch("name-asked", false);
+#[derive(Clone, PartialEq)]
+enum Verdict {
+    Waiting,
+    /// Each with the server's reason.
+    Postponed(String),
+    Refused(String),
+    Taken(Option<Receipt>),
+}
+
+fn verdict(id: &Id) -> Verdict {
+    store::track();
+    let Some(game) = store::game(id) else { return Verdict::Taken(None) };
+    match &game.state {
+        State::Postponed(reason) => Verdict::Postponed(reason.clone()),
+        State::Refused(_, reason) => Verdict::Refused(reason.clone()),
+        _ if game.result_is_waiting() => Verdict::Waiting,
+        _ => Verdict::Taken(game.acknowledged().and_then(|known| known.receipt.clone())),
+    }
+}
 
 pub(super) fn standing(session: Session) -> AnyView {
-    let id = session.id();
-    let (outcome, unranked, has_tables) =
-        session.peek(|play| (play.outcome(), play.unranked(), play.table().is_some()));
-    let sent = Memo::new(move |_| {
-        store::CHANGED.track();
-        Sent::of(&id)
+    let (unranked, has_tables) = session.peek(|play| (play.unranked(), play.table().is_some()));
+    let verdict = Memo::new(move |_| verdict(&session.id()));
+    let lines = dynamic(move || match verdict.get() {
+        Verdict::Waiting if !sync::is_reachable() => line(icons::CLOUD_OFF, text::WAITING.into(), false),
+        Verdict::Waiting if has_tables => line(icons::CLOCK, text::CHECKING.into(), false),
+        Verdict::Postponed(reason) => line(icons::CLOCK, format!("{reason} {}", text::POSTPONED), false),
+        Verdict::Refused(reason) => line(icons::ALERT, format!("{} {reason}", text::NOT_ACCEPTED), false),
+        Verdict::Taken(Some(receipt)) if has_tables => ranks(session.card, receipt),
+        _ => nothing(),
     });
-    let lines = dynamic(move || match sent.get() {
-        sent if sent.outcome != outcome && !sync::is_reachable() => {
-            line(icons::CLOUD_OFF, text::WAITING.into(), false)
+    let asking = RwSignal::new(false);
+    watch(move || {
+        let ranks = match verdict.get() {
+            Verdict::Taken(receipt) => receipt.is_some_and(|receipt| !receipt.standings.is_empty()),
+            Verdict::Waiting => has_tables && unranked.is_none() && !sync::is_reachable(),
+            _ => false,
+        };
+        let is_nameless = || account::name().is_empty() && session.name().is_empty();
+        if ranks && untrack(|| is_nameless() && !NAME_ASKED.is_on()) {
+            NAME_ASKED.set("on");
+            asking.set(true);
         }
-        sent if sent.outcome != outcome && has_tables => line(icons::CLOCK, text::CHECKING.into(), false),
-        Sent { refusal: Some(reason), .. } => {
-            line(icons::ALERT, format!("{} {reason}", text::NOT_ACCEPTED), false)
-        }
-        Sent { receipt, .. } => list(receipt.into_iter().filter(|_| has_tables).flat_map(|receipt| {
-            let ranks = receipt.standings.into_iter().filter_map(move |standing| {
-                let table = table_name(&session.card.rules.table(&standing.table)?);
-                let best = if standing.personal_best { text::PERSONAL_BEST } else { text::YOUR_BEST };
-                Some(line(icons::TROPHY, text::rank(best, standing.rank, &table), standing.personal_best))
-            });
-            ranks.chain(
-                receipt
-                    .unranked
-                    .map(|reason| line(icons::INFO, format!("{}. {reason}", text::UNRANKED), false)),
-            )
-        })),
     });
-    let ranks = move || sent.read().receipt.as_ref().is_none_or(|receipt| receipt.unranked.is_none());
-    let nameless = move || {
-        has_tables && unranked.is_none() && ranks() && account::name().is_empty() && !NAME_ASKED.is_on()
-    };
     view! {
         <div class="standing" role="status">{lines}</div>
-        {when(nameless, ask_for_name)}
+        {when(move || asking.get(), move || ask_for_name(session, asking))}
     }
     .into_any()
+}
+
+fn ranks(card: &Card, receipt: Receipt) -> AnyView {
+    let ranks = receipt.standings.into_iter().filter_map(|standing| {
+        let table = table_name(&card.rules.table(&standing.table)?);
+        let best = if standing.personal_best { text::PERSONAL_BEST } else { text::YOUR_BEST };
+        Some(line(icons::TROPHY, text::rank(best, standing.rank, &table), standing.personal_best))
+    });
+    let reason =
+        receipt.unranked.map(|reason| line(icons::INFO, format!("{}. {reason}", text::UNRANKED), false));
+    list(ranks.chain(reason))
 }
 
 fn line(picture: Icon, message: String, proud: bool) -> AnyView {
     view! { <p class=if proud { "proud" } else { "" }>{icon(picture)}<span>{message}</span></p> }.into_any()
 }
 
-fn ask_for_name() -> AnyView {
-    let done = || NAME_ASKED.set("on");
+/// The name goes on this game and on later ones. Earlier nameless games may be somebody else's.
+fn ask_for_name(session: Session, asking: RwSignal<bool>) -> AnyView {
+    let named = move || {
+        store::give_name(&session.id(), &account::name());
+        asking.set(false);
+    };
     view! {
         <div class="result-name">
-            <NameForm label=text::NAME_ASK hint=text::NAME_PUBLIC submit=text::NAME_SAVE on_done=done>
-                <Button label=text::NAME_SKIP on_press=done />
+            <NameForm label=text::NAME_ASK hint=text::NAME_PUBLIC submit=text::NAME_SAVE on_done=named>
+                <Button label=text::NAME_SKIP on_press=move || asking.set(false) />
             </NameForm>
         </div>
     }

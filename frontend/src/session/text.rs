@@ -14,6 +14,7 @@ pub const HELP_DETAIL: &str = "A game that uses a hint or an undo stays out of t
 pub const HELP_YES: &str = "Play unranked";
 pub const FORKED: &str =
     "This game also moved on elsewhere. Both versions are kept, and this one is unranked.";
+pub const DELETED: &str = "That game was deleted in another tab or on another device.";
 
 pub const RETRY: &str = "Retry";
 pub const DAILY: &str = "Daily";
@@ -30,6 +31,7 @@ pub const REPLAY: &str = "Replay";
 pub const SCORES: &str = "Scores";
 pub const CHECKING: &str = "Checking your result…";
 pub const WAITING: &str = "Waiting for the server. Your result is safe and will be sent.";
+pub const POSTPONED: &str = "Your result is safe, and will be sent when the server can take it.";
 pub const NOT_ACCEPTED: &str = "The server did not accept this result.";
 pub const PERSONAL_BEST: &str = "Personal best";
 pub const YOUR_BEST: &str = "Your best";
@@ -47,7 +49,6 @@ pub const OFFLINE: &str = "Offline";
 pub const OFFLINE_DETAIL: &str =
     "The server cannot be reached. Play on: your moves and scores are kept here and sent later.";
 pub const NOT_SAVING: &str = "Cannot save";
-pub const NOT_SAVING_DETAIL: &str =
-    "This browser's storage is full or blocked, so games cannot be saved on this device. You can still play.";
+pub const NOT_SAVING_DETAIL: &str = "This browser's storage is full or blocked, so not everything can be saved on this device. You can still play.";
 
 pub const NAME_MISSING: &str = "Type a name first.";

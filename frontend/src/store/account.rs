@@ -1,123 +1,87 @@
-//! Who this browser is to the server. A change counts at once here, and is sent when it can be.
+//! The player, and the persons who take turns at this browser.
 
-use std::{cell::Cell, sync::LazyLock};
+use ::sync::{Account, Device, SavedGame};
+use shared::api::{PersonChange, Profile};
 
-use leptos::prelude::*;
-use shared::api::{Profile, ProfileChange};
-
-use crate::{
-    platform::{
-        events::sleep,
-        http::{self, Failure},
-        json, storage,
-    },
-    store::{self, outbox::Sent, sync},
+use super::{
+    browser::{Browser, tracked},
+    sync,
+};
+use crate::platform::{
+    http::{self, Failure},
+    storage,
 };
 
-const KEY: &str = "profile";
-/// A [`ProfileChange`] that the server has not taken yet.
-const UNSENT: &str = "profile-change";
-
-static CHANGED: LazyLock<ArcTrigger> = LazyLock::new(ArcTrigger::new);
-
-thread_local! {
-    /// Whether the server has said, during this visit, that it knows this browser.
-    static CONFIRMED: Cell<bool> = const { Cell::new(false) };
-    static ASKING: Cell<bool> = const { Cell::new(false) };
-}
-
-/// Tracked.
+/// With the name of the person who is playing. Tracked.
 pub fn profile() -> Profile {
-    CHANGED.track();
-    storage::get(KEY).and_then(|text| json::parse(&text)).unwrap_or_default()
+    tracked().account().profile
 }
 
-/// Tracked.
+/// Empty for somebody who gave none. Tracked.
 pub fn name() -> String {
     profile().name
 }
 
-pub fn exists() -> bool {
-    untrack(profile).id.is_some()
-}
-
-fn keep(profile: &Profile) {
-    storage::set(KEY, &json::text(profile));
-    CHANGED.notify();
-}
-
-pub fn change(mut change: ProfileChange) {
-    let previous = untrack(name);
-    for mut entry in untrack(store::entries) {
-        if change.rename_scores && entry.notes.name == previous {
-            entry.notes.name.clone_from(&change.name);
-            store::amend(&entry);
+/// Everybody who has played here, in the order of the alphabet, which puts the nameless first. Tracked.
+pub fn names() -> Vec<String> {
+    let browser = tracked();
+    let (Account { mut names, profile, .. }, games, results) =
+        (browser.account(), browser.games(), browser.results());
+    let of_games = games.iter().filter(|game| game.is_open() && game.has_work()).map(|game| &game.notes.name);
+    let of_results = results.iter().filter(|result| !result.cleared).map(|result| &result.name);
+    let chosen = std::mem::take(&mut names);
+    for name in chosen.iter().chain([&profile.name]).chain(of_games).chain(of_results) {
+        if let Err(place) = names.binary_search(name) {
+            names.insert(place, name.clone());
         }
     }
-    keep(&Profile { name: change.name.clone(), location: change.location.clone(), ..untrack(profile) });
-    let earlier = storage::get(UNSENT).and_then(|text| json::parse::<ProfileChange>(&text));
-    change.rename_scores |=
-        earlier.is_some_and(|earlier| earlier.rename_scores && earlier.name == change.name);
-    storage::set(UNSENT, &json::text(&change));
+    names
+}
+
+/// Whether several people take turns here. A few games from before the first name do not count. Tracked.
+pub fn is_shared() -> bool {
+    let chose_none = tracked().account().names.contains(&String::new());
+    names().iter().filter(|name| chose_none || !name.is_empty()).count() > 1
+}
+
+/// Whether the person who is playing has any game or result. Tracked.
+pub fn has_played() -> bool {
+    let (browser, name) = (tracked(), name());
+    browser.games().iter().any(|game| game.notes.name == name)
+        || browser.results().iter().any(|result| result.name == name)
+}
+
+/// Whether a game is offered unasked to the person who is playing: it is theirs, or nobody's. Tracked.
+pub fn may_continue(game: &SavedGame) -> bool {
+    game.notes.name.is_empty() || game.notes.name == name()
+}
+
+/// Lets another person play. No game changes its name.
+pub fn switch_to(name: String) {
+    if Browser.account().profile.name != name {
+        change(PersonChange { name, location: None, former_name: None });
+    }
+}
+
+pub fn change(change: PersonChange) {
+    Account::change_person(&mut Browser, change);
     sync::now();
 }
 
-pub async fn send_change() -> Result<(), Failure> {
-    let Some(change) = storage::get(UNSENT) else { return Ok(()) };
-    ensure().await?;
-    match http::send("PUT", "/api/me", Some(change.clone())).await {
-        Err(failure) if !failure.is_final() => return Err(failure),
-        _ if storage::get(UNSENT) == Some(change) => storage::remove(UNSENT),
-        _ => {}
-    }
-    sync::SCORES_CHANGED.notify();
-    Ok(())
-}
-
-/// Makes sure that the browser has a player. Every write waits for this, so that two first writes
-/// at once do not make two players.
+/// Makes sure that the server knows this browser, before a request that sync does not make itself.
 pub async fn ensure() -> Result<(), Failure> {
-    while ASKING.get() {
-        sleep(20).await;
+    sync::with_player().await;
+    if Browser.account().profile.id.is_some() && sync::is_reachable() {
+        Ok(())
+    } else {
+        Err(Failure::from_reply(0, ""))
     }
-    if !CONFIRMED.get() {
-        // Apart from its caller, whose screen may go before the reply comes.
-        ASKING.set(true);
-        crate::platform::events::spawn_detached(async {
-            if let Ok(profile) = http::reply(http::send("POST", "/api/me", None).await) {
-                learn(profile);
-            }
-            ASKING.set(false);
-        });
-        while ASKING.get() {
-            sleep(5).await;
-        }
-    }
-    if CONFIRMED.get() { Ok(()) } else { Err(Failure::from_reply(0, "")) }
 }
 
-/// Asks the server who this browser is, and says whether it is anyone yet.
-pub async fn refresh() -> Result<bool, Failure> {
-    let profile: Profile = http::get("/api/me").await?;
-    let known = profile.id.is_some();
-    if known {
-        learn(profile);
-    } else if !ASKING.get() {
-        CONFIRMED.set(false);
-    }
-    Ok(known)
-}
-
-/// Takes the server's word for the player, except for a change that it has yet to hear.
-pub fn learn(theirs: Profile) {
-    CONFIRMED.set(true);
-    let ours = untrack(profile);
-    if ours.id.is_some() && ours.id != theirs.id {
-        // Another player, after a link, a lost cookie or a deletion elsewhere. Games that are only here
-        // now stay here, and are sent once they are played on.
-        for entry in untrack(store::entries) {
-            Sent { orphaned: true, ..Sent::of(&entry.record.id) }.keep(&entry.record.id);
-        }
-    }
-    keep(&if storage::get(UNSENT).is_some() { Profile { id: theirs.id, ..ours } } else { theirs });
+/// Deletes the player from the server, and everything from this browser.
+pub async fn delete() -> Result<(), Failure> {
+    http::send("DELETE", "/api/me", None).await?;
+    Account::erase(&mut Browser);
+    storage::keys("setting:").iter().for_each(|key| storage::remove(key));
+    Ok(())
 }

@@ -17,5 +17,5 @@ pub fn picture(name: &str) -> Option<Picture> {
 }
 
 pub fn keep(challenge: &Challenge) {
-    storage::set(&format!("challenge:{}", challenge.id), &json::text(challenge));
+    storage::cache(&format!("challenge:{}", challenge.id), &json::text(challenge));
 }

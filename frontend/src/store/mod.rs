@@ -1,11 +1,23 @@
-//! What the browser keeps, and its copies on the server.
+//! What the browser keeps, and the driver that keeps it in step with the server. The decisions are
+//! the `sync` crate's; this is its storage and its network.
 
 pub mod account;
+mod browser;
 pub mod challenges;
 mod games;
-pub mod outbox;
 pub mod pictures;
 pub mod results;
 pub mod sync;
+mod upgrade;
 
+pub use ::sync::{Notes, SavedGame};
+pub use browser::{Summarise, Summary};
 pub use games::*;
+
+/// Opens what is stored, and begins to sync it.
+pub fn start(summarise: Summarise) {
+    browser::start(summarise);
+    upgrade::from_format_1();
+    browser::tidy();
+    sync::start();
+}

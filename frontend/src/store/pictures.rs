@@ -2,40 +2,61 @@
 
 use std::sync::LazyLock;
 
+use ::sync::Device;
 use leptos::prelude::*;
-use shared::api::{Picture, PictureList};
+use serde::{Deserialize, Serialize};
+use shared::api::Picture;
 
-use crate::platform::{
-    http::{self, Failure},
-    json, storage,
-};
-
-const KEY: &str = "pictures";
+use super::browser::{self, Browser, PICTURES};
+use crate::platform::{http, json, storage};
 
 static CHANGED: LazyLock<ArcTrigger> = LazyLock::new(ArcTrigger::new);
 
-/// The player's own, as the server last listed them. Tracked.
-pub fn own() -> Vec<Picture> {
-    CHANGED.track();
-    storage::get(KEY)
-        .and_then(|text| json::parse::<PictureList>(&text))
-        .map(|list| list.pictures)
-        .unwrap_or_default()
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+struct Cached {
+    pictures: Vec<Picture>,
+    /// What the overview called this list.
+    #[serde(default)]
+    version: String,
 }
 
-pub fn change_own(change: impl FnOnce(&mut Vec<Picture>)) {
-    let mut pictures = untrack(own);
-    change(&mut pictures);
-    storage::set(KEY, &json::text(&PictureList { pictures }));
+fn cached() -> Cached {
+    browser::get_json(PICTURES).unwrap_or_default()
+}
+
+fn keep(list: &Cached) {
+    storage::cache(PICTURES, &json::text(list));
     CHANGED.notify();
 }
 
-pub async fn refresh() -> Result<(), Failure> {
-    let before = untrack(own);
-    let PictureList { pictures } = http::get("/api/pictures").await?;
-    // A change made while the list was on its way is newer than the list.
-    if before != pictures && before == untrack(own) {
-        change_own(|own| *own = pictures);
+/// As the server last listed them. Tracked.
+pub fn own() -> Vec<Picture> {
+    CHANGED.track();
+    cached().pictures
+}
+
+pub fn change_own(change: impl FnOnce(&mut Vec<Picture>)) {
+    let mut list = cached();
+    change(&mut list.pictures);
+    keep(&list);
+}
+
+/// For when the list has changed in another tab, or has been erased.
+pub(super) fn changed() {
+    CHANGED.notify();
+}
+
+/// Fetches the list if the overview says that it has changed.
+pub(super) async fn refresh() {
+    let (before, version) = (cached(), Browser.overview().pictures);
+    if version.is_empty() || version == before.version {
+        return;
     }
-    Ok(())
+    let fetched = http::get::<Cached>("/api/pictures").await;
+    // A change made while the list was on its way is newer than the list.
+    if let (Ok(Cached { pictures, .. }), true) =
+        (fetched, before == cached() && version == Browser.overview().pictures)
+    {
+        keep(&Cached { pictures, version });
+    }
 }

@@ -1,78 +1,33 @@
-//! The player's own results: the server's list, kept for offline use, and those still in the outbox.
+//! The results and the daily boards of the person who is playing.
 
-use leptos::prelude::*;
-use shared::api::{OwnResult, Receipt, ResultList};
+pub use ::sync::daily::Attempt;
+use ::sync::{daily, results};
+use shared::api::PersonalResult;
 
-use super::{
-    account,
-    games::{self, Entry},
-    outbox, sync,
-};
-use crate::platform::{
-    http::{self, Failure},
-    json, storage,
-};
+use super::{account, browser::tracked, sync};
+use crate::platform::http::{self, Failure};
 
-const KEY: &str = "results";
-/// The most that are kept for offline use, so that they never crowd out a saved game.
-const KEPT: usize = 1_500;
-
-static LIST: std::sync::Mutex<Option<Vec<OwnResult>>> = std::sync::Mutex::new(None);
-
-fn confirmed() -> Vec<OwnResult> {
-    let stored = || json::parse::<ResultList>(&storage::get(KEY)?).map(|list| list.results);
-    LIST.lock().ok().and_then(|list| list.clone()).or_else(stored).unwrap_or_default()
+/// Those in the statistics of one game, the latest first. Tracked.
+pub fn of(game: &str) -> Vec<PersonalResult> {
+    let name = account::name();
+    results::matching(&tracked(), &|result| result.game == game && result.name == name && !result.cleared)
 }
 
-pub fn replace(results: Vec<OwnResult>) {
-    storage::set(KEY, &json::text(&ResultList { results: results.iter().take(KEPT).cloned().collect() }));
-    if let Ok(mut list) = LIST.lock() {
-        *list = Some(results);
-    }
-    games::CHANGED.notify();
+/// Tracked.
+pub fn attempt(game: &str, day: u32) -> Attempt {
+    daily::attempt(&tracked(), &account::name(), game, day)
 }
 
-fn of_entry(entry: &Entry, ranked: bool) -> Option<OwnResult> {
-    let record = entry.record.clone();
-    let (id, game, settings, origin) = (record.id, record.game, record.settings, record.origin);
-    Some(OwnResult { id, game, settings, origin, outcome: entry.outcome?, ranked, at: entry.notes.saved_at })
+/// Tracked.
+pub fn streak(today: u32) -> u32 {
+    daily::streak(&tracked(), &account::name(), today)
 }
 
-/// Results of every game, the latest first. Tracked.
-pub fn all() -> Vec<OwnResult> {
-    let mut results: Vec<OwnResult> =
-        outbox::waiting().iter().filter_map(|entry| of_entry(entry, false)).collect();
-    let mut confirmed = confirmed();
-    confirmed.retain(|result| results.iter().all(|waiting| waiting.id != result.id));
-    results.append(&mut confirmed);
-    results
-}
-
-/// Results of one game, the latest first. Tracked.
-pub fn of(game: &str) -> Vec<OwnResult> {
-    let mut results = all();
-    results.retain(|result| result.game == game);
-    results
-}
-
-pub(super) fn add(entry: &Entry, receipt: &Receipt) {
-    let mut results = confirmed();
-    results.retain(|result| result.id != receipt.id);
-    if let Some(result) = of_entry(entry, !receipt.standings.is_empty()) {
-        results.insert(0, OwnResult { id: receipt.id.clone(), ..result });
-    }
-    replace(results);
-}
-
-pub(super) async fn refresh() -> Result<(), Failure> {
-    replace(http::get::<ResultList>("/api/results").await?.results);
-    Ok(())
-}
-
-/// Deletes a game's statistics. Its public scores stay.
+/// Deletes a game's statistics. Public scores, the streak and the daily boards' marks stay.
 pub async fn clear(game: &str) -> Result<(), Failure> {
-    sync::settle().await;
+    let name = http::encoded(&account::name());
     account::ensure().await?;
-    http::send("DELETE", &format!("/api/results?game={game}"), None).await?;
-    refresh().await
+    http::send("DELETE", &format!("/api/results?game={game}&name={name}"), None).await?;
+    sync::refreshed().await;
+    Ok(())
 }

@@ -33,17 +33,24 @@ pub fn Choice(
     view! { <div class="choice" role="radiogroup" aria-label=label>{options}</div> }.into_any()
 }
 
+/// A [`Toggle`] for a setting.
 #[component]
 pub fn Switch(label: &'static str, hint: &'static str, setting: Setting) -> impl IntoView {
+    view! { <Toggle label hint checked=flag(move || setting.is_on()) on_toggle=move || setting.toggle() /> }
+        .into_any()
+}
+
+#[component]
+pub fn Toggle(
+    label: &'static str,
+    hint: &'static str,
+    checked: Memo<bool>,
+    #[prop(into)] on_toggle: Callback<()>,
+) -> impl IntoView {
     view! {
         <label class="row switch">
             <span class="row-text"><strong>{label}</strong><small>{hint}</small></span>
-            <input
-                type="checkbox"
-                role="switch"
-                prop:checked=flag(move || setting.is_on())
-                on:change=move |_| setting.toggle()
-            />
+            <input type="checkbox" role="switch" prop:checked=checked on:change=move |_| on_toggle.run(()) />
         </label>
     }
     .into_any()

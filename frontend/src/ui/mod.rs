@@ -17,7 +17,7 @@ mod zoom;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 pub use button::{Button, Look};
-pub use choice::{Choice, Switch};
+pub use choice::{Choice, Switch, Toggle};
 pub use confetti::Confetti;
 pub use dialog::{Dialog, Question, Questions, SETTLE_MILLIS, confirm, drop_question};
 pub use field::{Field, Form};

@@ -1,7 +1,7 @@
 //! The layout of a screen that scrolls, and the blocks that it is filled with.
 
 use leptos::prelude::*;
-use shared::games::Listing;
+use shared::{games::Listing, route::Route};
 
 use super::{Button, Look, icons, list, nothing};
 use crate::platform::router;
@@ -33,7 +33,7 @@ pub fn Page(
 ) -> impl IntoView {
     set_title(title);
     let back = back
-        .or_else(|| Some(format!("/{}", Listing::find(&router::query("game")?)?.name)))
+        .or_else(|| Some(Route::Game(Listing::find(&router::query("game")?)?.name).into()))
         .unwrap_or_else(|| "/".into());
     view! {
         <div class=format!("page {class}")>

@@ -21,6 +21,8 @@ pub trait Device {
     fn record(&self, id: &Id) -> Option<Record>;
     /// Stores a game and leaves its state as it is. False for a record that cannot be played.
     fn keep(&mut self, record: &Record, notes: Notes) -> bool;
+    /// Whether the rules allow every event of a record.
+    fn is_playable(&self, record: &Record) -> bool;
     fn set_notes(&mut self, id: &Id, notes: Notes);
     fn set_state(&mut self, id: &Id, state: State);
     fn forget(&mut self, id: &Id);

@@ -9,22 +9,19 @@ use shared::slide::{
 
 static TABLES: OnceLock<Tables> = OnceLock::new();
 
-/// A request is the milliseconds allowed, a space and a board. The answer is a [`Plan`].
-/// An empty request only has the tables loaded, and succeeds if they are.
-pub fn answer(request: &str) -> Option<String> {
-    if request.is_empty() {
-        return TABLES.get().map(|_| String::new());
-    }
-    let (millis, board) = request.split_once(' ')?;
-    let deadline = crate::now() + f64::from(millis.parse::<u32>().ok()?);
-    let board: Board = board.parse().ok()?;
+pub fn solve(board: Board, millis: u32) -> Option<Plan> {
+    let deadline = crate::now() + f64::from(millis);
     let solution = solver::solve(&board, TABLES.get(), &mut || crate::now() > deadline);
-    Some(Plan::new(board, solution.tiles, solution.shortest)?.to_string())
+    Plan::new(board, solution.tiles, solution.shortest)
+}
+
+pub fn has_tables() -> bool {
+    TABLES.get().is_some()
 }
 
 /// Damaged tables are left out: the solver then still answers, only without proof.
-pub fn load(_name: &str, bytes: Vec<u8>) {
-    if let Ok(tables) = Tables::read(&bytes) {
+pub fn load_tables(bytes: &[u8]) {
+    if let Ok(tables) = Tables::read(bytes) {
         _ = TABLES.set(tables);
     }
 }

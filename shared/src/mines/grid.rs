@@ -2,7 +2,7 @@
 
 pub type Cell = usize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Grid {
     pub columns: usize,
     pub rows: usize,

@@ -6,7 +6,10 @@ use std::{
 };
 
 use super::{Cell, Grid, Layout};
-use crate::{game::Refusal, notation::number};
+use crate::{
+    game::Refusal,
+    notation::{number, serde_as_text},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -81,3 +84,5 @@ impl FromStr for Deal {
         digits.map(Self).ok_or_else(|| "A deal is a row of hexadecimal digits.".into())
     }
 }
+
+serde_as_text!(Deal);

@@ -2,7 +2,7 @@
 
 use super::{Cell, Grid};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Position {
     pub grid: Grid,
     /// One for each cell, `None` where it is covered.

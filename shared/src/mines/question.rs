@@ -1,12 +1,11 @@
-//! What the page asks the worker, and what it hears back.
+//! Deals, hints and reviews as answers that the page can be sent.
 //!
-//! Both travel as lists of whole numbers with `;` between the lists, which takes the page far less
-//! code to write and read than JSON with fractions would.
+//! Questions and answers also have a compact text form: lists of whole numbers, with `;` between them.
 
 use std::fmt::Write;
 
 use super::{
-    Cell, Grid, Mines, Move, Position, Settings,
+    Cell, Deal, Grid, Mines, Move, Position, Settings,
     hint::{self, Deduction, Hint, Review, Rule},
 };
 use crate::{
@@ -21,7 +20,7 @@ const RULES: [Rule; 7] =
     [Rule::Satisfied, Rule::Full, Rule::Shared, Rule::Excess, Rule::AllFound, Rule::Together, Rule::Count];
 
 /// The answer to [`hint`] or [`review`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Advice {
     Sure(Deduction),
     /// These cells were certainly safe.
@@ -71,16 +70,13 @@ impl Advice {
     }
 }
 
-/// The worker's side. `None` for a question that is not well formed.
+/// Answers a question in its text form. `None` for a question that is not well formed.
 pub fn answer(question: &str) -> Option<String> {
     let (kind, rest) = question.split_once(' ')?;
     if kind == "deal" {
         let (seed, settings) = rest.split_once(' ')?;
-        let settings: Settings = settings.parse().ok()?;
-        let mut game = Mines::new(&settings);
-        game.apply(&Move::Reveal(settings.start()?), 0).ok()?;
-        let deal = game.deal(&mut Random::new(seed.parse().ok()?, 0), &Resources::default());
-        return Some(deal.map_or(String::new(), |deal| deal.to_string()));
+        let settings = settings.parse().ok().filter(|settings: &Settings| settings.start().is_some())?;
+        return Some(dealt(&settings, seed.parse().ok()?).map_or(String::new(), |deal| deal.to_string()));
     }
     let [shape, numbers, noted] = <[Vec<usize>; 3]>::try_from(read(rest)).ok()?;
     let [columns, rows, mines] = shape.try_into().ok()?;
@@ -89,30 +85,55 @@ pub fn answer(question: &str) -> Option<String> {
     }
     let numbers = numbers.iter().map(|&number| (number < COVERED).then_some(number as u8)).collect();
     let position = Position { grid: Grid::new(columns, rows), numbers };
-    Some(match kind {
-        "hint" => match hint::hint(&position, mines, &noted) {
-            Hint::Sure(Deduction { rule, numbers, given, safe, mines, remaining }) => {
-                write(&[&[0, rule as usize, remaining], &numbers, &given, &safe, &mines])
-            }
-            Hint::Guess(odds) => write_odds(&odds),
-            Hint::Unknown => String::new(),
-        },
-        "review" => match hint::review(&position, mines) {
-            Review::Avoidable(safe) => write(&[&[1], &safe]),
-            Review::Forced(odds) => write_odds(&odds),
-            Review::Unknown => String::new(),
-        },
+    let advice: Advice = match kind {
+        "hint" => hint::hint(&position, mines, &noted).into(),
+        "review" => hint::review(&position, mines).into(),
         _ => return None,
+    };
+    Some(match advice {
+        Advice::Sure(Deduction { rule, numbers, given, safe, mines, remaining }) => {
+            write(&[&[0, rule as usize, remaining], &numbers, &given, &safe, &mines])
+        }
+        Advice::Safe(safe) => write(&[&[1], &safe]),
+        Advice::Odds(odds) => write(&[&[2], &odds]),
+        Advice::Unknown => String::new(),
     })
 }
 
-fn write_odds(odds: &[Option<f64>]) -> String {
+/// What a seed deals once the settings' start is revealed. `None` if no board was found.
+pub fn dealt(settings: &Settings, seed: Seed) -> Option<Deal> {
+    let mut game = Mines::new(settings);
+    game.apply(&Move::Reveal(settings.start()?), 0).ok()?;
+    game.deal(&mut Random::new(seed, 0), &Resources::default()).ok()
+}
+
+impl From<Hint> for Advice {
+    fn from(hint: Hint) -> Self {
+        match hint {
+            Hint::Sure(deduction) => Self::Sure(deduction),
+            Hint::Guess(odds) => in_parts(&odds),
+            Hint::Unknown => Self::Unknown,
+        }
+    }
+}
+
+impl From<Review> for Advice {
+    fn from(review: Review) -> Self {
+        match review {
+            Review::Avoidable(safe) => Self::Safe(safe),
+            Review::Forced(odds) => in_parts(&odds),
+            Review::Unknown => Self::Unknown,
+        }
+    }
+}
+
+fn in_parts(odds: &[Option<f64>]) -> Advice {
     let parts = |chance: &Option<f64>| match chance.unwrap_or(0.0) {
         0.0 => 0,
         1.0 => CERTAIN,
         chance => ((chance * CERTAIN as f64).round() as usize).clamp(1, CERTAIN - 1),
     };
-    write(&[&[2], &odds.iter().map(parts).collect::<Vec<_>>()])
+    Advice::Odds(odds.iter().map(parts).collect())
 }
 
 fn write(lists: &[&[usize]]) -> String {

@@ -3,7 +3,10 @@
 use std::{fmt, str::FromStr};
 
 use super::{Cell, Grid};
-use crate::{game::Refusal, notation::number};
+use crate::{
+    game::Refusal,
+    notation::{number, serde_as_text},
+};
 
 /// The most columns, and the most rows, of a custom board.
 pub const MAX_SIDE: usize = 50;
@@ -169,3 +172,5 @@ impl FromStr for Settings {
         settings.starting_at(start)
     }
 }
+
+serde_as_text!(Settings);

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use super::Size;
 use crate::{
     game::Refusal,
-    notation::{number, write_numbers},
+    notation::{number, serde_as_text, write_numbers},
     random::Random,
 };
 
@@ -219,3 +219,5 @@ impl FromStr for Board {
         Self::new(&text.split(' ').map(number).collect::<Result<Vec<u32>, _>>()?)
     }
 }
+
+serde_as_text!(Board);

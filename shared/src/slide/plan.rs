@@ -8,7 +8,7 @@ use std::{fmt, str::FromStr};
 use super::{Board, Tile};
 use crate::{
     game::Refusal,
-    notation::{number, write_numbers},
+    notation::{number, serde_as_text, write_numbers},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,3 +67,5 @@ impl FromStr for Plan {
             .ok_or_else(|| "Those moves do not solve the board.".into())
     }
 }
+
+serde_as_text!(Plan);

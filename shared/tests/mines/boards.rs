@@ -53,10 +53,7 @@ pub fn strewn(grid: Grid, mines: u32, revealed: u32, seed: u64) -> (Layout, Posi
 }
 
 /// The text of a file among the outside samples.
-pub fn sample(name: &str) -> Option<String> {
-    let Some(folder) = std::env::var_os("PUZZLEBOX_SAMPLES") else {
-        eprintln!("skipped: PUZZLEBOX_SAMPLES is not set");
-        return None;
-    };
-    Some(std::fs::read_to_string(std::path::Path::new(&folder).join("mines").join(name)).unwrap())
+pub fn sample(name: &str) -> String {
+    let folder = std::env::var_os("PUZZLEBOX_SAMPLES").expect("PUZZLEBOX_SAMPLES is set");
+    std::fs::read_to_string(std::path::Path::new(&folder).join("mines").join(name)).unwrap()
 }

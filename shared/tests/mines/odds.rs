@@ -91,7 +91,7 @@ fn a_position_too_large_to_count_says_so() {
 }
 
 fn sampled(name: &str) -> Vec<(Value, Position, Vec<Option<f64>>)> {
-    let cases: Vec<Value> = sample(name).map_or(Vec::new(), |text| serde_json::from_str(&text).unwrap());
+    let cases: Vec<Value> = serde_json::from_str(&sample(name)).unwrap();
     let solve = |case: Value| {
         let position =
             position(&serde_json::from_value::<Vec<String>>(case["rows"].clone()).unwrap().join(" "));
@@ -102,6 +102,7 @@ fn sampled(name: &str) -> Vec<(Value, Position, Vec<Option<f64>>)> {
 }
 
 #[test]
+#[ignore = "needs PUZZLEBOX_SAMPLES"]
 fn odds_agree_with_published_ones() {
     for (case, position, odds) in sampled("odds_published.json") {
         for (row, column, chance) in serde_json::from_value::<Vec<_>>(case["expected"].clone()).unwrap() {
@@ -115,6 +116,7 @@ fn odds_agree_with_published_ones() {
 }
 
 #[test]
+#[ignore = "needs PUZZLEBOX_SAMPLES"]
 fn odds_agree_with_ms_toollib_on_expert_positions() {
     for (case, _, odds) in sampled("odds_expert.json") {
         let expected: Vec<Vec<Option<f64>>> = serde_json::from_value(case["odds"].clone()).unwrap();

@@ -46,8 +46,9 @@ fn a_win_by_flags_is_credited_only_with_what_it_uncovered() {
 }
 
 #[test]
+#[ignore = "needs PUZZLEBOX_SAMPLES"]
 fn the_3bv_agrees_with_players_replays() {
-    let Some(text) = sample("3bv_replays.txt") else { return };
+    let text = sample("3bv_replays.txt");
     let boards: Vec<&str> = text.trim().split("\n\n").collect();
     assert!(boards.len() > 10);
     for board in boards {

@@ -69,15 +69,17 @@ fn a_damaged_or_cut_file_is_refused() {
 }
 
 #[test]
+#[ignore = "needs PUZZLEBOX_SAMPLES"]
 fn what_players_reported_is_judged_as_they_expect() {
-    let (Some(good), Some(bad)) = (sample("accept.txt"), sample("refuse.txt")) else { return };
+    let (good, bad) = (sample("accept.txt"), sample("refuse.txt"));
     accepted(&good);
     refused(&bad);
 }
 
 #[test]
+#[ignore = "needs PUZZLEBOX_SAMPLES"]
 fn nearly_all_of_enable_is_in() {
-    let Some(enable) = sample("enable2k.txt") else { return };
+    let enable = sample("enable2k.txt");
     let known = enable.lines().filter(|word| DICTIONARY.all().contains(word)).count();
     assert!(known * 1_000 / enable.lines().count() >= 993, "{known}");
 }

@@ -70,8 +70,9 @@ fn a_typed_letter_loses_its_case_and_accent() {
 }
 
 #[test]
+#[ignore = "needs PUZZLEBOX_SAMPLES"]
 fn published_boards_give_their_published_figures() {
-    let (Some(enable), Some(boards)) = (sample("enable2k.txt"), sample("path_boards.tsv")) else { return };
+    let (enable, boards) = (sample("enable2k.txt"), sample("path_boards.tsv"));
     let enable = trie(&enable);
     for row in boards.lines().skip(1) {
         let [letters, kind, value] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };

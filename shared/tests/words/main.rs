@@ -66,10 +66,7 @@ fn paths(words: &Trie, letters: &[u8]) -> Vec<(String, Vec<u8>)> {
     found
 }
 
-fn sample(name: &str) -> Option<String> {
-    let Some(folder) = std::env::var_os("PUZZLEBOX_SAMPLES") else {
-        eprintln!("skipped: PUZZLEBOX_SAMPLES is not set");
-        return None;
-    };
-    Some(std::fs::read_to_string(std::path::Path::new(&folder).join("words").join(name)).unwrap())
+fn sample(name: &str) -> String {
+    let folder = std::env::var_os("PUZZLEBOX_SAMPLES").expect("PUZZLEBOX_SAMPLES is set");
+    std::fs::read_to_string(std::path::Path::new(&folder).join("words").join(name)).unwrap()
 }

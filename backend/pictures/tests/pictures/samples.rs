@@ -7,17 +7,14 @@ use pictures::{Error, Format, prepare};
 
 use crate::cards;
 
-fn folder() -> Option<PathBuf> {
-    let folder = std::env::var_os("PUZZLEBOX_SAMPLES").map(|samples| PathBuf::from(samples).join("images"));
-    folder.or_else(|| {
-        eprintln!("skipped: PUZZLEBOX_SAMPLES is not set");
-        None
-    })
+fn folder() -> PathBuf {
+    PathBuf::from(std::env::var_os("PUZZLEBOX_SAMPLES").expect("PUZZLEBOX_SAMPLES is set")).join("images")
 }
 
 #[test]
+#[ignore = "needs PUZZLEBOX_SAMPLES"]
 fn every_sample_is_read_and_loses_its_metadata() {
-    let Some(folder) = folder() else { return };
+    let folder = folder();
     for kind in ["avif", "gif", "heic", "jpeg", "other", "pngsuite", "webp"] {
         for path in fs::read_dir(folder.join(kind)).unwrap().map(|entry| entry.unwrap().path()) {
             match prepare(&fs::read(&path).unwrap()) {
@@ -34,8 +31,9 @@ fn every_sample_is_read_and_loses_its_metadata() {
 }
 
 #[test]
+#[ignore = "needs PUZZLEBOX_SAMPLES"]
 fn photos_stored_in_each_orientation_come_out_alike() {
-    let Some(folder) = folder() else { return };
+    let folder = folder();
     let sketch = |orientation: u8| -> RgbImage {
         let file = fs::read(folder.join(format!("orientation/Landscape_{orientation}.jpg"))).unwrap();
         let picture = cards::pixels(&prepare(&file).unwrap().jpeg);

@@ -3,16 +3,14 @@
 use leptos::prelude::*;
 use shared::{
     game::Game,
-    mines::{
-        Mines, Phase,
-        question::{self, Advice},
-    },
+    mines::{Mines, Phase},
 };
+use worker::{Reply, Request};
 
 use super::{
     advice, percent_cleared,
     screen::{new_game, retry},
-    table::Table,
+    state::MinesScreenState,
     text,
 };
 use crate::{
@@ -25,17 +23,20 @@ use crate::{
     ui::{Button, Dialog, flag, live, nothing, when},
 };
 
-pub fn ending(table: Table, showing: RwSignal<bool>) -> AnyView {
-    let over = flag(move || table.game.is_over());
-    watch(move || match over.get().then(|| table.game.with_untracked(Mines::phase)) {
+pub fn ending(state: MinesScreenState, showing: RwSignal<bool>) -> AnyView {
+    let over = flag(move || state.game.is_over());
+    watch(move || match over.get().then(|| state.game.with_untracked(Mines::phase)) {
         Some(Phase::Won) => after(ADMIRE_MILLIS, move || showing.set(true)),
         Some(_) => spawn(async move {
-            let answer = solver::ask(Mines::NAME, &table.game.with(question::review), &[]).await;
-            table.advice.set(answer.ok().map(|answer| Advice::read(&answer)));
+            let request =
+                state.game.with(|game| Request::ReviewMines(game.position(), game.settings().mines()));
+            if let Ok(Reply::Advice(advice)) = solver::ask(&request, &[]).await {
+                state.advice.set(Some(advice));
+            }
         }),
         None => {}
     });
-    when(move || showing.get(), move || dialog(table, showing))
+    when(move || showing.get(), move || dialog(state, showing))
 }
 
 fn figures(game: &Mines) -> Vec<(&'static str, String)> {
@@ -58,18 +59,18 @@ fn figures(game: &Mines) -> Vec<(&'static str, String)> {
     ]
 }
 
-fn dialog(table: Table, showing: RwSignal<bool>) -> AnyView {
-    let won = table.phase() == Phase::Won;
+fn dialog(state: MinesScreenState, showing: RwSignal<bool>) -> AnyView {
+    let won = state.phase() == Phase::Won;
     let (title, buttons, note) = if won {
         (text::WON_TITLE, nothing(), nothing())
     } else {
-        let review = live(move || table.game.with(|game| advice::loss(game, table.advice.read().as_ref())));
-        let again = view! { <Button label=text::RETRY_UNRANKED on_press=move || retry(table) /> }.into_any();
+        let review = live(move || state.game.with(|game| advice::loss(game, state.advice.read().as_ref())));
+        let again = view! { <Button label=text::RETRY_UNRANKED on_press=move || retry(state) /> }.into_any();
         (text::LOST_TITLE, again, view! { <p class="hint">{review}</p> }.into_any())
     };
     view! {
         <Dialog title=text::RESULT class="bare" on_close=move || showing.set(false)>
-            <ResultPanel session=*table.game title figures=table.game.with(figures) on_again=move || new_game(table) buttons>
+            <ResultPanel session=*state.game title figures=state.game.with(figures) on_again=move || new_game(state) buttons>
                 {note}
             </ResultPanel>
         </Dialog>

@@ -3,7 +3,10 @@
 use std::fmt::Write;
 
 use leptos::prelude::*;
-use shared::mines::{Grid, Preset, Settings};
+use shared::{
+    mines::{Grid, Preset, Settings},
+    route::Route,
+};
 
 use super::{CARD, NO_GUESS, last_preset, no_guess_switch, start, text};
 use crate::{
@@ -25,15 +28,15 @@ pub fn lobby() -> AnyView {
                         <div class="mines-presets">{ui::list(Preset::ALL.map(preset))}</div>
                         {no_guess_switch()}
                         <div class="result-links">
-                            <Button label=text::CUSTOM_BOARD icon=icons::SETTINGS href="/mines/custom" />
-                            <Button label=text::TUTORIAL icon=icons::BULB look=Look::Quiet href="/mines/tutorial" />
-                            <Button label=text::HELP icon=icons::HELP look=Look::Quiet href="/mines/help" />
+                            <Button label=text::CUSTOM_BOARD icon=icons::SETTINGS href=Route::GamePage("mines", "custom") />
+                            <Button label=text::TUTORIAL icon=icons::BULB look=Look::Quiet href=Route::GamePage("mines", "tutorial") />
+                            <Button label=text::HELP icon=icons::HELP look=Look::Quiet href=Route::GamePage("mines", "help") />
                         </div>
                     </Panel>
                 </div>
                 <div class="stack">
                     <TopScores card=&CARD title=text::BEST_TIMES query=table about=about_table />
-                    <Button label=text::STATISTICS icon=icons::CHART look=Look::Quiet href="/statistics/mines" />
+                    <Button label=text::STATISTICS icon=icons::CHART look=Look::Quiet href=Route::Statistics(Some(CARD.rules.name)) />
                 </div>
             </div>
         </Page>
@@ -45,7 +48,7 @@ fn preset(preset: Preset) -> AnyView {
     let best = live(move || {
         let wins = results::of(CARD.rules.name).into_iter().filter(|result| result.outcome.won);
         let times = wins
-            .filter(|result| (CARD.mode)(&result.settings) == preset.name)
+            .filter(|result| (CARD.mode_id)(&result.settings) == preset.id)
             .map(|result| result.outcome.millis);
         times.min().map(|millis| text::best(&format::hundredths(millis))).unwrap_or_default()
     });

@@ -7,7 +7,7 @@ mod dealing;
 mod ending;
 mod lobby;
 mod screen;
-mod table;
+mod state;
 mod text;
 mod tutorial;
 
@@ -15,6 +15,7 @@ use leptos::prelude::*;
 use shared::{
     game::Outcome,
     mines::{Mines, Preset, Settings},
+    route::Route,
 };
 
 use crate::{
@@ -39,23 +40,34 @@ pub static CARD: Card = Card {
     icon: "M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12zM12 10.5a1.5 1.5 0 1 0 0 3 1.5 1.5 0 0 0 0-3zM12 2.5V6M12 18v3.5M2.5 12H6M18 12h3.5M5.5 5.5l2 2M16.5 16.5l2 2M18.5 5.5l-2 2M7.5 16.5l-2 2",
     scene: include_str!("scene.svg"),
     guide: include_str!("guide.html"),
-    links: &[(text::TUTORIAL, icons::BULB, "/mines/tutorial"), (text::HELP, icons::HELP, "/mines/help")],
+    links: &[
+        (text::TUTORIAL, icons::BULB, Route::GamePage("mines", "tutorial")),
+        (text::HELP, icons::HELP, Route::GamePage("mines", "help")),
+    ],
     pictured: false,
     kept_saves: 10,
     page,
-    screen: |session| screen::screen(table::Table::new(session)),
-    board: |session| board::board(table::Table::new(session)),
+    screen: |session| screen::screen(state::MinesScreenState::new(session)),
+    board: |session| board::board(state::MinesScreenState::new(session)),
     settings: Some(|| ui::list([no_guess_switch(), flag_first_switch()])),
     quick_start: || start(last_preset()),
     mode: |settings| settings.parse().map(text::mode).unwrap_or_default(),
     modes: &[
-        Preset::EASY.name,
-        Preset::MEDIUM.name,
-        Preset::DIFFICULT.name,
-        Preset::BEGINNER.name,
-        Preset::INTERMEDIATE.name,
-        Preset::EXPERT.name,
+        mode(Preset::EASY),
+        mode(Preset::MEDIUM),
+        mode(Preset::DIFFICULT),
+        mode(Preset::BEGINNER),
+        mode(Preset::INTERMEDIATE),
+        mode(Preset::EXPERT),
     ],
+    mode_id: |settings| {
+        settings
+            .parse()
+            .ok()
+            .and_then(|settings: Settings| settings.preset())
+            .map_or("", |preset| preset.id)
+            .into()
+    },
     progress,
     figures: &[
         (text::TIME, |outcome| format::hundredths(outcome.millis)),
@@ -64,6 +76,10 @@ pub static CARD: Card = Card {
     summary: text::summary,
     totals,
 };
+
+const fn mode(preset: Preset) -> session::Mode {
+    session::Mode::new(preset.id, preset.name)
+}
 
 fn page(rest: &str) -> Option<AnyView> {
     Some(match rest {

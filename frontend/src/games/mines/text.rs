@@ -5,7 +5,7 @@ use shared::{
     mines::{Face, Grid, Settings},
 };
 
-use super::{board::marks::Mark, table::Tool};
+use super::{board::marks::Mark, state::Tool};
 use crate::text::format::{count, hundredths};
 
 pub const TITLE: &str = "Minesweeper";

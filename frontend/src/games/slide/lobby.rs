@@ -14,7 +14,7 @@ use crate::{
         router, storage,
     },
     session::GuideButton,
-    store,
+    store::{self, account},
     ui::{Live, Look, Page, Panel, live, nothing},
 };
 
@@ -41,11 +41,10 @@ pub(super) fn note_on_screen(id: &Id) {
 
 fn game_to_resume() -> Option<String> {
     let last = storage::get(LAST_GAME_KEY);
-    let is_last = |entry: &store::Entry| last.as_ref().is_none_or(|last| last == entry.record.id.as_str());
-    let entry = untrack(|| store::unfinished(CARD.rules.name)).into_iter().find(is_last);
-    entry
-        .filter(|_| ON_SCREEN.get() == 0 && untrack(|| router::query("from")).is_none())
-        .map(|entry| entry.path())
+    let is_last = |game: &store::SavedGame| last.as_ref().is_none_or(|last| last == game.id().as_str());
+    let game = untrack(|| store::unfinished(CARD.rules.name)).into_iter().find(|game| is_last(game));
+    let game = game.filter(|game| untrack(|| account::may_continue(game) && router::query("from").is_none()));
+    game.filter(|_| ON_SCREEN.get() == 0).map(|game| CARD.play_path(game.id()))
 }
 
 pub(super) fn lobby() -> AnyView {

@@ -44,7 +44,15 @@ pub static CARD: Card = Card {
     settings: Some(options::numbers_switch),
     quick_start: || start(pictures::any()),
     mode: |settings| text::size(settings.parse().unwrap_or_default()).into(),
-    modes: &text::SIZES,
+    modes: &[
+        session::Mode::new("3", text::SIZES[0]),
+        session::Mode::new("4", text::SIZES[1]),
+        session::Mode::new("5", text::SIZES[2]),
+        session::Mode::new("6", text::SIZES[3]),
+        session::Mode::new("7", text::SIZES[4]),
+        session::Mode::new("8", text::SIZES[5]),
+    ],
+    mode_id: |settings| settings.parse::<Size>().unwrap_or_default().to_string(),
     progress: |play| {
         let game = play.of::<Slide>().game();
         format!("{}, {}", format::count(game.moves(), text::MOVE), text::progress(game.board()))

@@ -18,9 +18,8 @@ use super::{
     win::win,
 };
 use crate::{
-    pictures::Peek,
     platform::events::on_keys,
-    session::{GameScreen, Playing, readout},
+    session::{GameScreen, Peek, Playing, readout},
     text::format,
     ui::{
         self, Button, Look, flag,

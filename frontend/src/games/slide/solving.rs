@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use shared::slide::{Board, Plan, solver::Tables};
+use worker::{Reply, Request};
 
 use crate::platform::{
     self,
@@ -42,7 +43,7 @@ pub(super) fn prepare(board: &Board) {
     if needs_tables(board) && TABLES.get() == Download::Wanting {
         TABLES.set(Download::Running);
         spawn_detached(async {
-            let loaded = solver::ask("slide", "", &[Tables::ASSET]).await.is_ok();
+            let loaded = solver::ask(&Request::CheckSlideTables, &[Tables::ASSET]).await.is_ok();
             TABLES.set(if loaded { Download::Done } else { Download::Wanting });
         });
     }
@@ -55,13 +56,13 @@ pub(super) async fn solve(board: &Board, patience: Patience) -> Result<Plan, &'s
     while needs_tables(board) && TABLES.get() == Download::Running && waited() < patience.tables {
         sleep(POLL_MILLIS).await;
     }
-    let request = || format!("{} {board}", patience.search.saturating_sub(waited()));
+    let request = || Request::SolveSlide(board.clone(), patience.search.saturating_sub(waited()));
     let mut answer = Err("");
     if needs_tables(board) && TABLES.get() == Download::Done {
-        answer = solver::ask("slide", &request(), &[Tables::ASSET]).await;
+        answer = solver::ask(&request(), &[Tables::ASSET]).await;
     }
     if answer.is_err() {
-        answer = solver::ask("slide", &request(), &[]).await;
+        answer = solver::ask(&request(), &[]).await;
     }
-    answer?.parse().map_err(|_| super::text::NO_SOLUTION)
+    if let Reply::Plan(plan) = answer? { Ok(plan) } else { Err(super::text::NO_SOLUTION) }
 }

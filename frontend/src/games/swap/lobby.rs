@@ -7,7 +7,8 @@ use super::{CARD, MODE, chosen_mode, start, text};
 use crate::{
     panels::{SavedGames, TopScores},
     pictures::PicturePicker,
-    session::{GuideButton, NameForm},
+    session::{GuideButton, NAME_ASKED, NameForm},
+    store::account,
     ui::{Button, Choice, Dialog, Live, Look, Page, Panel, live, when},
 };
 
@@ -17,12 +18,25 @@ const MODES: [Mode; 2] = [Mode::Classic, Mode::Survival];
 pub fn Lobby() -> impl IntoView {
     let mode = Signal::derive(|| usize::from(chosen_mode() == Mode::Survival));
     let picture = RwSignal::new(None::<String>);
+    // The name is asked for once, and offered again with each new photo.
+    let choose = move |id| {
+        if account::name().is_empty() && !NAME_ASKED.is_on() {
+            picture.set(Some(id))
+        } else {
+            start(Some(id))
+        }
+    };
     let ask_for_name = move || {
         let begin = move || start(picture.get());
+        let skip = move || {
+            NAME_ASKED.set("on");
+            account::switch_to(String::new());
+            begin();
+        };
         view! {
             <Dialog title=text::NAME_TITLE on_close=move || picture.set(None)>
                 <NameForm label=text::NAME hint=text::NAME_HINT submit=text::START on_done=begin autofocus=true>
-                    <Button label=text::NAME_SKIP on_press=begin />
+                    <Button label=text::NAME_SKIP on_press=skip />
                 </NameForm>
             </Dialog>
         }
@@ -47,7 +61,7 @@ pub fn Lobby() -> impl IntoView {
                     <SavedGames card=&CARD />
                     {top_scores(live(|| chosen_mode().to_string()), 5)}
                 </div>
-                <PicturePicker on_choose=move |id| picture.set(Some(id)) side=Mode::Classic.levels()[0] />
+                <PicturePicker on_choose=choose on_added=move |id| picture.set(Some(id)) side=Mode::Classic.levels()[0] />
             </div>
             {when(move || picture.read().is_some(), ask_for_name)}
         </Page>

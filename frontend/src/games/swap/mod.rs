@@ -39,7 +39,12 @@ pub static CARD: Card = Card {
     settings: None,
     quick_start: || start(pictures::any()),
     mode: |settings| text::MODES[settings.parse::<Settings>().unwrap_or_default().mode as usize].into(),
-    modes: &text::MODES,
+    modes: &[
+        session::Mode::new("classic", text::MODES[0]),
+        session::Mode::new("survival", text::MODES[1]),
+        session::Mode::new("daily", text::MODES[2]),
+    ],
+    mode_id: |settings| settings.parse::<Settings>().unwrap_or_default().mode.to_string(),
     progress,
     figures: &[
         (text::MOVES, |outcome| outcome.moves.to_string()),

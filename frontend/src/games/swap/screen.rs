@@ -13,13 +13,13 @@ use super::{
     text,
 };
 use crate::{
-    pictures::{Face, Peek},
+    pictures::Face,
     platform::{
         self,
         events::{on_keys, watch},
         sound::{self, Sound},
     },
-    session::{GameScreen, NewGame, Playing, readout},
+    session::{GameScreen, NewGame, Peek, Playing, readout},
     text::format,
     ui::{Button, Dialog, Look, Question, confirm, flag, icons, keyed, live, when},
 };

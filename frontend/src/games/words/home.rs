@@ -1,8 +1,9 @@
 //! The word game's home: Play, Profile, Scores and Mute.
 
 use leptos::prelude::*;
+use shared::route::Route;
 
-use super::{CARD, MODE, MODES, PRACTICE, SCORES_PATH, chosen, music, splash, start, text};
+use super::{CARD, MODE, MODES, PRACTICE, SCORES_PAGE, chosen, music, splash, start, text};
 use crate::{
     panels::SavedGames,
     session::GuideButton,
@@ -24,8 +25,8 @@ pub(super) fn home() -> AnyView {
                     <Switch label=text::PRACTICE hint=text::PRACTICE_HINT setting=PRACTICE />
                     <div class="words-menu">
                         <Button label=text::PLAY icon=icons::PLAY look=Look::Primary on_press=start />
-                        <Button label=text::PROFILE icon=icons::USER href="/profile?game=words" />
-                        <Button label=text::SCORES icon=icons::TROPHY href=SCORES_PATH />
+                        <Button label=text::PROFILE icon=icons::USER href=Route::Profile.for_game(CARD.rules.name) />
+                        <Button label=text::SCORES icon=icons::TROPHY href=SCORES_PAGE />
                     </div>
                 </Panel>
                 <SavedGames card=&CARD />

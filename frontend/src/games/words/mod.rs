@@ -16,6 +16,7 @@ mod text;
 use leptos::prelude::*;
 use shared::{
     game::Outcome,
+    route::Route,
     words::{Mode, Settings, Words},
 };
 
@@ -29,7 +30,7 @@ use crate::{
 const MODES: [Mode; 2] = [Mode::Classic, Mode::Path];
 const MODE: Setting = Setting::new("words-mode", "classic");
 const PRACTICE: Setting = Setting::switch("words-practice", false);
-const SCORES_PATH: &str = "/words/scores";
+const SCORES_PAGE: Route = Route::GamePage("words", "scores");
 
 pub static CARD: Card = Card {
     rules: Rules::of::<Words>(),
@@ -39,7 +40,7 @@ pub static CARD: Card = Card {
     icon: "M6 4h12a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2zM8.5 16 12 7.5l3.5 8.5M9.6 13.5h4.8",
     scene: include_str!("scene.svg"),
     guide: include_str!("guide.html"),
-    links: &[(text::OWN_SCORES, icons::TROPHY, SCORES_PATH)],
+    links: &[(text::OWN_SCORES, icons::TROPHY, SCORES_PAGE)],
     pictured: false,
     kept_saves: 20,
     page: |rest| match rest {
@@ -57,7 +58,13 @@ pub static CARD: Card = Card {
         let Settings { mode, practice } = settings.parse().unwrap_or_default();
         text::MODES[mode as usize + MODES.len() * usize::from(practice)].into()
     },
-    modes: &text::MODES,
+    modes: &[
+        session::Mode::new("classic", text::MODES[0]),
+        session::Mode::new("path", text::MODES[1]),
+        session::Mode::new("classic practice", text::MODES[2]),
+        session::Mode::new("path practice", text::MODES[3]),
+    ],
+    mode_id: |settings| settings.parse::<Settings>().unwrap_or_default().to_string(),
     progress: |play| {
         let game = play.of::<Words>().game();
         text::summary(game.score(), game.turns().len() as u32)

@@ -1,7 +1,7 @@
 //! The player's name, highest score and past games, beside the public table.
 
 use leptos::prelude::*;
-use shared::words::Settings;
+use shared::{route::Route, words::Settings};
 
 use super::{CARD, chosen, home::mode_choice, text};
 use crate::{
@@ -34,7 +34,7 @@ pub(super) fn scores() -> AnyView {
                         <h2 dir="auto">{name}</h2>
                         <small dir="auto">{live(|| account::profile().location)}</small>
                     </div>
-                    <Button label=text::EDIT_PROFILE icon=icons::PENCIL look=Look::Icon href="/profile?game=words" />
+                    <Button label=text::EDIT_PROFILE icon=icons::PENCIL look=Look::Icon href=Route::Profile.for_game(CARD.rules.name) />
                 </div>
                 <p class="words-highest">
                     <strong>{highest}</strong>

@@ -1,7 +1,10 @@
 //! The challenges that the player has sent, to look at or withdraw.
 
 use leptos::prelude::*;
-use shared::api::{Challenge, ChallengeList};
+use shared::{
+    api::{Challenge, ChallengeList},
+    route::Route,
+};
 
 use super::text;
 use crate::{
@@ -33,7 +36,7 @@ fn row(challenge: Challenge, changed: Trigger) -> Option<AnyView> {
     let card = games::find(&challenge.game)?;
     let picture = if challenge.picture.is_some() { text::HAS_PICTURE } else { "" };
     let details = format!("{} · {}{picture}", (card.summary)(&challenge.outcome), format::date(challenge.at));
-    let page = format!("/challenge/{}", challenge.id);
+    let page = Route::Challenge(challenge.id.clone()).to_string();
     let withdraw = move || {
         let path = format!("/api/challenges/{}", challenge.id);
         spawn(async move {

@@ -5,8 +5,9 @@ use leptos::prelude::*;
 use crate::{
     games::GAMES,
     pages::daily::Today,
+    panels::TakingTurns,
     session::Card,
-    store,
+    store::{self, account, sync},
     ui::{self, Button, Look, dynamic, icons, list},
 };
 
@@ -23,9 +24,12 @@ mod text {
 #[component]
 pub fn HomePage() -> impl IntoView {
     ui::set_title("");
+    // Today's boards may have been played on another device since.
+    sync::refresh();
     view! {
         <div class="page home">
             <div class="home-hero"><h1>{text::TITLE}</h1><p>{text::LEAD}</p></div>
+            <TakingTurns />
             <div class="home-cards">{list(GAMES.iter().map(|game| card(game)))}</div>
             <Today />
         </div>
@@ -34,16 +38,18 @@ pub fn HomePage() -> impl IntoView {
 }
 
 fn card(card: &'static Card) -> AnyView {
-    let saved = Memo::new(move |_| store::unfinished(card.rules.name).into_iter().next());
+    let saved = Memo::new(move |_| {
+        store::unfinished(card.rules.name).into_iter().find(|game| account::may_continue(game))
+    });
     let details = move || {
         let (line, buttons) = match saved.get() {
-            Some(entry) => {
-                let mode = crate::session::mode_label(card, &entry.record.settings, &entry.record.origin);
+            Some(game) => {
+                let mode = crate::session::mode_label(card, &game.record.settings, &game.record.origin);
                 let buttons = view! {
-                    <Button label=text::CONTINUE look=Look::Primary href=entry.path() />
+                    <Button label=text::CONTINUE look=Look::Primary href=card.play_path(game.id()) />
                     <Button label=text::NEW icon=icons::PLUS look=Look::Icon on_press=card.quick_start />
                 };
-                (format!("{mode} · {}", entry.progress), buttons.into_any())
+                (format!("{mode} · {}", game.progress), buttons.into_any())
             }
             None => {
                 let button = view! { <Button label=text::PLAY icon=icons::PLAY look=Look::Primary on_press=card.quick_start /> };

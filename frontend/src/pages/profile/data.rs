@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use super::text;
 use crate::{
-    platform::{events::spawn, http, storage},
-    store::{account, sync},
+    platform::events::spawn,
+    store::account,
     ui::{Button, Look, Panel, Question, confirm, icons, keyed, notify},
 };
 
@@ -35,13 +35,8 @@ pub fn OwnData() -> impl IntoView {
 }
 
 async fn delete() {
-    // Nothing may still be on its way, or it would make a new player.
-    sync::settle().await;
-    match http::send("DELETE", "/api/me", None).await {
-        Ok(_) => {
-            storage::remove_all("");
-            _ = window().location().assign("/");
-        }
+    match account::delete().await {
+        Ok(()) => _ = window().location().assign("/"),
         Err(failure) => notify(&failure.message),
     }
 }

@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 use shared::{
-    api::{LinkCode, LinkRequest},
+    api::{LinkCode, LinkRequest, Profile},
     game::Refusal,
+    route::Route,
 };
 
 use super::text;
@@ -45,7 +46,7 @@ pub fn Devices() -> impl IntoView {
             <p class="hint">{text::DEVICES_LEAD}</p>
             <div class="buttons">
                 <Button label=text::SHOW_CODE icon=icons::DEVICES on_press=ask />
-                <Button label=text::HAVE_CODE icon=icons::LINK href="/link" />
+                <Button label=text::HAVE_CODE icon=icons::LINK href=Route::Link(String::new()) />
             </div>
             {dynamic(dialog)}
         </Panel>
@@ -54,7 +55,6 @@ pub fn Devices() -> impl IntoView {
 }
 
 async fn new_code() -> Result<LinkCode, Failure> {
-    sync::settle().await;
     account::ensure().await?;
     http::reply(http::send("POST", "/api/me/link-codes", None).await)
 }
@@ -100,7 +100,7 @@ pub fn LinkPage(code: String) -> impl IntoView {
         Ok(())
     };
     view! {
-        <Page title=text::LINK_TITLE back="/profile" class="narrow">
+        <Page title=text::LINK_TITLE back=Route::Profile class="narrow">
             <Panel>
                 <Form on_submit=submit problem buttons=view! { <Button label=text::LINK look=Look::Primary /> }.into_any()>
                     <Field label=text::CODE value=code autocomplete="one-time-code" />
@@ -113,10 +113,11 @@ pub fn LinkPage(code: String) -> impl IntoView {
 }
 
 async fn link(code: String) -> Result<(), Failure> {
-    sync::settle().await;
-    account::learn(http::reply(
-        http::send("POST", "/api/me/link", Some(json::text(&LinkRequest { code }))).await,
-    )?);
+    sync::refreshed().await;
+    let body = json::text(&LinkRequest { code });
+    let Profile { name, .. } = http::reply(http::send("POST", "/api/me/link", Some(body)).await)?;
+    // Whoever showed the code is the one who plays here now.
+    account::switch_to(name);
     sync::refresh();
     Ok(())
 }

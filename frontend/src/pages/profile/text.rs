@@ -1,11 +1,14 @@
 //! What players read on the profile page.
 
 pub const TITLE: &str = "Profile";
+pub const PEOPLE: &str = "Who is playing?";
 pub const YOU: &str = "You in the tables";
 pub const NAME: &str = "Name";
 pub const LOCATION: &str = "Location (optional)";
 pub const LOCATION_EXAMPLE: &str = "A town or a country";
 pub const PUBLIC: &str = "Both are shown beside your scores to everyone who plays here.";
+pub const RENAME: &str = "Put it on my earlier scores too";
+pub const RENAME_HINT: &str = "Not if somebody else made them in this browser.";
 pub const SAVE: &str = "Save";
 pub const SAVED: &str = "Your profile is saved.";
 
@@ -37,5 +40,5 @@ pub const EXPORT: &str = "Everything (JSON)";
 pub const EXPORT_SCORES: &str = "Scores (CSV)";
 pub const DELETE: &str = "Delete my data";
 pub const DELETE_ASK: &str = "Delete all your data?";
-pub const DELETE_DETAIL: &str = "Your name, saved games, scores and pictures are removed from the server and from this browser. Linked browsers are unlinked. This cannot be undone.";
+pub const DELETE_DETAIL: &str = "Your name, saved games, scores and pictures are removed from the server, from this browser and from linked ones, for everybody who plays in them. This cannot be undone.";
 pub const DELETE_YES: &str = "Delete everything";

@@ -5,6 +5,7 @@ use shared::{
     api::Save,
     game::Millis,
     record::{Id, Record},
+    route::Route,
 };
 
 use crate::{
@@ -41,16 +42,17 @@ const STILL_GAP: Millis = 350;
 #[component]
 pub fn ReplayPage(id: Id) -> impl IntoView {
     ui::set_title(text::TITLE);
-    let own = store::entry(&id).filter(|entry| entry.outcome.is_some());
-    let content = own.and_then(|entry| viewer(entry.whole()?, entry.notes.name)).unwrap_or_else(|| {
-        fetched(
-            move || format!("/api/replays/{id}"),
-            |reply| {
-                let Save { record, name, .. } = http::reply(reply)?;
-                viewer(record, name).ok_or_else(|| Failure::local(text::UNREADABLE))
-            },
-        )
-    });
+    let own = store::game(&id).filter(|game| game.outcome.is_some());
+    let content =
+        own.and_then(|game| viewer(store::record(&id)?, game.notes.name.clone())).unwrap_or_else(|| {
+            fetched(
+                move || format!("/api/replays/{id}"),
+                |reply| {
+                    let Save { record, name, .. } = http::reply(reply)?;
+                    viewer(record, name).ok_or_else(|| Failure::local(text::UNREADABLE))
+                },
+            )
+        });
     view! { <h1 class="spoken">{text::TITLE}</h1>{content} }.into_any()
 }
 
@@ -118,7 +120,7 @@ fn viewer(record: Record, name: String) -> Option<AnyView> {
     let screen = view! {
         <div class="game replay" data-game=card.rules.name>
             <div class="game-bar">
-                <Button label=text::BACK icon=icons::BACK look=Look::Icon href=format!("/scores?game={}", card.rules.name) />
+                <Button label=text::BACK icon=icons::BACK look=Look::Icon href=Route::Scores.for_game(card.rules.name) />
                 <div class="game-title"><h2>{text::TITLE}": "{card.title}</h2><p>{about}</p></div>
                 <dl class="readouts">{readout(text::TIME, time)}</dl>
                 <div class="game-tools"><MenuButton /></div>

@@ -3,14 +3,14 @@
 mod text;
 
 use leptos::prelude::*;
-use shared::{daily, game::Table};
+use shared::{daily, game::Table, route::Route};
 
 use crate::{
     games::{self, GAMES},
-    panels::ScoreTable,
+    panels::{ScoreTable, TakingTurns},
     platform::router,
     session::Card,
-    store::outbox,
+    store,
     ui::{Button, Choice, Look, Page, Panel, dynamic, flag, icon, icons, keyed, list, live, nothing, when},
 };
 
@@ -46,7 +46,7 @@ impl Selection {
     }
 
     fn show(self) {
-        router::replace(&format!("/scores?game={}&{}", self.card.rules.name, self.query()));
+        router::replace(&format!("{}&{}", Route::Scores.for_game(self.card.rules.name), self.query()));
     }
 
     /// The game's tables for which `keep` holds, the daily one last.
@@ -73,6 +73,7 @@ pub fn ScoresPage() -> impl IntoView {
     };
     view! {
         <Page title=text::TITLE lead=text::VERIFIED class="narrow">
+            <TakingTurns />
             <Choice label=text::GAME options=GAMES.iter().map(|card| card.short_title).collect() chosen=game on_choose=choose />
             {keyed(move || Some(game.get() as u32), |game| of_game(GAMES[game as usize]))}
         </Page>
@@ -81,25 +82,15 @@ pub fn ScoresPage() -> impl IntoView {
 }
 
 fn of_game(card: &'static Card) -> AnyView {
-    let mut last = "";
-    let mut modes =
-        Selection::current().tables(|table| std::mem::replace(&mut last, table.mode) != table.mode);
-    // A game's first table is its default one, which need not be its easiest mode.
-    modes.sort_by_key(|table| card.modes.iter().position(|&mode| mode == table.mode).unwrap_or(usize::MAX));
-    let mode_index = {
-        let modes = modes.clone();
-        move || {
-            modes
-                .iter()
-                .position(|table| table.mode == Selection::current().table.mode)
-                .map(|index| index as u32)
-        }
-    };
-    let variants = |_| {
-        let now = Selection::current();
-        let variants = now.tables(|table| table.mode == now.table.mode);
+    // A game's first table is its default one, which need not be of its easiest mode.
+    let first_of =
+        |mode| Selection::current().tables(|table| card.mode_of_table(table) == mode).first().copied();
+    let modes: Vec<Table> = (0..=card.modes.len()).filter_map(first_of).collect();
+    let mode = move |table: &Table| card.mode_of_table(table);
+    let variants = move |chosen: u32| {
+        let variants = Selection::current().tables(|table| mode(table) == chosen as usize);
         if variants.len() > 1 {
-            table_choice(text::VARIANT, variants, |table| table.variant)
+            table_choice(text::VARIANT, variants, |table| table.variant, |one, other| one.id == other.id)
         } else {
             nothing()
         }
@@ -132,8 +123,8 @@ fn of_game(card: &'static Card) -> AnyView {
     };
     view! {
         <div class="score-filters">
-            {table_choice(text::MODE, modes, |table| table.mode)}
-            {keyed(mode_index, variants)}
+            {table_choice(text::MODE, modes, |table| table.mode, move |one, other| mode(one) == mode(other))}
+            {keyed(move || Some(mode(&Selection::current().table) as u32), variants)}
             {when(|| Selection::current().table.id != daily::TABLE, periods)}
         </div>
         {waiting(card)}
@@ -142,18 +133,23 @@ fn of_game(card: &'static Card) -> AnyView {
             {when(move || !(first.get() && last.get()), pager)}
         </Panel>
         <div class="result-links">
-            <Button label=text::STATISTICS icon=icons::CHART look=Look::Quiet href=format!("/statistics/{}", card.rules.name) />
+            <Button label=text::STATISTICS icon=icons::CHART look=Look::Quiet href=Route::Statistics(Some(card.rules.name)).to_string() />
             {file}
         </div>
     }
     .into_any()
 }
 
-fn table_choice(label: &'static str, tables: Vec<Table>, name: fn(&Table) -> &'static str) -> AnyView {
-    let options: Vec<&str> = tables.iter().map(name).collect();
-    let names = options.clone();
+/// `stands_for` says whether an option is the one to show as chosen while a table is.
+fn table_choice(
+    label: &'static str,
+    tables: Vec<Table>,
+    name: fn(&Table) -> &'static str,
+    stands_for: impl Fn(&Table, &Table) -> bool + Send + Sync + 'static,
+) -> AnyView {
+    let (options, offered) = (tables.iter().map(name).collect(), tables.clone());
     let chosen = Signal::derive(move || {
-        names.iter().position(|&option| option == name(&Selection::current().table)).unwrap_or(0)
+        offered.iter().position(|option| stands_for(option, &Selection::current().table)).unwrap_or(0)
     });
     let choose =
         move |index: usize| Selection { table: tables[index], page: 1, ..Selection::current() }.show();
@@ -163,9 +159,9 @@ fn table_choice(label: &'static str, tables: Vec<Table>, name: fn(&Table) -> &'s
 /// The player's results that the server has not taken yet.
 fn waiting(card: &'static Card) -> AnyView {
     let lines = live(move || {
-        let entries = outbox::waiting().into_iter().filter(|entry| entry.record.game == card.rules.name);
-        entries
-            .filter_map(|entry| Some(format!("{}: {}\n", text::WAITING, (card.summary)(&entry.outcome?))))
+        let games = store::waiting().into_iter().filter(|game| game.record.game == card.rules.name);
+        games
+            .filter_map(|game| Some(format!("{}: {}\n", text::WAITING, (card.summary)(&game.outcome?))))
             .collect()
     });
     dynamic(move || {

@@ -4,11 +4,11 @@ mod chart;
 mod text;
 
 use leptos::prelude::*;
-use shared::{api::OwnResult, game::Outcome};
+use shared::{api::PersonalResult, game::Outcome, route::Route};
 
 use crate::{
     games::GAMES,
-    panels::ResultRows,
+    panels::{ResultRows, TakingTurns},
     platform::{events::spawn, router},
     session::Card,
     store::results,
@@ -21,16 +21,15 @@ const ROWS: usize = 10;
 pub fn StatisticsPage(card: &'static Card) -> impl IntoView {
     let game = GAMES.iter().position(|&other| std::ptr::eq(other, card)).unwrap_or(0);
     let all = Memo::new(move |_| results::of(card.rules.name));
-    let tab_of =
-        move |result: &OwnResult| card.modes.iter().position(|&mode| mode == (card.mode)(&result.settings));
-    let mode = Signal::derive(move || {
+    let tab_of = move |result: &PersonalResult| card.mode_of_settings(&result.settings);
+    let mode = Memo::new(move |_| {
         let asked =
             router::query("mode").and_then(|mode| mode.parse().ok()).filter(|&mode| mode < card.modes.len());
-        asked.or_else(|| all.get().iter().find_map(tab_of)).unwrap_or(0)
+        asked.or_else(|| all.read().iter().find_map(tab_of)).unwrap_or(0)
     });
     let content = move || {
-        let mut results = all.get();
-        results.retain(|result| tab_of(result) == Some(mode.get()));
+        let mode = Some(mode.get());
+        let results = all.read().iter().filter(|result| tab_of(result) == mode).cloned().collect();
         untrack(|| of_mode(card, results))
     };
     let delete = move || {
@@ -43,18 +42,19 @@ pub fn StatisticsPage(card: &'static Card) -> impl IntoView {
     };
     view! {
         <Page title=text::TITLE back=card.path() class="narrow">
+            <TakingTurns />
             <Choice
                 label=text::GAME
                 options=GAMES.iter().map(|card| card.short_title).collect()
                 chosen=game
-                on_choose=|game: usize| router::replace(&format!("/statistics/{}", GAMES[game].rules.name))
+                on_choose=|game: usize| router::replace(&Route::Statistics(Some(GAMES[game].rules.name)).to_string())
             />
             <div class="score-filters">
                 <Choice
                     label=text::MODE
-                    options=card.modes.into()
+                    options=card.modes.iter().map(|mode| mode.label).collect()
                     chosen=mode
-                    on_choose=move |mode: usize| router::replace(&format!("/statistics/{}?mode={mode}", card.rules.name))
+                    on_choose=move |mode: usize| router::replace(&format!("{}?mode={mode}", Route::Statistics(Some(card.rules.name))))
                 />
             </div>
             {dynamic(content)}
@@ -66,7 +66,7 @@ pub fn StatisticsPage(card: &'static Card) -> impl IntoView {
     .into_any()
 }
 
-fn of_mode(card: &'static Card, results: Vec<OwnResult>) -> AnyView {
+fn of_mode(card: &'static Card, results: Vec<PersonalResult>) -> AnyView {
     let mut outcomes: Vec<Outcome> = results.iter().map(|result| result.outcome).collect();
     let totals = ui::figures((card.totals)(&outcomes));
     if results.is_empty() {
@@ -74,12 +74,14 @@ fn of_mode(card: &'static Card, results: Vec<OwnResult>) -> AnyView {
     }
     outcomes.retain(|outcome| outcome.won);
     let chart = chart::chart(card.rules.daily_table.order, &outcomes);
-    let mut best: Vec<OwnResult> = Vec::new();
+    let mut best: Vec<PersonalResult> = Vec::new();
     for result in results.iter().filter(|result| result.outcome.won) {
         let place =
             best.partition_point(|other| card.standing(&other.outcome) < card.standing(&result.outcome));
-        best.insert(place, result.clone());
-        best.truncate(ROWS);
+        if place < ROWS {
+            best.insert(place, result.clone());
+            best.truncate(ROWS);
+        }
     }
     let best = if best.is_empty() {
         nothing()

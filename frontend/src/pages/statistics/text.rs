@@ -13,7 +13,7 @@ pub const EMPTY: &str = "Nothing here yet. Finish a game in this mode.";
 pub const DELETE: &str = "Delete these statistics";
 pub const DELETE_ASK: &str = "Delete this game’s statistics?";
 pub const DELETE_DETAIL: &str =
-    "Your results in all its modes are removed from this page. Your public scores stay.";
+    "Your results in all its modes are removed from this page. Your public scores and your streak stay.";
 pub const DELETE_YES: &str = "Delete";
 
 pub fn chart_caption(order: Order, results: usize) -> String {

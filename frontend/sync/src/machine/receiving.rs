@@ -48,7 +48,9 @@ impl Machine {
             return;
         }
         let known = game.as_ref().and_then(|game| game.acknowledged().cloned());
-        let lineage = device.record(id).map_or(Lineage::Extends, |local| record.lineage(&local));
+        // A damaged copy makes way for the server's.
+        let local = device.record(id).filter(|local| device.is_playable(local));
+        let lineage = local.map_or(Lineage::Extends, |local| record.lineage(&local));
         match (lineage, game) {
             (Lineage::Same, Some(game)) => {
                 // A name that was given here and is not sent yet stands.

@@ -24,9 +24,10 @@ impl Machine {
                 && !self.postponed.iter().any(|(id, outcome)| id == game.id() && *outcome == game.outcome)
         };
         device.games().iter().rev().filter(is_due).find_map(|game| {
-            let record = device.record(game.id())?;
+            // Read afresh, since another tab may have changed it after the list was made.
+            let (game, record) = (device.game(game.id())?, device.record(game.id())?);
             let save = Save { record, saved_at: game.notes.saved_at, name: game.notes.name.clone() };
-            Some(Request::Send { save, outcome: game.outcome, purpose: purpose(game) })
+            Some(Request::Send { save, outcome: game.outcome, purpose: purpose(&game) })
         })
     }
 

@@ -11,7 +11,7 @@ use super::{
 };
 
 /// Why cells are safe or mines, the easiest kind first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Rule {
     /// A number already touches all its mines.
     Satisfied,
@@ -35,7 +35,7 @@ impl Rule {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Deduction {
     pub rule: Rule,
     /// The numbers that it reasons from.

@@ -5,7 +5,7 @@ use web_sys::KeyboardEvent;
 
 use super::{Field, cell_of};
 use crate::{
-    games::mines::table::Tool,
+    games::mines::state::Tool,
     platform::{self, events::on_keys},
     ui::grid,
 };
@@ -15,14 +15,14 @@ pub(super) fn attach(field: Field) {
 }
 
 fn press(field: Field, key: &str, event: &KeyboardEvent) -> Option<()> {
-    let table = field.table;
+    let state = field.state;
     let on_board = cell_of(event).is_some();
-    if table.game.is_paused() || !(on_board || table.game.live) {
+    if state.game.is_paused() || !(on_board || state.game.live) {
         return None;
     }
     let (fit, mut cursor) = field.with(|cells| (cells.fit, cells.cursor()))?;
     let tool = match key {
-        "Enter" | " " if on_board => Some(table.tool()),
+        "Enter" | " " if on_board => Some(state.tool()),
         "f" | "F" => Some(Tool::Flag),
         "r" | "R" => Some(Tool::Reveal),
         _ => {
@@ -33,10 +33,10 @@ fn press(field: Field, key: &str, event: &KeyboardEvent) -> Option<()> {
     };
     let element = field.with(|cells| cells.element(cursor))?;
     platform::focus(&element);
-    table.zoom.show(&element);
+    state.zoom.show(&element);
     // A letter pressed elsewhere only brings the cursor into sight, so that no unseen cell is opened.
     if let Some(tool) = tool.filter(|_| on_board && !event.repeat()) {
-        table.touch(cursor, tool);
+        state.touch(cursor, tool);
     }
     Some(())
 }

@@ -15,7 +15,7 @@ use send_wrapper::SendWrapper;
 use shared::mines::{Cell, Face, Move, Phase};
 use web_sys::{Element, Event};
 
-use super::{table::Table, text};
+use super::{state::MinesScreenState, text};
 use crate::{
     platform::{
         self,
@@ -27,7 +27,7 @@ use crate::{
 /// The cells on screen, as the ways of input see them.
 #[derive(Clone, Copy)]
 struct Field {
-    table: Table,
+    state: MinesScreenState,
     cells: StoredValue<Option<SendWrapper<Cells>>>,
 }
 
@@ -39,7 +39,7 @@ impl Field {
 
     /// Shows a cell held down, or around a number, the cells that it would open.
     fn press(self, cell: Option<Cell>, how: &str) {
-        let cells = self.table.game.with_untracked(|game| {
+        let cells = self.state.game.with_untracked(|game| {
             let mut cells: Vec<Cell> = match cell {
                 Some(cell) if matches!(game.faces()[cell], Face::Number(_)) => {
                     game.settings().grid().around(cell).collect()
@@ -55,8 +55,8 @@ impl Field {
     }
 
     fn paint(self, ripple: bool) {
-        let advice = self.table.advice.read();
-        let waiting = self.table.game.with(|game| {
+        let advice = self.state.advice.read();
+        let waiting = self.state.game.with(|game| {
             let origin = match game.last_move() {
                 Some(Move::Reveal(cell) | Move::Flag(cell) | Move::Chord(cell)) => Some(cell),
                 _ => game.start(),
@@ -71,10 +71,10 @@ impl Field {
 
     fn fit(self, board: &Element, fit: Fit) {
         platform::set_style(board, "--side", &format!("{}px", fit.side));
-        self.table.side.set(fit.side);
+        self.state.side.set(fit.side);
         if self.with(|cells| cells.fit.turned) != Some(fit.turned) {
             let middle = fit.grid.cell(fit.grid.rows / 2, fit.grid.columns / 2);
-            let start = self.table.game.with_untracked(|game| game.start()).unwrap_or(middle);
+            let start = self.state.game.with_untracked(|game| game.start()).unwrap_or(middle);
             let cursor = self.with(|cells| cells.cursor()).unwrap_or(start);
             self.cells.set_value(Some(SendWrapper::new(Cells::new(board, fit, cursor))));
             untrack(|| self.paint(false));
@@ -83,7 +83,7 @@ impl Field {
 
     fn attach(self, board: Element) {
         let Some(viewport) = board.parent_element() else { return };
-        let (grid, surface) = (self.table.settings().grid(), board.clone());
+        let (grid, surface) = (self.state.settings().grid(), board.clone());
         on_resize(&viewport, move |width, height| {
             self.fit(&surface, Fit::new(grid, width as usize, height as usize));
         });
@@ -91,7 +91,7 @@ impl Field {
             _ = cell_of(&event).map(|cell| self.with(|cells| cells.set_cursor(cell)));
         });
         keys::attach(self);
-        if self.table.game.live {
+        if self.state.game.live {
             listen(&viewport, "contextmenu", |event: Event| event.prevent_default());
             mouse::attach(self, &board);
             touch::attach(self, &board);
@@ -103,8 +103,8 @@ fn cell_of(event: &Event) -> Option<Cell> {
     platform::number_around(event, "data-cell")
 }
 
-pub fn board(table: Table) -> AnyView {
-    let field = Field { table, cells: StoredValue::new(None) };
+pub fn board(state: MinesScreenState) -> AnyView {
+    let field = Field { state, cells: StoredValue::new(None) };
     let board = NodeRef::<html::Div>::new();
     watch(move || {
         if let Some(board) = board.get() {
@@ -112,10 +112,10 @@ pub fn board(table: Table) -> AnyView {
         }
     });
     watch(move || field.paint(true));
-    let tool = ui::live(move || table.tool().name().into());
-    let phase = ui::live(move || table.status().0.into());
+    let tool = ui::live(move || state.tool().name().into());
+    let phase = ui::live(move || state.status().0.into());
     view! {
-        <Zoomable zoom=table.zoom>
+        <Zoomable zoom=state.zoom>
             <div class="minefield" role="grid" aria-label=text::BOARD data-tool=tool data-status=phase node_ref=board></div>
         </Zoomable>
     }

@@ -8,7 +8,7 @@ use shared::mines::{Face, Move};
 use web_sys::{Element, Event, MouseEvent};
 
 use super::{Field, cell_of};
-use crate::{games::mines::table::Tool, platform::events::listen};
+use crate::{games::mines::state::Tool, platform::events::listen};
 
 /// What letting go of a button will do.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,12 +21,12 @@ enum Held {
 const LEFT_AND_RIGHT: u16 = 3;
 
 pub(super) fn attach(field: Field, board: &Element) {
-    let table = field.table;
+    let state = field.state;
     let held = StoredValue::new(Held::Nothing);
     let target = move |event: &MouseEvent| match held.get_value() {
         Held::Nothing => None,
         Held::Reveal => cell_of(event),
-        Held::Chord => cell_of(event).filter(|&cell| matches!(table.face(cell), Face::Number(_))),
+        Held::Chord => cell_of(event).filter(|&cell| matches!(state.face(cell), Face::Number(_))),
     };
     let let_go = move || {
         held.set_value(Held::Nothing);
@@ -36,8 +36,8 @@ pub(super) fn attach(field: Field, board: &Element) {
         let Some(cell) = cell_of(&event).filter(|_| event.button() <= 2) else { return };
         // On a Mac, Ctrl makes a click a right click.
         let other = event.button() == 2 || event.ctrl_key();
-        let on_number = matches!(table.face(cell), Face::Number(_));
-        held.set_value(match untrack(|| table.tool()).or_other(other) {
+        let on_number = matches!(state.face(cell), Face::Number(_));
+        held.set_value(match untrack(|| state.tool()).or_other(other) {
             _ if event.button() == 1 || event.buttons() & LEFT_AND_RIGHT == LEFT_AND_RIGHT => {
                 // The middle button would otherwise start scrolling.
                 event.prevent_default();
@@ -46,7 +46,7 @@ pub(super) fn attach(field: Field, board: &Element) {
             Tool::Reveal => Held::Reveal,
             Tool::Flag if on_number && !other => Held::Chord,
             Tool::Flag => {
-                table.play(Move::Flag(cell));
+                state.play(Move::Flag(cell));
                 Held::Nothing
             }
         });
@@ -61,7 +61,7 @@ pub(super) fn attach(field: Field, board: &Element) {
         let cell = target(&event);
         let_go();
         if let Some(cell) = cell {
-            table.touch(cell, Tool::Reveal);
+            state.touch(cell, Tool::Reveal);
         }
     });
     listen(&window(), "blur", move |_: Event| let_go());

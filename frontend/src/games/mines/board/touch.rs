@@ -9,7 +9,7 @@ use web_sys::{Element, Event, PointerEvent};
 
 use super::{Field, cell_of};
 use crate::{
-    games::mines::table::Tool,
+    games::mines::state::Tool,
     platform::{
         self,
         events::{after, listen},
@@ -29,7 +29,7 @@ struct Touch {
 }
 
 pub(super) fn attach(field: Field, board: &Element) {
-    let table = field.table;
+    let state = field.state;
     let current = StoredValue::new(None::<Touch>);
     let end = move || {
         let touch = current.write_value().take()?;
@@ -37,13 +37,13 @@ pub(super) fn attach(field: Field, board: &Element) {
         Some(touch)
     };
     let held_long = move |touch: Touch| {
-        if current.get_value() != Some(touch) || matches!(table.face(touch.cell), Face::Number(_)) {
+        if current.get_value() != Some(touch) || matches!(state.face(touch.cell), Face::Number(_)) {
             return;
         }
         buzz();
         if touch.tool == Tool::Reveal {
             end();
-            table.touch(touch.cell, Tool::Flag);
+            state.touch(touch.cell, Tool::Flag);
         } else {
             current.set_value(Some(Touch { tool: Tool::Reveal, ..touch }));
             field.press(Some(touch.cell), "long");
@@ -56,7 +56,7 @@ pub(super) fn attach(field: Field, board: &Element) {
         // This keeps the browser from following the touch with mouse events.
         event.prevent_default();
         let Some(cell) = cell_of(&event).filter(|_| event.is_primary()) else { return };
-        let tool = untrack(|| table.tool()).or_other(event.button() == 2);
+        let tool = untrack(|| state.tool()).or_other(event.button() == 2);
         let touch = Touch { began: event.time_stamp(), cell, at: [event.client_x(), event.client_y()], tool };
         current.set_value(Some(touch));
         field.press(Some(cell), "");
@@ -70,8 +70,8 @@ pub(super) fn attach(field: Field, board: &Element) {
         _ = current.get_value().is_some_and(strayed).then(end);
     });
     listen(&window(), "pointerup", move |_: Event| {
-        if let Some(touch) = end().filter(|_| !table.zoom.took_the_touch()) {
-            table.touch(touch.cell, touch.tool);
+        if let Some(touch) = end().filter(|_| !state.zoom.took_the_touch()) {
+            state.touch(touch.cell, touch.tool);
         }
     });
     for name in ["pointercancel", "blur", "pagehide", "resize"] {

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::Face;
-use crate::{platform::events::watch, session::Session, ui};
+use super::Session;
+use crate::{pictures::Face, platform::events::watch, ui};
 
 #[derive(Clone, Copy)]
 pub struct Peek(RwSignal<bool>);

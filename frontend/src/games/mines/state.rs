@@ -3,11 +3,9 @@
 use leptos::prelude::*;
 use shared::{
     game::Game,
-    mines::{
-        Cell, Face, Mines, Move, Phase, Settings,
-        question::{self, Advice},
-    },
+    mines::{Cell, Face, Mines, Move, Phase, Settings, question::Advice},
 };
+use worker::{Reply, Request};
 
 use super::{FLAG_FIRST, text};
 use crate::{
@@ -43,7 +41,7 @@ impl Tool {
 }
 
 #[derive(Clone, Copy)]
-pub struct Table {
+pub struct MinesScreenState {
     pub game: Playing<Mines>,
     pub zoom: Zoom,
     /// The side of a cell in pixels, before zooming.
@@ -59,7 +57,7 @@ pub struct Table {
     flagging: Memo<bool>,
 }
 
-impl Table {
+impl MinesScreenState {
     pub fn new(session: Session) -> Self {
         let id = session.id();
         Self {
@@ -172,13 +170,15 @@ impl Table {
     async fn fetch_hint(self) {
         let mut noted = self.told.get_value();
         noted.extend((0..self.settings().grid().cells()).filter(|&cell| self.face(cell) == Face::Flag));
-        let ask = || self.game.with_untracked(|game| (question::hint(game, &noted), game.is_over()));
+        let request =
+            |game: &Mines| Request::MinesHint(game.position(), game.settings().mines(), noted.clone());
+        let ask = || self.game.with_untracked(|game| (request(game), game.is_over()));
         let asked = ask();
-        match solver::ask(Mines::NAME, &asked.0, &[]).await {
+        match solver::ask(&asked.0, &[]).await {
             Err(problem) => self.refusal.set(problem.into()),
             // A hint that arrives during a pause could not be written down.
-            Ok(_) if ask() != asked || self.game.is_paused() => {}
-            Ok(answer) => self.show_hint(Advice::read(&answer)),
+            Ok(Reply::Advice(advice)) if ask() == asked && !self.game.is_paused() => self.show_hint(advice),
+            Ok(_) => {}
         }
     }
 

@@ -1,0 +1,46 @@
+//! The top bar's sign of who is playing, which leads to the other names and to the profile.
+
+use leptos::prelude::*;
+use shared::route::Route;
+
+use super::text;
+use crate::{
+    panels::{People, shown_name},
+    platform::{events::watch, router},
+    store::account,
+    ui::{Button, Dialog, Look, icons, keyed, live, when},
+};
+
+/// Until somebody gives a name, it is the link to the profile.
+#[component]
+pub fn PersonButton() -> impl IntoView {
+    let (name, open) = (live(account::name), RwSignal::new(false));
+    watch(move || {
+        name.track();
+        router::path();
+        open.set(false);
+    });
+    let button = move |named| match named {
+        0 => view! { <Button label=text::PROFILE icon=icons::USER look=Look::Icon href=Route::Profile /> }
+            .into_any(),
+        _ => {
+            let label = move || shown_name(&name.get());
+            view! { <div class="playing-as"><Button label icon=icons::USER look=Look::Quiet on_press=move || open.set(true) /></div> }
+                .into_any()
+        }
+    };
+    let dialog = move || {
+        view! {
+            <Dialog title=text::WHO on_close=move || open.set(false)>
+                <People />
+                <Button label=text::PROFILE icon=icons::PENCIL href=Route::Profile />
+            </Dialog>
+        }
+        .into_any()
+    };
+    view! {
+        {keyed(move || Some((!name.get().is_empty() || account::is_shared()).into()), button)}
+        {when(move || open.get(), dialog)}
+    }
+    .into_any()
+}
