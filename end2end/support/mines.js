@@ -1,5 +1,5 @@
 // Plays Minesweeper. The board is read as a screen reader would; the mines come from the saved game.
-import { button, expect, fixSeed } from "./test.js";
+import { HAND_MILLIS, button, expect, fixSeed } from "./test.js";
 
 export const cell = (page, index) => page.locator(`[data-cell="${index}"]`);
 export const message = (page) => page.locator(".game-message");
@@ -58,7 +58,7 @@ export async function startMines(page, board = "Easy", { seed = "00000000000007e
   await expect(cell(page, 0)).toBeVisible();
 }
 
-export async function reveal(page, index, press = (locator) => locator.click()) {
+export async function reveal(page, index, press = (locator) => locator.click({ delay: HAND_MILLIS })) {
   await press(cell(page, index));
   await expect(cell(page, index)).toHaveClass(/open/);
 }

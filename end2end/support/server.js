@@ -1,5 +1,5 @@
 // The real binary, on a free port of the loopback address, with a data folder of its own.
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -35,6 +35,18 @@ export class Server {
 
   async stop() {
     if (this.process.exitCode === null && this.process.kill()) await once(this.process, "exit");
+  }
+
+  /** Gives the backup's text. */
+  backUp() {
+    return execFileSync(binary, ["backup", "-"], { env: { DATA_DIR: this.folder }, encoding: "utf8", stdio: "pipe" });
+  }
+
+  /** Starts again with nothing but a backup. */
+  async restore(backup) {
+    await this.remove();
+    execFileSync(binary, ["restore", "-"], { env: { DATA_DIR: this.folder }, input: backup, stdio: "pipe", maxBuffer: Infinity });
+    await this.start();
   }
 
   async remove() {

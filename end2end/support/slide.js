@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { binary } from "./programs.js";
-import { button, expect } from "./test.js";
+import { HAND_MILLIS, button, expect } from "./test.js";
 
 export const tile = (page, number) => page.locator(`[data-tile="${number}"]`);
 
@@ -65,7 +65,7 @@ export async function openSlide(page, { board, ...given }) {
 export async function finishSlide(page) {
   await shuffled(page);
   const moves = steps(await tiles(page));
-  for (const { key } of moves) await page.keyboard.press(key);
+  for (const { key } of moves) await page.keyboard.press(key, { delay: HAND_MILLIS });
   await expect(page.getByRole("heading", { name: "Puzzle solved!" })).toBeVisible();
   return moves.length;
 }

@@ -1,5 +1,5 @@
 // Plays the swap puzzle through its buttons, reading the board as a screen reader would.
-import { button, expect, readout } from "./test.js";
+import { HAND_MILLIS, button, expect, readout } from "./test.js";
 
 export const pieces = (page) => page.getByRole("group", { name: "Puzzle board" }).getByRole("button");
 
@@ -9,15 +9,26 @@ export async function order(page) {
   return page.locator(".swap-piece").evaluateAll((all) => all.map((piece) => Number(/piece (\d+)/.exec(piece.ariaLabel)[1]) - 1));
 }
 
-export const click = (locator) => locator.click();
+export const click = (locator) => locator.click({ delay: HAND_MILLIS });
 export const tap = (locator) => locator.tap();
 
+/** The lobby asks for the first name. Another is given from the top bar. */
 export async function startSwap(page, { name = "Aslı", picture = "Red panda", mode = "Classic" } = {}) {
   await page.goto("/swap");
   await page.getByRole("radio", { name: mode }).check();
+  const [playing] = await page.locator(".playing-as").allTextContents();
+  if (playing && playing.trim() !== name) {
+    await page.locator(".playing-as button").click();
+    await button(page.getByRole("dialog"), "Somebody else").click();
+    await page.getByLabel("Your name").fill(name);
+    await button(page, "Play under this name").click();
+  }
   await button(page, picture).click();
-  await page.getByLabel("Your name").fill(name);
-  await button(page, "Start").click();
+  await pieces(page).or(page.getByLabel("Your name")).first().waitFor();
+  if (await page.getByLabel("Your name").isVisible()) {
+    await page.getByLabel("Your name").fill(name);
+    await button(page, "Start").click();
+  }
   await expect(pieces(page)).toHaveCount(16);
 }
 
@@ -56,6 +67,13 @@ export async function solve(page, press = click) {
   let moves = 0;
   for (let pair; (pair = await goodPair(page)); moves++) await swap(page, ...pair, press);
   return moves;
+}
+
+/** A game with one move in it. */
+export async function begin(page) {
+  await startSwap(page);
+  await shuffle(page);
+  await swap(page, ...(await goodPair(page)));
 }
 
 /** A whole first level, up to its verified result. */

@@ -5,6 +5,9 @@ import { Server } from "./server.js";
 
 export { expect };
 
+/** How long a press lasts in a game that is to be ranked. Without it, a script can be faster than hands. */
+export const HAND_MILLIS = 20;
+
 /** For `test.use`. */
 export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 

@@ -1,17 +1,10 @@
 // Nothing is lost: without a network, without a server, in two tabs, with storage that fails.
+import { gameId, runs } from "../support/devices.js";
 import { quarters } from "../support/photos.js";
-import { goodPair, order, pieces, shuffle, solve, startSwap, swap } from "../support/swap.js";
+import { begin, finishLevel, goodPair, order, pieces, shuffle, solve, startSwap, swap } from "../support/swap.js";
 import { button, expect, readout, setHidden, test } from "../support/test.js";
 
 test.use({ expectedErrors: /Failed to load resource/ });
-
-const runs = async (server) => (await (await fetch(`${server.url}/api/scores?game=swap&rows=runs`)).json()).scores;
-
-async function begin(page) {
-  await startSwap(page);
-  await shuffle(page);
-  await swap(page, ...(await goodPair(page)));
-}
 
 test("a server that stops in mid-game costs no move, and gets the score once when it is back", async ({ page, server }) => {
   await begin(page);
@@ -144,6 +137,55 @@ for (const [kind, script] of Object.entries(BROKEN_STORAGE)) {
     expect(await runs(server)).toMatchObject([{ name: "Aslı" }]);
   });
 }
+
+test("a value that does not fit holds up no other game", async ({ page }) => {
+  await begin(page);
+  await page.evaluate((id) => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, value) {
+      if (key === `puzzlebox:save:${id}`) throw new DOMException("Full", "QuotaExceededError");
+      setItem.call(this, key, value);
+    };
+  }, gameId(page));
+  await swap(page, ...(await goodPair(page)));
+  await expect(button(page, "Cannot save")).toBeVisible();
+  await page.route("**/api/**", (route) => route.abort());
+  await page.getByRole("link", { name: "Leave the game" }).click();
+  await button(page, "Citrus").click();
+  await shuffle(page);
+  await swap(page, ...(await goodPair(page)));
+  await page.reload();
+  await expect(readout(page, "Moves")).toHaveText("1");
+});
+
+test("when storage is full, caches and challenges make way before any game", async ({ page }) => {
+  await finishLevel(page);
+  await button(page, "Stop here").click();
+  const finished = gameId(page);
+  await page.goto("/swap", { waitUntil: "networkidle" });
+  await page.route("**/api/**", (route) => route.abort());
+  await page.evaluate(() => {
+    localStorage.setItem("puzzlebox:challenge:old", "x".repeat(5_000));
+    let filler = "";
+    for (let size = 1 << 23; size > 0; size >>= 1) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // Half as much may fit.
+      }
+    }
+  });
+  await button(page, "Citrus").click();
+  await shuffle(page);
+  await swap(page, ...(await goodPair(page)));
+  await expect(button(page, "Cannot save")).toBeHidden();
+  await page.reload();
+  await expect(readout(page, "Moves")).toHaveText("1");
+  const keys = await page.evaluate(() => Object.keys(localStorage));
+  expect(keys).toContain(`puzzlebox:save:${finished}`);
+  expect(keys.filter((key) => /challenge|result-lines/.test(key))).toEqual([]);
+});
 
 test.describe("with its service worker", () => {
   test.use({ serviceWorkers: "allow" });

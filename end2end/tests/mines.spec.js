@@ -190,7 +190,7 @@ test("a custom board says why it is invalid, and the player chooses when no no-g
   await expect(cell(page, 4)).toHaveText("2");
 });
 
-test("hiding the page covers the board, and the last ten unfinished games are kept", async ({ page }) => {
+test("hiding the page covers the board, and no game with a move in it is dropped", async ({ page }) => {
   await startMines(page, [7, 7, 9]);
   await reveal(page, 24);
   await setHidden(page, true);
@@ -205,7 +205,7 @@ test("hiding the page covers the board, and the last ten unfinished games are ke
     await reveal(page, 26);
   }
   await page.getByRole("link", { name: "Leave the game" }).click();
-  await expect(saved).toHaveText(Array(10).fill(/^Easy/));
+  await expect(saved).toHaveText([...Array(10).fill(/^Easy/), /^Custom/]);
 });
 
 test("the tutorial comes once and again from the drawer, and the help's questions expand", async ({ page }) => {

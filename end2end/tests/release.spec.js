@@ -43,6 +43,12 @@ test("a new release leaves a game in progress alone, and takes over whole betwee
   await button(page.getByRole("region", { name: "Swap puzzle" }), "Play").click();
   await shuffle(page);
 
+  // An event for the old worker at this moment, as the app's own can be, keeps the new one waiting.
+  await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const old = registration.active;
+    registration.onupdatefound = () => (registration.installing.onstatechange = () => old.postMessage("anything"));
+  });
   host.upgraded = true;
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await expect(page.locator("html[data-outdated]")).toBeAttached();

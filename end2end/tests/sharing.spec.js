@@ -1,22 +1,12 @@
 // Other devices and other people: links, challenges, replays, tables and one's own data.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { link } from "../support/devices.js";
 import { quarters } from "../support/photos.js";
 import { badPair, finishLevel, goodPair, order, shuffle, solve, startSwap, swap } from "../support/swap.js";
 import { button, expect, expectAccessible, readout, setHidden, test } from "../support/test.js";
 
 test.use({ expectedErrors: /Failed to load resource/ });
-
-async function link(page, other) {
-  await page.goto("/profile");
-  await button(page, "Show a code").click();
-  await expect(page.getByRole("img", { name: "QR code of the link" })).toBeVisible();
-  const code = await page.locator(".link-code strong").textContent();
-  await other.goto(`/link/${code.toLowerCase()}`);
-  await button(other, "Link").click();
-  await expect(other.getByText("This browser is linked.")).toBeVisible();
-  return code;
-}
 
 /** Shuffles a game in one browser and opens it in another, linked one. Gives its address. */
 async function openOnBoth(page, other) {

@@ -156,8 +156,7 @@ test("a name is refused with the reason when it is too long", async ({ page }) =
   await page.getByLabel("Your name").fill("李".repeat(24));
   await button(page, "Start").click();
   await page.getByRole("link", { name: "Leave the game" }).click();
-  await button(page, "Citrus").click();
-  await expect(page.getByLabel("Your name")).toHaveValue("李".repeat(24));
+  await expect(button(page, "李".repeat(24))).toBeVisible();
 });
 
 test.describe("on a phone", () => {

@@ -76,7 +76,7 @@ impl Stored {
 /// Finds the stored version that the record belongs to, or makes one, and brings its moves up to date.
 fn place(stored: &Stored, submitted: &Submitted, now: i64) -> Result<Decision, Refusal> {
     let mut record = submitted.record.clone();
-    let mut duplicates = Vec::new();
+    let (mut duplicates, mut is_deleted) = (Vec::new(), false);
     for _ in 0..MAX_FORKS {
         let held = stored.game(&record.id);
         if held.is_some_and(|held| held.player != submitted.player) {
@@ -95,14 +95,10 @@ fn place(stored: &Stored, submitted: &Submitted, now: i64) -> Result<Decision, R
             record = Record { clock: record.clock, ..twin.record.clone() };
             continue;
         }
-        let is_deleted = submitted.sender == Sender::Syncing
+        is_deleted |= submitted.sender == Sender::Syncing
             && stored.tombstones.iter().any(|tombstone| tombstone.covers(&record));
         let twins: Vec<Id> = twins.map(|twin| twin.record.id.clone()).collect();
         let (game, write) = match (held, lineage) {
-            (_, None | Some(Lineage::Departs(_))) if is_deleted => (
-                SavedGame { stage: Stage::GivenUp, ..new_game(stored, submitted, record, now) },
-                Write::StayBuried,
-            ),
             (_, Some(Lineage::Departs(common))) => {
                 (record.id, record.origin) = (fork_id(&record, common), Origin::Fork);
                 continue;
@@ -111,6 +107,10 @@ fn place(stored: &Stored, submitted: &Submitted, now: i64) -> Result<Decision, R
                 duplicates.extend(twins);
                 moved_on(held, stored, submitted, record, lineage)
             }
+            _ if is_deleted => (
+                SavedGame { stage: Stage::GivenUp, ..new_game(stored, submitted, record, now) },
+                Write::StayBuried,
+            ),
             // A score is never turned away for lack of room; its run is just not kept as a save.
             _ if submitted.intent == Intent::Save
                 && !submitted.verdict.over

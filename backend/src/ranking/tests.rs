@@ -177,6 +177,12 @@ fn each_case_is_decided_as_the_table_says() {
         ("a copy of a deleted game", after(delete("ab")), save("a"), "StayBuried GivenUp a Ada"),
         ("moves made since its deletion", after(delete("ab")), save("abc"), "Insert Open abc Ada"),
         ("other moves than were deleted", after(delete("ab")), save("c"), "Insert Open c Ada"),
+        (
+            "a deleted copy of a game that lives on otherwise",
+            Stored { games: after(save("c")).games, ..after(delete("ab")) },
+            save("ab"),
+            "StayBuried GivenUp ab Ada fork",
+        ),
         ("a script saves it anew", after(delete("ab")), save("a").plain(), "Insert Open a Ada"),
 
         ("a nameless score is named", after(score("w.").named("")), score("w."), "Update Closed w. Ada ranked"),

@@ -68,21 +68,22 @@ fn no_move_is_lost(world: &World) -> Kept {
 }
 
 fn nothing_deleted_is_back(world: &World) -> Kept {
-    for deed in standing(world, &world.deleted).filter(|deed| !deed.record.events.is_empty()) {
+    // A deletion is of the moves that its device knew. It does not count against later ones.
+    let is_outlived = |deleted: &Record| {
+        world.played.iter().any(|deed| deed.record.id == deleted.id && !has_all_of(deleted, &deed.record))
+    };
+    for deed in standing(world, &world.deleted).filter(|deed| !is_outlived(&deed.record)) {
         let Some(player) = world.player(deed.device) else { continue };
         let mut open = world.server.of(&player).filter(|game| game.stage == Stage::Open);
-        let is_back =
-            open.any(|game| game.record.id == deed.record.id && has_all_of(&deed.record, &game.record));
+        let is_back = open.any(|game| game.record.id == deed.record.id);
         ensure(!is_back, || format!("{}, deleted on device {}, is back", deed.record.id, deed.device))?;
     }
-    for record in &world.erased {
-        // A browser that a restore had unlinked before is somebody else, and keeps its own copies.
-        let holds_it = |browser: &super::world::Browser| {
-            browser.storage.account().erasures == 0
-                && browser.storage.games().iter().any(|game| game.record.seed == record.seed)
-        };
-        let is_back = world.server.games.contains_key(&record.id) && !world.browsers.iter().any(holds_it);
-        ensure(!is_back, || format!("{} of a deleted player is back", record.id))?;
+    for id in &world.erased {
+        ensure(!world.server.games.contains_key(id), || format!("{id} of a deleted player is back"))?;
+    }
+    for &(device, erasures) in &world.to_be_erased {
+        let is_erased = world.browsers[device].storage.account().erasures > erasures;
+        ensure(is_erased, || format!("device {device} still has a deleted player's data"))?;
     }
     Ok(())
 }

@@ -65,8 +65,10 @@ pub struct World {
     now: i64,
     pub played: Vec<Deed>,
     pub deleted: Vec<Deed>,
-    /// The games that the server held for players when they deleted their data.
-    pub erased: Vec<Record>,
+    /// The games of players who deleted their data, but for those that a stranger's browser had a copy of.
+    pub erased: Vec<Id>,
+    /// The devices of those players, each with how often it had been erased before.
+    pub to_be_erased: Vec<(usize, u32)>,
     pub verbose: bool,
 }
 
@@ -78,9 +80,18 @@ impl World {
             let tabs = (0..TABS).map(tab).collect();
             Browser { storage, cookie: None, online: true, clock_error: 0, tabs }
         };
-        let (server, played, deleted, erased) = Default::default();
+        let (server, played, deleted, erased, to_be_erased) = Default::default();
         let browsers = (0..DEVICES).map(browser).collect();
-        Self { server, browsers, now: 20_000 * DAY_MILLIS, played, deleted, erased, verbose: false }
+        Self {
+            server,
+            browsers,
+            now: 20_000 * DAY_MILLIS,
+            played,
+            deleted,
+            erased,
+            to_be_erased,
+            verbose: false,
+        }
     }
 
     /// The server's time, which is later at each call.
@@ -215,7 +226,21 @@ impl World {
     /// "Delete my data". If the reply is lost, the browser does not know that it happened.
     pub fn delete_player(&mut self, device: usize, reply_arrives: bool) {
         let Some(player) = self.player(device) else { return };
-        self.erased.extend(self.server.of(&player).map(|game| game.record.clone()));
+        // A restore to before a link or a first visit makes a stranger of a device.
+        let is_theirs = |&device: &usize| {
+            self.player(device).as_ref() == Some(&player)
+                && self.browsers[device].storage.account().profile.id.is_some()
+        };
+        let (theirs, strangers): (Vec<_>, Vec<_>) = (0..DEVICES).partition(is_theirs);
+        let is_copied =
+            |id: &Id| strangers.iter().any(|&device| self.browsers[device].storage.game(id).is_some());
+        let games: Vec<Id> =
+            self.server.of(&player).map(|game| game.record.id.clone()).filter(|id| !is_copied(id)).collect();
+        self.erased.extend(games);
+        for device in theirs {
+            let erasures = self.storage(device).account().erasures;
+            self.to_be_erased.push((device, erasures));
+        }
         self.server.remove_player(&player);
         if reply_arrives {
             self.browsers[device].cookie = None;

@@ -85,3 +85,20 @@ async fn an_uploaded_picture_is_shared_only_by_its_owner_and_only_on_request() {
         assert_eq!(other.get(&shared.url).await.status, 404);
     }
 }
+
+#[tokio::test]
+async fn a_challenge_stays_as_it_was_sent_when_the_run_goes_on() {
+    for app in TestApp::each().await {
+        let (sender, first) = (app.browser(), Run::classic(1).solved(100));
+        sender.submit(&first).await;
+        let sent: Challenge = send(&sender, &first, false).await.json();
+        let second = first.next_level().solved(100);
+        let outcome = sender.submit(&second).await.outcome.unwrap();
+        let later: Challenge = send(&sender, &second, false).await.json();
+        assert_eq!(later.outcome, outcome);
+        assert_eq!(
+            app.browser().get(&format!("/api/challenges/{}", sent.id)).await.json::<Challenge>(),
+            sent
+        );
+    }
+}

@@ -42,3 +42,20 @@ async fn an_operator_finds_and_removes_a_score_a_picture_and_a_player() {
         assert_eq!(again, format!("puzzlebox: there is no player {}", latest[1]));
     }
 }
+
+#[tokio::test]
+async fn a_removed_score_comes_back_neither_as_a_challenge_nor_by_clearing_and_resending() {
+    for app in TestApp::each().await {
+        let (player, run) = (app.browser(), Run::classic(1).solved(100).stopped());
+        player.submit(&run).await;
+        succeeds(puzzlebox(&app.database).args(["remove", "score", run.id().as_str()]));
+        player.delete("/api/results?game=swap").await;
+        assert_eq!(player.submit(&run).await.standings, []);
+        let challenge = player.post("/api/challenges", &serde_json::json!({ "record": run.id() })).await;
+        challenge.assert_error(
+            404,
+            "not_found",
+            "The site's operator removed this score, so it cannot be sent.",
+        );
+    }
+}

@@ -212,3 +212,16 @@ async fn results_that_arrive_together_are_judged_as_if_in_turn() {
         assert_eq!((ranked.len(), &player.ranked("").await[..]), (10, &ranked[..1]));
     }
 }
+
+#[tokio::test]
+async fn a_result_that_no_hands_could_make_is_kept_unranked() {
+    for app in TestApp::each().await {
+        let player = app.browser();
+        let kept: shared::api::KeptGame =
+            player.post("/api/scores", &Run::classic(1).solved(0).save()).await.json();
+        assert_eq!(kept.unranked.as_deref(), Some("The moves came faster than hands can make them."));
+        assert_eq!((kept.unranked_code.as_deref(), kept.standings), (Some("too_fast"), vec![]));
+        assert_eq!(player.ranked("rows=runs").await, []);
+        assert!(!player.get("/api/results").await.json::<ResultList>().results[0].ranked);
+    }
+}

@@ -38,8 +38,14 @@ pub(super) fn from_format_1() {
         if let (Some(Sent { events: Some(events), clock, outcome, receipt, refusal: None }), Some(game)) =
             (get_json(&key), browser.game(&id))
         {
-            let known =
-                Acknowledged { events, clock, name: game.notes.name.clone(), changed: 0, outcome, receipt };
+            let known = Acknowledged {
+                events,
+                clock,
+                name: game.notes.name.clone(),
+                changed: None,
+                outcome,
+                receipt,
+            };
             browser.set_state(&id, State::Sent(known));
         }
         storage::remove(&key);

@@ -65,8 +65,9 @@ pub struct Acknowledged {
     pub events: usize,
     pub clock: Millis,
     pub name: String,
-    /// The server's mark of its copy, which is another after each change.
-    pub changed: i64,
+    /// The server's mark of its copy, which is another after each change. `None` unless that copy is
+    /// known to be this one.
+    pub changed: Option<i64>,
     /// The last outcome that was submitted, and the server's answer to it.
     pub outcome: Option<Outcome>,
     pub receipt: Option<Receipt>,

@@ -32,7 +32,7 @@ pub enum Request {
     /// Asks for a game, whose copy on the server had this mark.
     Fetch {
         id: Id,
-        changed: i64,
+        changed: Option<i64>,
     },
     /// Asks for the results that follow this one.
     Results(Option<(i64, Id)>),

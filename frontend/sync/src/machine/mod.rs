@@ -26,8 +26,8 @@ pub struct Machine {
     sent_again: Vec<Id>,
     /// Games that wait for the next look, or for an outcome other than the one that they had.
     postponed: Vec<(Id, Option<Outcome>)>,
-    /// Games of which the server has news, each with the mark of its copy.
-    to_fetch: Vec<(Id, i64)>,
+    /// Games of which the server has news, each with the mark of its copy if that is known.
+    to_fetch: Vec<(Id, Option<i64>)>,
     download: Option<Download>,
     /// Rounds in a row that did not reach the server.
     failures: u32,
@@ -94,7 +94,7 @@ impl Machine {
 
     /// Has the next round fetch a game that this browser lacks.
     pub fn want_game(&mut self, id: Id) {
-        self.to_fetch.push((id, 0));
+        self.to_fetch.push((id, None));
     }
 
     /// When the next round is due, if nothing is played meanwhile. With a postponed game it wants a look.

@@ -22,12 +22,12 @@ impl Machine {
         }
         for (id, changed) in &overview.saves {
             let is_current = |game: &SavedGame| match &game.state {
-                State::Sent(known) => known.changed == *changed && device.record(id).is_some(),
+                State::Sent(known) => known.changed == Some(*changed) && device.record(id).is_some(),
                 // What this browser has to say about it comes first.
                 _ => device.record(id).is_some(),
             };
             if !device.game(id).is_some_and(|game| is_current(&game)) {
-                self.to_fetch.push((id.clone(), *changed));
+                self.to_fetch.push((id.clone(), Some(*changed)));
             }
         }
         // Without a player there is no list to compare with, and the one held is all that is left of it.
@@ -41,7 +41,7 @@ impl Machine {
     }
 
     /// Takes over the server's copy of a game, unless this browser has moves that it lacks.
-    pub(super) fn hear_game(&mut self, device: &mut dyn Device, save: Save, changed: i64) {
+    pub(super) fn hear_game(&mut self, device: &mut dyn Device, save: Save, changed: Option<i64>) {
         let Save { record, saved_at, name } = save;
         let (id, game) = (&record.id, device.game(&record.id));
         if game.as_ref().is_some_and(|game| game.is_deleted()) {

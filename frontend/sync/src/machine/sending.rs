@@ -60,7 +60,7 @@ impl Machine {
             _ => State::Sent(acknowledge(&game, sent, outcome, purpose, &kept)),
         };
         if matches!(state, State::Sent(_)) && kept.events > events {
-            self.to_fetch.push((kept.id.clone(), kept.changed));
+            self.to_fetch.push((kept.id.clone(), Some(kept.changed)));
         }
         if !matches!(state, State::Unsent | State::Deleting) {
             self.sent.push(kept.id.clone());
@@ -159,7 +159,8 @@ fn acknowledge(
         }
     };
     let (events, clock) = (sent.record.events.len(), sent.record.clock);
-    Acknowledged { events, clock, name: kept.name.clone(), changed: kept.changed, outcome, receipt }
+    let changed = (kept.events == events).then_some(kept.changed);
+    Acknowledged { events, clock, name: kept.name.clone(), changed, outcome, receipt }
 }
 
 /// For a game whose record the server will not read.
