@@ -10,6 +10,10 @@ export class Server {
   folder = mkdtempSync(join(tmpdir(), "puzzlebox-"));
   port = 0;
 
+  constructor(program = binary) {
+    this.program = program;
+  }
+
   get url() {
     return `http://localhost:${this.port}`;
   }
@@ -17,7 +21,7 @@ export class Server {
   /** Again on the same port and data after `stop`. */
   async start() {
     const env = { PATH: process.env.PATH, PORT: this.port, DATA_DIR: this.folder, ALLOW_PRIVATE_URLS: "true", RATE_LIMIT: "off" };
-    this.process = spawn(binary, { env, stdio: ["ignore", "pipe", "pipe"] });
+    this.process = spawn(this.program, { env, stdio: ["ignore", "pipe", "pipe"] });
     this.port = await new Promise((resolve, reject) => {
       let printed = "";
       const read = (text) => {
@@ -39,13 +43,13 @@ export class Server {
 
   /** Gives the backup's text. */
   backUp() {
-    return execFileSync(binary, ["backup", "-"], { env: { DATA_DIR: this.folder }, encoding: "utf8", stdio: "pipe" });
+    return execFileSync(this.program, ["backup", "-"], { env: { DATA_DIR: this.folder }, encoding: "utf8", stdio: "pipe" });
   }
 
   /** Starts again with nothing but a backup. */
   async restore(backup) {
     await this.remove();
-    execFileSync(binary, ["restore", "-"], { env: { DATA_DIR: this.folder }, input: backup, stdio: "pipe", maxBuffer: Infinity });
+    execFileSync(this.program, ["restore", "-"], { env: { DATA_DIR: this.folder }, input: backup, stdio: "pipe", maxBuffer: Infinity });
     await this.start();
   }
 

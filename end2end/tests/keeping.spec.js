@@ -1,5 +1,5 @@
 // Nothing is lost: without a network, without a server, in two tabs, with storage that fails.
-import { gameId, runs } from "../support/devices.js";
+import { gameId, runs, savedMoves } from "../support/devices.js";
 import { quarters } from "../support/photos.js";
 import { begin, finishLevel, goodPair, order, pieces, shuffle, solve, startSwap, swap } from "../support/swap.js";
 import { button, expect, readout, setHidden, test } from "../support/test.js";
@@ -138,6 +138,14 @@ for (const [kind, script] of Object.entries(BROKEN_STORAGE)) {
   });
 }
 
+test("a tab that never lets go of the lock does not stop another from saving", async ({ page, context }) => {
+  const sleeper = await context.newPage();
+  await sleeper.goto("/about");
+  await sleeper.evaluate(() => new Promise((held) => navigator.locks.request("puzzlebox-sync", () => new Promise(() => held())).catch(() => {})));
+  await begin(page);
+  await expect.poll(() => savedMoves(page, gameId(page))).toBe(1);
+});
+
 test("a value that does not fit holds up no other game", async ({ page }) => {
   await begin(page);
   await page.evaluate((id) => {
@@ -164,28 +172,36 @@ test("when storage is full, caches and challenges make way before any game", asy
   const finished = gameId(page);
   await page.goto("/swap", { waitUntil: "networkidle" });
   await page.route("**/api/**", (route) => route.abort());
-  await page.evaluate(() => {
-    localStorage.setItem("puzzlebox:challenge:old", "x".repeat(5_000));
-    let filler = "";
-    for (let size = 1 << 23; size > 0; size >>= 1) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {
-        // Half as much may fit.
-      }
-    }
-  });
-  await button(page, "Citrus").click();
-  await shuffle(page);
-  await swap(page, ...(await goodPair(page)));
-  await expect(button(page, "Cannot save")).toBeHidden();
-  await page.reload();
-  await expect(readout(page, "Moves")).toHaveText("1");
-  const keys = await page.evaluate(() => Object.keys(localStorage));
-  expect(keys).toContain(`puzzlebox:save:${finished}`);
-  expect(keys.filter((key) => /challenge|result-lines/.test(key))).toEqual([]);
+  await page.evaluate(() => localStorage.setItem("puzzlebox:challenge:old", "x".repeat(5_000)));
+  const spare = ["result-lines", "overview", "challenge:old", `save:${finished}`];
+  const left = () => page.evaluate((keys) => keys.filter((key) => `puzzlebox:${key}` in localStorage), spare);
+  const games = [];
+  while ((await left()).length > 1) {
+    await page.evaluate(fillStorage);
+    await button(page, "Citrus").click();
+    await shuffle(page);
+    await swap(page, ...(await goodPair(page)));
+    games.push(page.url());
+    expect(await left()).toEqual(spare.slice(-(await left()).length));
+    await expect(button(page, "Cannot save")).toBeHidden();
+    await page.getByRole("link", { name: "Leave the game" }).click();
+  }
+  expect(await left()).toEqual([`save:${finished}`]);
+  for (const address of games) {
+    await page.goto(address);
+    await expect(readout(page, "Moves")).toHaveText("1");
+  }
 });
+
+function fillStorage() {
+  for (let size = 1 << 23; size > 0; size >>= 1) {
+    try {
+      localStorage.setItem(`filler-${Math.random()}`, "x".repeat(size));
+    } catch {
+      // Half as much may fit.
+    }
+  }
+}
 
 test.describe("with its service worker", () => {
   test.use({ serviceWorkers: "allow" });

@@ -8,6 +8,12 @@ import { button, expect, expectAccessible, phone, setHidden, test } from "../sup
 const people = (page) => page.getByRole("group", { name: "Who is playing?" });
 const names = async (server) => (await runs(server)).map(({ name }) => name).sort();
 
+async function rename(page, name) {
+  await page.goto("/profile", { waitUntil: "networkidle" });
+  await page.getByLabel("Name", { exact: true }).fill(name);
+  await Promise.all([page.waitForResponse("**/api/me"), button(page, "Save").click()]);
+}
+
 test("two people have their own ranks, statistics and daily boards, a tap apart", async ({ page }) => {
   await finishLevel(page, { name: "Aslı" });
   await finishLevel(page, { name: "Bob" });
@@ -84,17 +90,46 @@ test("a name is asked for once, and nameless scores are taken only on request", 
   await expect(people(page).getByRole("button")).toHaveText(["Aslı", "Bob", "Somebody else"]);
 });
 
-test("a linked device follows a renaming, and not a turn that somebody takes elsewhere", async ({ page, otherBrowser }) => {
+test("a linked device follows renamings, and not a turn that somebody takes elsewhere", async ({ page, otherBrowser }) => {
   const other = await otherBrowser();
   await finishLevel(page, { name: "Asli" });
   await link(page, other);
-  await page.goto("/profile");
-  await page.getByLabel("Name", { exact: true }).fill("Aslı");
-  await button(page, "Save").click();
+  await rename(page, "Aslu");
+  await rename(page, "Aslı");
   await finishLevel(page, { name: "Bob" });
   await setHidden(other, false);
   await expect(people(other).getByRole("button")).toHaveText(["Aslı", "Bob", "Somebody else"]);
   await expect(button(people(other), "Aslı")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a renaming outlives a restore, and a name that is taken off stays off", async ({ page, otherBrowser, server }) => {
+  const other = await otherBrowser();
+  await finishLevel(page, { name: "Asli" });
+  await button(page, "Stop here").click();
+  await link(page, other);
+  const backup = server.backUp();
+  await rename(page, "Aslı");
+  await page.reload({ waitUntil: "networkidle" });
+  await Promise.all([page, other].map((device) => device.goto("about:blank")));
+  await server.restore(backup);
+  await page.goto("/about");
+  await expect.poll(() => names(server)).toEqual(["Aslı"]);
+
+  await rename(other, "");
+  await page.goto("/", { waitUntil: "networkidle" });
+  await expect(page.getByRole("banner").getByRole("link", { name: "Profile" })).toBeVisible();
+  expect(await names(server)).toEqual([""]);
+});
+
+test("a game from before the first name is whoever's plays it on", async ({ page, server }) => {
+  await page.goto("/");
+  await button(page.getByRole("region", { name: "Swap puzzle" }), "Play").click();
+  await shuffle(page);
+  await rename(page, "Aslı");
+  await page.goto("/");
+  await page.getByRole("link", { name: "Continue" }).click();
+  await solve(page);
+  await expect.poll(() => names(server)).toEqual(["Aslı"]);
 });
 
 test.describe("on a small phone", () => {

@@ -1,8 +1,7 @@
 -- Persons, tombstones, and what sync needs. `../2-rows.sql` follows, and fills in the rows.
 
--- The last name that was replaced, and by which, so that linked browsers can follow.
-ALTER TABLE players ADD COLUMN renamed_from TEXT NOT NULL DEFAULT '';
-ALTER TABLE players ADD COLUMN renamed_to TEXT NOT NULL DEFAULT '';
+-- The last few names that were replaced, as a JSON list, so that linked browsers can follow.
+ALTER TABLE players ADD COLUMN renamings TEXT NOT NULL DEFAULT '[]';
 
 -- Raised by every change to the row. A browser asks for the results that changed since it last did.
 ALTER TABLE records ADD COLUMN changed BIGINT NOT NULL DEFAULT 0;

@@ -67,7 +67,7 @@ async fn overview_of(database: &Database, player: Player, today: u32) -> Result<
     Ok(Overview {
         version: String::new(),
         today,
-        renamed: database.last_renaming(&player.id).await?,
+        renamings: database.renamings(&player.id).await?,
         saves: saves.into_iter().map(|(header, changed)| (header.id, changed)).collect(),
         dailies,
         results: database.result_totals(&player.id).await?,

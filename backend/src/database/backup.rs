@@ -24,7 +24,7 @@ const LAYOUT: usize = 1;
 /// Each table after those it refers to, with the columns that each format added to it. Link codes are
 /// too short-lived to copy, and tallies are counted anew.
 const TABLES: [(&str, [&str; VERSION]); 10] = [
-    ("players", ["id name location created named", "renamed_from renamed_to"]),
+    ("players", ["id name location created named", "renamings"]),
     ("tokens", ["hash player renewed", ""]),
     (
         "records",

@@ -1,12 +1,20 @@
 //! Players and their tokens.
 
-use shared::{api::PersonChange, daily::DAY_MILLIS, record::Id};
+use shared::{
+    api::{PersonChange, Renaming},
+    daily::DAY_MILLIS,
+    record::Id,
+};
+use sqlx::{Any, Executor};
 
-use super::{Database, Result, Write, parse, submit};
+use super::{Database, Fault, Result, Write, parse, submit};
 use crate::{clock, random, secrets};
 
 /// How long a token lasts without use: the longest that browsers keep a cookie.
 pub const TOKEN_DAYS: i64 = 400;
+
+/// How many of a player's renamings are remembered.
+const KEPT_RENAMINGS: usize = 20;
 
 /// A browser, with those that are linked to it.
 #[derive(Clone, Debug)]
@@ -73,7 +81,8 @@ impl Database {
         if rename_scores {
             renamed |= rename_games(&mut write, &player.id, &former, &player.name).await?;
         }
-        set_profile(&mut write, player, Some(&former), renamed).await?;
+        note_renaming(&mut write, player, former, rename_scores).await?;
+        set_profile(&mut write, player, renamed).await?;
         write.commit().await
     }
 
@@ -86,21 +95,18 @@ impl Database {
             location: location.unwrap_or_else(|| player.location.clone()),
         };
         let mut write = self.write().await?;
-        let renamed = match &former_name {
-            Some(former) => rename_games(&mut write, &player.id, former, &changed.name).await?,
-            None => false,
-        };
-        set_profile(&mut write, &changed, former_name.as_deref(), renamed).await?;
+        let mut renamed = false;
+        if let Some(former) = former_name {
+            renamed = rename_games(&mut write, &player.id, &former, &changed.name).await?;
+            note_renaming(&mut write, &changed, former, true).await?;
+        }
+        set_profile(&mut write, &changed, renamed).await?;
         write.commit().await?;
         Ok(changed)
     }
 
-    /// The last name that was replaced, and the one that replaced it.
-    pub async fn last_renaming(&self, player: &Id) -> Result<Option<(String, String)>> {
-        let query = sqlx::query_as(
-            "SELECT renamed_from, renamed_to FROM players WHERE id = $1 AND renamed_from <> renamed_to",
-        );
-        Ok(query.bind(player.as_str()).fetch_optional(&self.pool).await?)
+    pub async fn renamings(&self, player: &Id) -> Result<Vec<Renaming>> {
+        renamings(&self.pool, player).await
     }
 
     /// Removes a player and all that is theirs, and says whether there was one. Only hashes of the id and
@@ -185,12 +191,7 @@ pub(super) async fn rename_games(write: &mut Write, player: &Id, former: &str, n
     Ok(renamed.rows_affected() > 0)
 }
 
-async fn set_profile(
-    write: &mut Write,
-    player: &Player,
-    former: Option<&str>,
-    games_renamed: bool,
-) -> Result<()> {
+async fn set_profile(write: &mut Write, player: &Player, games_renamed: bool) -> Result<()> {
     sqlx::query("UPDATE players SET name = $2, location = $3, named = $4 WHERE id = $1")
         .bind(player.id.as_str())
         .bind(&player.name)
@@ -198,13 +199,33 @@ async fn set_profile(
         .bind(clock::now())
         .execute(&mut **write)
         .await?;
-    if let Some(former) = former.filter(|&former| former != player.name) {
-        sqlx::query("UPDATE players SET renamed_from = $2, renamed_to = name WHERE id = $1")
-            .bind(player.id.as_str())
-            .bind(former)
-            .execute(&mut **write)
-            .await?;
-    }
     write.changes_tables();
     if games_renamed { submit::settle_merge(write, &player.id).await } else { Ok(()) }
+}
+
+async fn renamings(database: impl Executor<'_, Database = Any>, player: &Id) -> Result<Vec<Renaming>> {
+    let query = sqlx::query_scalar("SELECT renamings FROM players WHERE id = $1").bind(player.as_str());
+    let list: Option<String> = query.fetch_optional(database).await?;
+    serde_json::from_str(list.as_deref().unwrap_or("[]")).map_err(Fault::malformed)
+}
+
+async fn note_renaming(
+    write: &mut Write,
+    player: &Player,
+    former_name: String,
+    with_games: bool,
+) -> Result<()> {
+    if former_name == player.name {
+        return Ok(());
+    }
+    let mut list = renamings(&mut **write, &player.id).await?;
+    let at = list.last().map_or(0, |last| last.at + 1).max(clock::now());
+    list.push(Renaming { at, former_name, name: player.name.clone(), with_games });
+    let kept = &list[list.len().saturating_sub(KEPT_RENAMINGS)..];
+    sqlx::query("UPDATE players SET renamings = $2 WHERE id = $1")
+        .bind(player.id.as_str())
+        .bind(serde_json::to_string(kept).map_err(Fault::malformed)?)
+        .execute(&mut **write)
+        .await?;
+    Ok(())
 }

@@ -11,7 +11,7 @@ use sqlx::{
 };
 
 use super::{Database, Fault, Result, parse, rows};
-use crate::{clock, ranking::Barred};
+use crate::clock;
 
 /// How many results one transaction takes out of the statistics.
 const CLEARED_AT_ONCE: i64 = 200;
@@ -104,8 +104,7 @@ impl Database {
             .await?;
             for row in &found {
                 let mut game = rows::read(row)?;
-                let has_a_use = game.is_ranked() || game.is_daily() || game.barred == Some(Barred::Removed);
-                if has_a_use || rows::flag(row, "listed")? || rows::flag(row, "challenges")? {
+                if !game.can_be_forgotten() || rows::flag(row, "challenges")? {
                     game.mark_changed(clock::now());
                     sqlx::query("UPDATE records SET cleared = 1, changed = $2 WHERE id = $1")
                         .bind(game.record.id.as_str())

@@ -3,6 +3,7 @@
 use shared::{
     api::Save,
     game::Outcome,
+    games,
     record::{Id, Origin, Record},
 };
 
@@ -62,6 +63,17 @@ impl SavedGame {
 
     pub fn is_ranked(&self) -> bool {
         self.result.as_ref().is_some_and(|result| result.ranked)
+    }
+
+    /// Whether nothing needs it but its player's statistics: no table, no daily attempt, no removal by the
+    /// operator, and no run that may go on.
+    pub fn can_be_forgotten(&self) -> bool {
+        let has_ended = match self.stage {
+            Stage::Open => false,
+            Stage::Closed => games::replay(&self.record).is_ok_and(|verdict| verdict.over),
+            Stage::GivenUp => true,
+        };
+        has_ended && !self.is_ranked() && !self.is_daily() && self.barred != Some(Barred::Removed)
     }
 
     pub fn into_save(self) -> Save {

@@ -86,7 +86,7 @@ impl Submitted {
         self.with(|it| it.sender = Sender::Plain)
     }
 
-    fn as_a_fork(self) -> Self {
+    fn forked(self) -> Self {
         self.with(|it| (it.record.id, it.record.origin) = (id(2), Origin::Fork))
     }
 }
@@ -195,8 +195,8 @@ fn each_case_is_decided_as_the_table_says() {
             "Update Closed w. Ada played_before",
         ),
 
-        ("a fork that is the original", after(score("w.")), score("w.").as_a_fork(), "Nothing Closed w. Ada ranked"),
-        ("an original that is the fork", after(score("w.").as_a_fork()), score("w."), "Insert Closed w. Ada ranked less a duplicate"),
+        ("a fork that is the original", after(score("w.")), score("w.").forked(), "Nothing Closed w. Ada ranked"),
+        ("an original that is the fork", after(score("w.").forked()), score("w."), "Insert Closed w. Ada ranked less a duplicate"),
     ];
     for (case, stored, submitted, expected) in cases {
         assert_eq!(told(decide(&stored, &submitted, NOW)), expected, "{case}");

@@ -155,3 +155,16 @@ fn only_untouched_boards_make_room_for_new_ones() {
     }
     assert_eq!(world.open_games(DESK), [&latest[0], &latest[1], &with_work[1], &with_work[0]].map(Id::clone));
 }
+
+#[test]
+fn a_daily_that_was_only_looked_at_frees_its_place_once_its_table_has_closed() {
+    let mut world = World::new(1);
+    let id = world.start_daily(DESK).unwrap();
+    for expected in [vec![id.clone()], vec![id], vec![]] {
+        world.settle();
+        tidying::tidy(world.storage(DESK.0), i64::MAX);
+        world.settle_and_check();
+        assert_eq!(world.open_games(DESK), expected);
+        world.wait_a_day();
+    }
+}

@@ -133,7 +133,7 @@ impl History {
             }
             (Action::Link, _) => world.link(device, number % DEVICES),
             (Action::DeleteMyData, _) => {
-                world.delete_player(device, number % 4 > 0);
+                world.delete_player(device, !number.is_multiple_of(4));
                 self.backup = None;
             }
             (Action::Reload, _) => world.reload(place),

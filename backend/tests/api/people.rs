@@ -57,7 +57,8 @@ async fn a_nameless_score_stays_nameless_until_somebody_asks_for_it() {
         tablet.send("PATCH", "/api/me", &json!({ "name": "Bo", "former_name": "" })).await;
         assert_eq!(tablet.names("").await, ["Bo"]);
         assert_eq!(tablet.names("rows=runs").await, ["Bo", "Bo"]);
-        assert_eq!(tablet.overview().await.renamed, Some((String::new(), "Bo".into())));
+        let last = tablet.overview().await.renamings.pop().unwrap();
+        assert_eq!((last.former_name.as_str(), last.name.as_str(), last.with_games), ("", "Bo", true));
     }
 }
 

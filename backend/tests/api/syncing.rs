@@ -222,3 +222,15 @@ async fn a_crop_that_is_sent_again_makes_one_picture() {
         assert_eq!(player.get("/api/pictures").await.json::<PictureList>().pictures.len(), 2);
     }
 }
+
+#[tokio::test]
+async fn a_run_that_had_no_room_outlives_cleared_statistics_and_is_listed_when_there_is() {
+    let app = TestApp::sqlite(&[]).await;
+    let (player, run) =
+        (Synced::new(app.browser()).await, Run::new(Mode::Classic, 1, Origin::Retry).solved(100));
+    player.browser.submit(&run).await;
+    app.database.execute("UPDATE records SET listed = 0").await;
+    player.browser.delete("/api/results?game=swap").await;
+    assert!(!player.keep(&run).await.deleted);
+    assert_eq!(player.browser.saved().await, [run.id()]);
+}

@@ -42,6 +42,7 @@ pub fn App() -> impl IntoView {
             });
         }
     });
+    let choosing_person = RwSignal::new(false);
     let game = live(|| current_game().map_or("", |card| card.rules.name).to_owned());
     view! {
         <div class="app" data-game=game>
@@ -52,7 +53,7 @@ pub fn App() -> impl IntoView {
                 </a>
                 <Notices />
                 <Button label=text::SCORES icon=icons::TROPHY look=Look::Icon href=Route::Scores />
-                <person::PersonButton />
+                <person::PersonButton open=choosing_person />
                 <MenuButton />
             </header>
             <main tabindex="-1">
@@ -62,6 +63,7 @@ pub fn App() -> impl IntoView {
                 })}
             </main>
             <drawer::Drawer />
+            <person::PersonDialog open=choosing_person />
             <Questions />
             <Toasts />
         </div>

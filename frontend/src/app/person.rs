@@ -13,13 +13,8 @@ use crate::{
 
 /// Until somebody gives a name, it is the link to the profile.
 #[component]
-pub fn PersonButton() -> impl IntoView {
-    let (name, open) = (live(account::name), RwSignal::new(false));
-    watch(move || {
-        name.track();
-        router::path();
-        open.set(false);
-    });
+pub fn PersonButton(open: RwSignal<bool>) -> impl IntoView {
+    let name = live(account::name);
     let button = move |named| match named {
         0 => view! { <Button label=text::PROFILE icon=icons::USER look=Look::Icon href=Route::Profile /> }
             .into_any(),
@@ -29,6 +24,18 @@ pub fn PersonButton() -> impl IntoView {
                 .into_any()
         }
     };
+    keyed(move || Some((!name.get().is_empty() || account::is_shared()).into()), button)
+}
+
+/// It closes when somebody is chosen.
+#[component]
+pub fn PersonDialog(open: RwSignal<bool>) -> impl IntoView {
+    let name = live(account::name);
+    watch(move || {
+        name.track();
+        router::path();
+        open.set(false);
+    });
     let dialog = move || {
         view! {
             <Dialog title=text::WHO on_close=move || open.set(false)>
@@ -38,9 +45,5 @@ pub fn PersonButton() -> impl IntoView {
         }
         .into_any()
     };
-    view! {
-        {keyed(move || Some((!name.get().is_empty() || account::is_shared()).into()), button)}
-        {when(move || open.get(), dialog)}
-    }
-    .into_any()
+    when(move || open.get(), dialog)
 }

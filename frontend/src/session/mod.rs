@@ -36,7 +36,7 @@ use shared::{
 
 use crate::{
     platform,
-    store::{self, Notes, sync},
+    store::{self, Notes, account, sync},
     ui::{Question, confirm},
 };
 
@@ -163,6 +163,10 @@ impl Session {
         }
         let at = self.now();
         let had = self.peek(|play| (play.outcome(), play.record().events.len()));
+        // A game that was begun before anybody gave a name is whoever's plays it on.
+        if had.0.is_none() && self.name().is_empty() && !untrack(account::has_nameless_person) {
+            self.notes.write_value().name = untrack(account::name);
+        }
         let paused = std::mem::take(&mut self.notes.write_value().paused);
         if paused > 0 {
             self.play.write_untracked().push(Event { at, action: Action::Pause(paused) })?;

@@ -83,10 +83,14 @@ fn ask_for_name(session: Session, asking: RwSignal<bool>) -> AnyView {
         store::give_name(&session.id(), &account::name());
         asking.set(false);
     };
+    let skip = move || {
+        account::switch_to(String::new());
+        asking.set(false);
+    };
     view! {
         <div class="result-name">
             <NameForm label=text::NAME_ASK hint=text::NAME_PUBLIC submit=text::NAME_SAVE on_done=named>
-                <Button label=text::NAME_SKIP on_press=move || asking.set(false) />
+                <Button label=text::NAME_SKIP on_press=skip />
             </NameForm>
         </div>
     }

@@ -38,9 +38,15 @@ pub fn names() -> Vec<String> {
     names
 }
 
+/// Whether somebody here chose to play without a name. Otherwise a nameless game is only one that was
+/// begun before anybody was asked. Tracked.
+pub fn has_nameless_person() -> bool {
+    tracked().account().names.contains(&String::new())
+}
+
 /// Whether several people take turns here. A few games from before the first name do not count. Tracked.
 pub fn is_shared() -> bool {
-    let chose_none = tracked().account().names.contains(&String::new());
+    let chose_none = has_nameless_person();
     names().iter().filter(|name| chose_none || !name.is_empty()).count() > 1
 }
 
@@ -53,12 +59,13 @@ pub fn has_played() -> bool {
 
 /// Whether a game is offered unasked to the person who is playing: it is theirs, or nobody's. Tracked.
 pub fn may_continue(game: &SavedGame) -> bool {
-    game.notes.name.is_empty() || game.notes.name == name()
+    game.notes.name == name() || (game.notes.name.is_empty() && !has_nameless_person())
 }
 
 /// Lets another person play. No game changes its name.
 pub fn switch_to(name: String) {
-    if Browser.account().profile.name != name {
+    let Account { profile, names, .. } = Browser.account();
+    if profile.name != name || !names.contains(&name) {
         change(PersonChange { name, location: None, former_name: None });
     }
 }

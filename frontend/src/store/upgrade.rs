@@ -33,11 +33,15 @@ pub(super) fn from_format_1() {
             browser.set_notes(game.id(), Notes { name: name.clone(), ..game.notes.clone() });
         }
     }
+    let listed = get_json::<ResultList>("results").map(|list| list.results);
     for (key, id) in ids_after("sent:") {
         // What was refused is sent once more, since some refusals pass.
         if let (Some(Sent { events: Some(events), clock, outcome, receipt, refusal: None }), Some(game)) =
             (get_json(&key), browser.game(&id))
         {
+            // Clearing statistics deleted unranked results, and left no tombstones to say so.
+            let was_cleared = receipt.as_ref().is_some_and(|receipt| receipt.standings.is_empty())
+                && listed.as_ref().is_some_and(|listed| listed.iter().all(|result| result.id != id));
             let known = Acknowledged {
                 events,
                 clock,
@@ -46,7 +50,11 @@ pub(super) fn from_format_1() {
                 outcome,
                 receipt,
             };
-            browser.set_state(&id, State::Sent(known));
+            if was_cleared && game.over && events == game.events() {
+                browser.forget(&id);
+            } else {
+                browser.set_state(&id, State::Sent(known));
+            }
         }
         storage::remove(&key);
     }
@@ -60,7 +68,7 @@ pub(super) fn from_format_1() {
     if account != before || storage::get(ACCOUNT).is_none() {
         browser.set_account(account);
     }
-    if let Some(ResultList { results }) = get_json("results") {
+    if let Some(results) = listed {
         browser.set_results(results.into_iter().map(|result| named(result, name)).collect());
     }
     keep_given_up_dailies(name);

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use shared::{
-    api::{Overview, PersonChange, Profile, ProfileChange},
+    api::{Overview, PersonChange, Profile, ProfileChange, Renaming},
     record::Id,
 };
 
-use crate::{Device, Notes};
+use crate::Device;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Account {
@@ -21,8 +21,8 @@ pub struct Account {
     pub join_key: Option<Id>,
     /// How often everything here was deleted. What began before the last time must not store anything.
     pub erasures: u32,
-    /// The last renaming that the server reported, so that each is followed once.
-    pub renamed: Option<(String, String)>,
+    /// The renamings that the server last reported, so that each is followed once.
+    pub renamings: Vec<Renaming>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,6 +79,10 @@ impl Account {
     pub(crate) fn learn(device: &mut dyn Device, overview: &Overview) {
         let before = device.account();
         let mut account = before.clone();
+        // Another player's renamings say nothing about this one's.
+        if account.profile.id != overview.profile.id {
+            account.renamings.clear();
+        }
         account.profile.id.clone_from(&overview.profile.id);
         account.join_key = match overview.profile.id {
             Some(_) => None,
@@ -90,18 +94,31 @@ impl Account {
             if account.names.is_empty() && account.profile.name.is_empty() {
                 account.profile.name.clone_from(&overview.profile.name);
             }
-            if let Some((former, name)) =
-                overview.renamed.as_ref().filter(|_| overview.renamed != before.renamed)
-            {
-                account.names.retain(|known| known != former);
-                if account.profile.name == *former && overview.profile.name != *former {
-                    account.profile.name.clone_from(name);
-                }
-            }
-            account.renamed.clone_from(&overview.renamed);
+            account.follow_renamings(overview);
         }
         if account != before {
             device.set_account(account);
+        }
+    }
+
+    fn follow_renamings(&mut self, overview: &Overview) {
+        let latest = |renamings: &[Renaming]| renamings.last().map_or(0, |last| last.at);
+        let (seen, reported) = (latest(&self.renamings), latest(&overview.renamings));
+        for Renaming { former_name, name, .. } in
+            overview.renamings.iter().filter(|renaming| renaming.at > seen)
+        {
+            self.names.retain(|known| known != former_name);
+            // Unless somebody has taken the former name again since.
+            if self.profile.name == *former_name && overview.profile.name != *former_name {
+                self.profile.name.clone_from(name);
+            }
+        }
+        // A restored server has forgotten these, and is told again.
+        let known = std::mem::replace(&mut self.renamings, overview.renamings.clone());
+        for lost in known.into_iter().filter(|renaming| renaming.at > reported && renaming.with_games) {
+            let change =
+                PersonChange { name: lost.name, location: None, former_name: Some(lost.former_name) };
+            self.errands.push(Errand::ChangePerson(change));
         }
     }
 
@@ -120,6 +137,6 @@ impl Account {
 
 fn rename_games(device: &mut dyn Device, former: &str, name: &str) {
     for game in device.games().iter().filter(|game| game.notes.name == former) {
-        device.set_notes(game.id(), Notes { name: name.to_owned(), ..game.notes.clone() });
+        game.rename(device, name);
     }
 }

@@ -7,6 +7,8 @@ use shared::{
     record::{Action, Id, Origin, Record},
 };
 
+use crate::Device;
+
 /// What is kept about a game beside its record.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Notes {
@@ -122,6 +124,14 @@ impl SavedGame {
         let answered = matches!(self.state, State::Refused(..) | State::Deleted { .. })
             || self.acknowledged().is_some_and(|known| known.outcome == self.outcome);
         self.outcome.is_some() && !answered
+    }
+
+    /// Notes a name that the server has for it, or is about to have, so that there is nothing to send.
+    pub(crate) fn rename(&self, device: &mut dyn Device, name: &str) {
+        device.set_notes(self.id(), Notes { name: name.to_owned(), ..self.notes.clone() });
+        if let State::Sent(known) = &self.state {
+            device.set_state(self.id(), State::Sent(Acknowledged { name: name.to_owned(), ..known.clone() }));
+        }
     }
 
     /// Whether it was played after the server last acknowledged it.

@@ -32,10 +32,16 @@ pub fn make_room(device: &mut dyn Device, begun: &Id, limit: usize) {
     }
 }
 
-/// Forgets boards that were opened over a day ago and never begun, and the oldest closed games.
+/// Lets go of boards that were only opened, once that is over a day ago or their daily table has closed,
+/// and of the oldest closed games.
 pub fn tidy(device: &mut dyn Device, now: i64) {
     let (mut finished, mut deleted) = (0, 0);
+    // By the server's clock, since this one may be days off.
+    let today = device.overview().today;
     for game in device.games() {
+        if game.is_open() && game.events() == 0 && game.day().is_some_and(|day| day + 1 < today) {
+            delete(device, game.id());
+        }
         let goes = match game.state {
             _ if !game.is_begun() => now - game.notes.saved_at > DAY_MILLIS,
             _ if !is_closed(&game) => false,

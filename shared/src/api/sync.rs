@@ -74,8 +74,8 @@ pub struct Overview {
     /// The UTC day, by the server's clock.
     pub today: u32,
     pub profile: Profile,
-    /// The last name that was replaced, and the one that replaced it.
-    pub renamed: Option<(String, String)>,
+    /// The last few, the earliest first.
+    pub renamings: Vec<Renaming>,
     /// The games that are not over, each with its [`KeptGame::changed`].
     pub saves: Vec<(Id, i64)>,
     /// The attempts at today's and yesterday's boards.
@@ -83,6 +83,16 @@ pub struct Overview {
     pub results: ResultTotals,
     /// Different whenever the list of pictures is.
     pub pictures: String,
+}
+
+/// A name that was replaced, so that linked browsers can follow.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Renaming {
+    pub at: i64,
+    pub former_name: String,
+    pub name: String,
+    /// Whether the games under the former name took the new one.
+    pub with_games: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -117,7 +117,9 @@ async fn link(code: String) -> Result<(), Failure> {
     let body = json::text(&LinkRequest { code });
     let Profile { name, .. } = http::reply(http::send("POST", "/api/me/link", Some(body)).await)?;
     // Whoever showed the code is the one who plays here now.
-    account::switch_to(name);
+    if !name.is_empty() {
+        account::switch_to(name);
+    }
     sync::refresh();
     Ok(())
 }

@@ -29,7 +29,7 @@ const ERASED: &str = "Your data was deleted from the server, so it is gone from 
 /// Moves that come within this time of each other travel together. A long game waits longer, up to the
 /// second time, since a request's headers outweigh a few moves.
 const GATHER_MILLIS: u32 = 700;
-const LONGEST_GATHER_MILLIS: u32 = 5_000;
+const LONGEST_GATHER_MILLIS: u32 = 15_000;
 const GATHER_MILLIS_AN_EVENT: u32 = 20;
 
 enum Wish {

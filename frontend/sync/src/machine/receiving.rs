@@ -2,7 +2,7 @@
 //! list is sent again, and only its answer to that can say that a game was deleted.
 
 use shared::{
-    api::{Overview, ResultPage, Save},
+    api::{Overview, Renaming, ResultPage, Save},
     record::Lineage,
 };
 
@@ -87,7 +87,7 @@ impl Machine {
 
     /// Compares the results that the server acknowledged with those that it lists.
     fn send_missing_results(&mut self, device: &mut dyn Device, has_player: bool) {
-        let results = device.results();
+        let (results, account) = (device.results(), device.account());
         for game in device.games().iter().filter(|game| game.outcome.is_some()) {
             let state = match &game.state {
                 State::Sent(known) if known.outcome == game.outcome => State::Missing(known.clone()),
@@ -98,8 +98,15 @@ impl Machine {
             let listed = results.iter().rfind(|result| result.id == *game.id()).filter(|_| has_player);
             match listed {
                 Some(result) if Some(result.outcome) == game.outcome => {
-                    if result.name != game.notes.name && !game.needs_sending() {
+                    if result.name == game.notes.name || game.needs_sending() || !account.errands.is_empty() {
+                        continue;
+                    }
+                    // A name that nobody took off was lost in a restore.
+                    let took_it_off = |renaming: &Renaming| renaming.name.is_empty();
+                    if result.name.is_empty() && !account.renamings.iter().any(took_it_off) {
                         self.send_again(device, game, state);
+                    } else {
+                        game.rename(device, &result.name);
                     }
                 }
                 _ => self.send_again(device, game, state),
