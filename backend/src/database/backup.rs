@@ -11,7 +11,7 @@ use serde_json::Value;
 use sqlx::{AssertSqlSafe, Executor, Row, any::AnyRow};
 
 use super::{
-    Database, Engine, Fault, Write,
+    Database, Engine, Fault, Write, marks,
     migrate::{self, VERSION},
 };
 
@@ -243,11 +243,8 @@ impl Batch {
         if self.rows == 0 {
             return Ok(());
         }
-        let marks: Vec<String> = (1..=self.cells.len()).map(|number| format!("${number}")).collect();
-        let rows: Vec<String> =
-            marks.chunks(self.columns.len()).map(|row| format!("({})", row.join(","))).collect();
-        let statement =
-            format!("INSERT INTO {} ({}) VALUES {}", self.table, self.columns.join(","), rows.join(","));
+        let values = marks(self.rows, self.columns.len());
+        let statement = format!("INSERT INTO {} ({}) VALUES {values}", self.table, self.columns.join(","));
         let query =
             self.cells.drain(..).fold(sqlx::query(AssertSqlSafe(statement)), |query, cell| match cell {
                 Cell::Number(number) => query.bind(number),

@@ -8,8 +8,9 @@ use shared::{
     games::GAMES,
     record::{Id, Origin},
 };
+use sqlx::AssertSqlSafe;
 
-use super::{Database, Result, Write};
+use super::{Database, GROUP, Result, Write, marks};
 use crate::ranking::SavedGame;
 
 /// One table of one game, and for the daily table one day's.
@@ -32,29 +33,56 @@ fn sort_key(order: Order, outcome: &Outcome) -> i64 {
     (key << 32) + i64::from(outcome.millis)
 }
 
-/// Puts a game's result on some tables, and among its person's bests where it beats them.
-pub async fn enter(write: &mut Write, game: &SavedGame, tables: &[Table]) -> Result<()> {
-    let (record, Some(result), [_, ..]) = (&game.record, &game.result, tables) else { return Ok(()) };
+/// A result on one table.
+pub struct Placing {
+    record: Id,
+    board: Leaderboard,
+    sort_key: i64,
+    finished_at: i64,
+}
+
+pub fn placings(game: &SavedGame, tables: &[Table]) -> Vec<Placing> {
+    let (record, Some(result)) = (&game.record, &game.result) else { return Vec::new() };
     let day = if let Origin::Daily(day) = record.origin { day } else { 0 };
-    for table in tables {
-        sqlx::query("INSERT INTO entries (record, board, place, made) VALUES ($1, $2, $3, $4)")
-            .bind(record.id.as_str())
-            .bind(Leaderboard::new(&record.game, table.id, day).0)
-            .bind(sort_key(table.order, &result.outcome))
-            .bind(result.finished_at)
+    let placing = |table: &Table| Placing {
+        record: record.id.clone(),
+        board: Leaderboard::new(&record.game, table.id, day),
+        sort_key: sort_key(table.order, &result.outcome),
+        finished_at: result.finished_at,
+    };
+    tables.iter().map(placing).collect()
+}
+
+/// Puts results on their tables, and among their persons' bests where they beat them.
+pub async fn enter(write: &mut Write, placings: Vec<Placing>) -> Result<()> {
+    for group in placings.chunks(GROUP) {
+        let entries =
+            format!("INSERT INTO entries (record, board, place, made) VALUES {}", marks(group.len(), 4));
+        let mut query = sqlx::query(AssertSqlSafe(entries));
+        for Placing { record, board, sort_key, finished_at } in group {
+            query = query.bind(record.as_str()).bind(&board.0).bind(sort_key).bind(finished_at);
+        }
+        query.execute(&mut **write).await?;
+
+        let bests = format!(
+            "INSERT INTO bests
+             SELECT player, board, period, record, place, made, name FROM (
+                 SELECT c.*, ROW_NUMBER() OVER (PARTITION BY player, name, board, period ORDER BY place, made, record) AS nth
+                 FROM candidates c WHERE record IN {}
+             ) ordered WHERE nth = 1
+             ON CONFLICT (player, board, period, name) DO UPDATE
+             SET record = excluded.record, place = excluded.place, made = excluded.made
+             WHERE (excluded.place, excluded.made, excluded.record) < (bests.place, bests.made, bests.record)",
+            marks(1, group.len())
+        );
+        let query = sqlx::query(AssertSqlSafe(bests));
+        group
+            .iter()
+            .fold(query, |query, placing| query.bind(placing.record.as_str()))
             .execute(&mut **write)
             .await?;
+        write.changes_tables();
     }
-    sqlx::query(
-        "INSERT INTO bests SELECT * FROM candidates WHERE record = $1
-         ON CONFLICT (player, board, period, name) DO UPDATE
-         SET record = excluded.record, place = excluded.place, made = excluded.made
-         WHERE (excluded.place, excluded.made, excluded.record) < (bests.place, bests.made, bests.record)",
-    )
-    .bind(record.id.as_str())
-    .execute(&mut **write)
-    .await?;
-    write.changes_tables();
     Ok(())
 }
 

@@ -4,9 +4,9 @@ use shared::{
     api::{PAGE_ROWS, Score, ScorePage, Standing},
     record::Id,
 };
-use sqlx::{Row, any::AnyRow};
+use sqlx::{AnyPool, AssertSqlSafe, Row, any::AnyRow};
 
-use super::{Database, Leaderboard, Result, parse, rows};
+use super::{Database, GROUP, Leaderboard, Result, marks, parse, rows};
 
 /// Which of a board's entries a table shows.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -81,11 +81,11 @@ impl Database {
         })
     }
 
-    /// The best of one of a player's persons, or of any, with its rank among the rows that the table shows.
-    pub async fn own_score(
+    /// The best of one of a player's persons, with its rank among the rows that the table shows.
+    async fn persons_score(
         &self,
         player: &Id,
-        person: Option<&str>,
+        person: &str,
         board: &Leaderboard,
         rows: Rows,
     ) -> Result<Option<Score>> {
@@ -94,8 +94,7 @@ impl Database {
                 scores!(
                     "SELECT record, place, made, ",
                     $rank,
-                    " AS rank FROM bests b WHERE player = $1 AND board = $2 AND period = $3
-                      AND ($4 = 1 OR name = $5)"
+                    " AS rank FROM bests b WHERE player = $1 AND board = $2 AND period = $3 AND name = $4"
                 )
             };
         }
@@ -114,11 +113,31 @@ impl Database {
             .bind(player.as_str())
             .bind(&board.0)
             .bind(rows.period())
-            .bind(i64::from(person.is_none()))
-            .bind(person.unwrap_or_default())
+            .bind(person)
             .fetch_optional(&self.pool)
             .await?;
         row.map(|row| score(&row, row.try_get::<i64, _>("rank")? as u32)).transpose()
+    }
+
+    /// The same, or without a person the best of any.
+    pub async fn own_score(
+        &self,
+        player: &Id,
+        person: Option<&str>,
+        board: &Leaderboard,
+        rows: Rows,
+    ) -> Result<Option<Score>> {
+        if let Some(person) = person {
+            return self.persons_score(player, person, board, rows).await;
+        }
+        // Compared here: asked to sort them, SQLite walks the whole table in its order instead.
+        let query = sqlx::query_as(
+            "SELECT place, made, record, name FROM bests WHERE player = $1 AND board = $2 AND period = $3",
+        );
+        let bests: Vec<(i64, i64, String, String)> =
+            query.bind(player.as_str()).bind(&board.0).bind(rows.period()).fetch_all(&self.pool).await?;
+        let Some((.., person)) = bests.into_iter().min() else { return Ok(None) };
+        self.persons_score(player, &person, board, rows).await
     }
 
     /// The name, moves and score of the best runs of two boards together.
@@ -137,27 +156,28 @@ impl Database {
         .fetch_all(&self.pool)
         .await?)
     }
+}
 
-    /// Where a record's person stands on each table that the record entered.
-    pub(super) async fn standings(&self, record: &Id) -> Result<Vec<Standing>> {
-        let found: Vec<(String, String, i64)> = sqlx::query_as(concat!(
-            "SELECT b.board, b.record, ",
+/// Where each record's person stands on each table that the record entered.
+pub(super) async fn standings(pool: &AnyPool, records: &[&Id]) -> Result<Vec<(Id, Standing)>> {
+    let mut standings = Vec::new();
+    for group in records.chunks(GROUP) {
+        let query = sqlx::query_as(AssertSqlSafe(format!(
+            "SELECT r.id, b.board, b.record, {} FROM records r CROSS JOIN entries e CROSS JOIN bests b
+             WHERE r.id IN {} AND e.record = r.id
+               AND b.player = r.player AND b.board = e.board AND b.period = 0 AND b.name = r.name
+             ORDER BY b.board",
             tallied_rank!(),
-            " FROM records r CROSS JOIN entries e CROSS JOIN bests b
-              WHERE r.id = $1 AND e.record = r.id
-                AND b.player = r.player AND b.board = e.board AND b.period = 0 AND b.name = r.name
-              ORDER BY b.board"
-        ))
-        .bind(record.as_str())
-        .fetch_all(&self.pool)
-        .await?;
-        let standing = |(board, best, rank): (String, String, i64)| Standing {
-            table: Leaderboard(board).table().to_owned(),
-            personal_best: best == record.as_str(),
-            rank: rank as u32,
-        };
-        Ok(found.into_iter().map(standing).collect())
+            marks(1, group.len())
+        )));
+        let found: Vec<(String, String, String, i64)> =
+            group.iter().fold(query, |query, record| query.bind(record.as_str())).fetch_all(pool).await?;
+        for (record, board, best, rank) in found {
+            let (table, personal_best) = (Leaderboard(board).table().to_owned(), best == record);
+            standings.push((parse(record)?, Standing { table, personal_best, rank: rank as u32 }));
+        }
     }
+    Ok(standings)
 }
 
 fn score(row: &AnyRow, rank: u32) -> Result<Score> {

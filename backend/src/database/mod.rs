@@ -47,6 +47,10 @@ use crate::{clock, config::Data};
 /// How many pages of long lists are read at once. The other readers stay free for short requests.
 const PAGE_READERS: usize = 2;
 
+/// How many results share a statement. One for each costs a third of the submissions a second on
+/// PostgreSQL, and a larger group means more lengths of statement to prepare.
+const GROUP: usize = 16;
+
 #[derive(Clone)]
 pub struct Database {
     pool: AnyPool,
@@ -80,7 +84,7 @@ impl Database {
         let (pool, writer) = target.connect().await.map_err(failed)?;
         prepare(&writer).await.map_err(failed)?;
         let page_turns = Arc::new(Semaphore::new(PAGE_READERS));
-        Ok(Self { queue: queue::Queue::start(writer.clone()), page_turns, pool, writer })
+        Ok(Self { queue: queue::Queue::start(pool.clone(), writer.clone()), page_turns, pool, writer })
     }
 
     pub fn engine(&self) -> Engine {
@@ -120,6 +124,12 @@ impl Database {
         self.pool.close().await;
         self.writer.pool.close().await;
     }
+}
+
+/// The parameters of so many rows: `($1, $2), ($3, $4)`.
+fn marks(rows: usize, columns: usize) -> String {
+    let marks: Vec<String> = (1..=rows * columns).map(|number| format!("${number}")).collect();
+    marks.chunks(columns).map(|row| format!("({})", row.join(", "))).collect::<Vec<_>>().join(", ")
 }
 
 /// Reads a column that holds a value's text form, such as an id.

@@ -2,10 +2,11 @@
 
 use std::slice;
 
-use shared::api::Standing;
+use shared::{api::Standing, record::Id};
+use sqlx::AnyPool;
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Database, Fault, Result, Writer, submit};
+use super::{Database, Fault, Result, Writer, bests, leaderboards, submit};
 use crate::ranking::{Intent, Refusal, SavedGame, Submitted};
 
 const MAX_WAITING: usize = 512;
@@ -21,20 +22,20 @@ type Answer = Result<SavedGame, Refusal>;
 
 struct Job {
     submitted: Submitted,
-    reply: oneshot::Sender<Result<Answer>>,
+    reply: oneshot::Sender<Result<Result<Kept, Refusal>>>,
 }
 
 #[derive(Clone)]
 pub struct Queue(mpsc::Sender<Job>);
 
 impl Queue {
-    pub fn start(writer: Writer) -> Self {
+    pub fn start(pool: AnyPool, writer: Writer) -> Self {
         let (sender, mut receiver) = mpsc::channel(MAX_WAITING);
         tokio::spawn(async move {
             let mut jobs = Vec::new();
             while receiver.recv_many(&mut jobs, MAX_BATCH).await > 0 {
                 // In a task of its own, so that even a panic costs one batch alone.
-                tokio::spawn(serve(writer.clone(), std::mem::take(&mut jobs))).await.ok();
+                tokio::spawn(serve(pool.clone(), writer.clone(), std::mem::take(&mut jobs))).await.ok();
             }
         });
         Self(sender)
@@ -44,31 +45,25 @@ impl Queue {
 impl Database {
     /// Returns once the record is durable.
     pub async fn submit(&self, submitted: Submitted) -> Result<Result<Kept, Refusal>> {
-        let (intent, (reply, answer)) = (submitted.intent, oneshot::channel());
+        let (reply, answer) = oneshot::channel();
         self.queue.0.try_send(Job { submitted, reply }).map_err(Fault::unavailable)?;
-        let game = match answer.await.map_err(Fault::unavailable)?? {
-            Ok(game) => game,
-            Err(refusal) => return Ok(Err(refusal)),
-        };
-        // From a reader, while the writer goes on to the next batch.
-        let ranks = intent != Intent::Save && game.is_ranked();
-        let standings = if ranks { self.standings(&game.record.id).await? } else { Vec::new() };
-        Ok(Ok(Kept { game, standings }))
+        answer.await.map_err(Fault::unavailable)?
     }
 }
 
-/// A browser that has hung up misses its reply, and will send the record again.
-async fn serve(writer: Writer, jobs: Vec<Job>) {
+async fn serve(pool: AnyPool, writer: Writer, jobs: Vec<Job>) {
     match commit(&writer, &jobs).await {
-        Ok(answers) => jobs.into_iter().zip(answers).for_each(|(job, answer)| _ = job.reply.send(Ok(answer))),
+        Ok(answers) => _ = tokio::spawn(reply(pool, jobs, answers)),
         Err(fault @ (Fault::Locked(_) | Fault::Unavailable(_))) => {
             jobs.into_iter().for_each(|job| _ = job.reply.send(Err(fault.clone())));
         }
         // One record can be at fault, that of a player deleted a moment ago for instance.
         Err(_) => {
             for job in jobs {
-                let alone = commit(&writer, slice::from_ref(&job)).await;
-                _ = job.reply.send(alone.map(|mut answers| answers.remove(0)));
+                match commit(&writer, slice::from_ref(&job)).await {
+                    Ok(answers) => _ = tokio::spawn(reply(pool.clone(), vec![job], answers)),
+                    Err(fault) => _ = job.reply.send(Err(fault)),
+                }
             }
         }
     }
@@ -76,10 +71,33 @@ async fn serve(writer: Writer, jobs: Vec<Job>) {
 
 async fn commit(writer: &Writer, jobs: &[Job]) -> Result<Vec<Answer>> {
     let mut write = writer.begin().await?;
-    let mut answers = Vec::new();
+    let (mut answers, mut placings) = (Vec::new(), Vec::new());
     for job in jobs {
-        answers.push(submit::keep(&mut write, &job.submitted).await?);
+        answers.push(submit::keep(&mut write, &job.submitted, &mut placings).await?);
     }
+    bests::enter(&mut write, placings).await?;
     write.commit().await?;
     Ok(answers)
+}
+
+/// Adds the ranks, from a reader while the writer goes on to the next batch, and replies.
+async fn reply(pool: AnyPool, jobs: Vec<Job>, answers: Vec<Answer>) {
+    let scores = jobs.iter().zip(&answers).filter(|(job, _)| job.submitted.intent != Intent::Save);
+    let mut ids: Vec<&Id> = scores.filter_map(|(_, answer)| Some(&answer.as_ref().ok()?.record.id)).collect();
+    ids.sort();
+    ids.dedup();
+    let standings = leaderboards::standings(&pool, &ids).await;
+    for (job, answer) in jobs.into_iter().zip(answers) {
+        let kept = |all: &Vec<(Id, Standing)>| {
+            answer.map(|game| {
+                let own = all
+                    .iter()
+                    .filter(|(id, _)| job.submitted.intent != Intent::Save && *id == game.record.id);
+                Kept { standings: own.map(|(_, standing)| standing.clone()).collect(), game }
+            })
+        };
+        let kept = standings.as_ref().map(kept).map_err(Fault::clone);
+        // The browser may have hung up. It will send the record again.
+        _ = job.reply.send(kept);
+    }
 }

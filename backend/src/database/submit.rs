@@ -1,16 +1,27 @@
 //! Keeps a submitted record: reads what bears on it, asks `ranking::decide`, and writes what that says.
 
+use std::mem;
+
 use shared::record::Id;
 use sqlx::{Row, any::AnyRow};
 
-use super::{Fault, Result, Write, bests, parse, rows};
+use super::{
+    Fault, Result, Write,
+    bests::{self, Placing},
+    parse, rows,
+};
 use crate::{
     clock,
     ranking::{self, Decision, Refusal, SavedGame, Stored, Submitted, Tombstone},
 };
 
-/// Nothing has been written for a refusal. A fault ends the transaction.
-pub(super) async fn keep(write: &mut Write, submitted: &Submitted) -> Result<Result<SavedGame, Refusal>> {
+/// Nothing has been written for a refusal. A fault ends the transaction. What is to go on the tables is
+/// added to `placings`, so that the records of one transaction share those statements.
+pub(super) async fn keep(
+    write: &mut Write,
+    submitted: &Submitted,
+    placings: &mut Vec<Placing>,
+) -> Result<Result<SavedGame, Refusal>> {
     let mut stored = stored(write, submitted).await?;
     let mut decided = ranking::decide(&stored, submitted, clock::now());
     // A fork's id is known only now, and another player may have it.
@@ -25,7 +36,7 @@ pub(super) async fn keep(write: &mut Write, submitted: &Submitted) -> Result<Res
         Ok(decision) => {
             let was_ranked =
                 stored.games.iter().any(|game| game.record.id == decision.game.record.id && game.is_ranked());
-            carry_out(write, &decision, was_ranked).await?;
+            carry_out(write, &decision, was_ranked, placings).await?;
             Ok(Ok(decision.game))
         }
         // The next try will come from the player whom this one has become.
@@ -86,7 +97,12 @@ async fn stored(write: &mut Write, submitted: &Submitted) -> Result<Stored> {
     Ok(stored)
 }
 
-async fn carry_out(write: &mut Write, decision: &Decision, was_ranked: bool) -> Result<()> {
+async fn carry_out(
+    write: &mut Write,
+    decision: &Decision,
+    was_ranked: bool,
+    placings: &mut Vec<Placing>,
+) -> Result<()> {
     let game = &decision.game;
     for id in &decision.duplicates {
         rows::remove(write, id).await?;
@@ -98,9 +114,10 @@ async fn carry_out(write: &mut Write, decision: &Decision, was_ranked: bool) -> 
     }
     if let Some(tables) = &decision.tables {
         if was_ranked {
+            bests::enter(write, mem::take(placings)).await?;
             bests::withdraw(write, &game.player, &game.record.id).await?;
         }
-        bests::enter(write, game, tables).await?;
+        placings.extend(bests::placings(game, tables));
     }
     if decision.renamed {
         bests::recount(write, &game.player).await?;

@@ -32,7 +32,7 @@ pub fn PersonButton(open: RwSignal<bool>) -> impl IntoView {
 pub fn PersonDialog(open: RwSignal<bool>) -> impl IntoView {
     let name = live(account::name);
     watch(move || {
-        name.track();
+        name.get();
         router::path();
         open.set(false);
     });

@@ -12,7 +12,7 @@ use crate::{
 };
 
 #[derive(Clone, PartialEq)]
-enum Verdict {
+enum Reception {
     Waiting,
     /// Each with the server's reason.
     Postponed(String),
@@ -20,33 +20,33 @@ enum Verdict {
     Taken(Option<Receipt>),
 }
 
-fn verdict(id: &Id) -> Verdict {
+fn reception(id: &Id) -> Reception {
     store::track();
-    let Some(game) = store::game(id) else { return Verdict::Taken(None) };
+    let Some(game) = store::game(id) else { return Reception::Taken(None) };
     match &game.state {
-        State::Postponed(reason) => Verdict::Postponed(reason.clone()),
-        State::Refused(_, reason) => Verdict::Refused(reason.clone()),
-        _ if game.result_is_waiting() => Verdict::Waiting,
-        _ => Verdict::Taken(game.acknowledged().and_then(|known| known.receipt.clone())),
+        State::Postponed(problem) => Reception::Postponed(problem.message.clone()),
+        State::Refused(_, problem) => Reception::Refused(problem.message.clone()),
+        _ if game.result_is_waiting() => Reception::Waiting,
+        _ => Reception::Taken(game.acknowledged().and_then(|known| known.receipt.clone())),
     }
 }
 
 pub(super) fn standing(session: Session) -> AnyView {
     let (unranked, has_tables) = session.peek(|play| (play.unranked(), play.table().is_some()));
-    let verdict = Memo::new(move |_| verdict(&session.id()));
-    let lines = dynamic(move || match verdict.get() {
-        Verdict::Waiting if !sync::is_reachable() => line(icons::CLOUD_OFF, text::WAITING.into(), false),
-        Verdict::Waiting if has_tables => line(icons::CLOCK, text::CHECKING.into(), false),
-        Verdict::Postponed(reason) => line(icons::CLOCK, format!("{reason} {}", text::POSTPONED), false),
-        Verdict::Refused(reason) => line(icons::ALERT, format!("{} {reason}", text::NOT_ACCEPTED), false),
-        Verdict::Taken(Some(receipt)) if has_tables => ranks(session.card, receipt),
+    let reception = Memo::new(move |_| reception(&session.id()));
+    let lines = dynamic(move || match reception.get() {
+        Reception::Waiting if !sync::is_reachable() => line(icons::CLOUD_OFF, text::WAITING.into(), false),
+        Reception::Waiting if has_tables => line(icons::CLOCK, text::CHECKING.into(), false),
+        Reception::Postponed(reason) => line(icons::CLOCK, format!("{reason} {}", text::POSTPONED), false),
+        Reception::Refused(reason) => line(icons::ALERT, format!("{} {reason}", text::NOT_ACCEPTED), false),
+        Reception::Taken(Some(receipt)) if has_tables => ranks(session.card, receipt),
         _ => nothing(),
     });
     let asking = RwSignal::new(false);
     watch(move || {
-        let ranks = match verdict.get() {
-            Verdict::Taken(receipt) => receipt.is_some_and(|receipt| !receipt.standings.is_empty()),
-            Verdict::Waiting => has_tables && unranked.is_none() && !sync::is_reachable(),
+        let ranks = match reception.get() {
+            Reception::Taken(receipt) => receipt.is_some_and(|receipt| !receipt.standings.is_empty()),
+            Reception::Waiting => has_tables && unranked.is_none() && !sync::is_reachable(),
             _ => false,
         };
         let is_nameless = || account::name().is_empty() && session.name().is_empty();

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use shared::{
-    api::Receipt,
+    api::{Problem, Receipt},
     game::{Millis, Outcome},
     record::{Action, Id, Origin, Record},
 };
@@ -51,10 +51,10 @@ pub enum State {
     Missing(Acknowledged),
     /// It belongs to a player that this browser no longer is. Played on, it continues as a copy.
     OtherPlayers(Acknowledged),
-    /// Turned away for a reason that will pass, which is given in the server's words.
-    Postponed(String),
+    /// Turned away for a reason that will pass.
+    Postponed(Problem),
     /// Turned away for good when it had so many events. It stays in this browser.
-    Refused(usize, String),
+    Refused(usize, Problem),
     /// Deleted here, and the server has yet to hear of it.
     Deleting,
     /// Deleted, as the server knows. It is kept for a while, to tell a restored server again.

@@ -83,3 +83,49 @@ fn result_of(game: &SavedGame) -> Option<PersonalResult> {
         name: game.notes.name.clone(),
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn result(number: u8, changed: i64) -> PersonalResult {
+        format!(
+            "{}\t{changed}\t0\tswap\tclassic\tfresh\twr\t5\t1\t900\t4\tAslı",
+            Id::from_bytes([number; 16])
+        )
+        .parse()
+        .unwrap()
+    }
+
+    /// Gives the list, and how many results travelled.
+    fn download(held: &[PersonalResult], on_server: &[PersonalResult]) -> (Vec<PersonalResult>, usize) {
+        let (mut download, mut travelled) = (Download { results: held.to_vec(), afresh: held.is_empty() }, 0);
+        loop {
+            let later = on_server
+                .iter()
+                .filter(|result| Some((result.changed, result.id.clone())) > download.cursor());
+            let results: Vec<_> = later.take(2).cloned().collect();
+            travelled += results.len();
+            if let Some(list) = download.add(ResultPage { results, totals: ResultTotals::of(on_server) }) {
+                return (list, travelled);
+            }
+        }
+    }
+
+    #[test]
+    fn only_new_and_changed_results_travel() {
+        let held = [result(1, 10), result(2, 20), result(3, 30)];
+        let on_server = vec![result(2, 20), result(3, 30), result(4, 40), result(1, 50)];
+        assert_eq!(download(&held, &on_server), (on_server, 2));
+    }
+
+    #[test]
+    fn a_list_that_lost_or_gained_older_results_is_fetched_anew() {
+        let held = [result(1, 10), result(2, 20), result(3, 30)];
+        for on_server in
+            [vec![], vec![result(1, 10), result(3, 30)], vec![result(1, 10), result(4, 15), result(3, 30)]]
+        {
+            assert_eq!(download(&held, &on_server).0, on_server);
+        }
+    }
+}

@@ -193,8 +193,8 @@ impl Machine {
                 return Heard::Erased;
             }
             (Obstacle::OtherPlayer, _) => self.start_over(),
-            (obstacle, Request::Send { save, outcome, purpose }) => {
-                self.hear_game_refused(device, &save, outcome, purpose, obstacle, problem.message);
+            (_, Request::Send { save, outcome, purpose }) => {
+                self.hear_game_refused(device, &save, outcome, purpose, problem);
             }
             (obstacle, Request::Errand(errand)) if gone || obstacle == Obstacle::Final => {
                 self.finish_errand(device, &errand);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use shared::{
-    api::{KeptGame, Receipt, Save},
+    api::{KeptGame, Problem, Receipt, Save},
     game::Outcome,
     record::{Id, Origin, Record},
 };
@@ -87,8 +87,7 @@ impl Machine {
         sent: &Save,
         outcome: Option<Outcome>,
         purpose: Purpose,
-        obstacle: Obstacle,
-        message: String,
+        problem: Problem,
     ) {
         let Some(game) = still_held(device, sent) else { return };
         let id = game.id();
@@ -96,7 +95,7 @@ impl Machine {
         if game.is_deleted() && purpose != Purpose::Delete {
             return;
         }
-        match (obstacle, game.acknowledged().cloned()) {
+        match (Obstacle::of(&problem), game.acknowledged().cloned()) {
             (Obstacle::OutOfStep, known) => device.set_state(id, known.map_or(State::Unsent, State::Missing)),
             (Obstacle::IdTaken, Some(known)) if !game.has_moved_on() => {
                 // A result of it that the other player has yet to get is the other player's to send.
@@ -111,11 +110,11 @@ impl Machine {
                 versions::move_game(device, id, copy, Origin::Fork, state);
             }
             (Obstacle::Final, _) if purpose == Purpose::Delete => delete_by_id(device, id),
-            (Obstacle::Final, _) => device.set_state(id, State::Refused(sent.record.events.len(), message)),
+            (Obstacle::Final, _) => device.set_state(id, State::Refused(sent.record.events.len(), problem)),
             _ => {
                 self.postponed.push((id.clone(), outcome));
                 if !game.is_deleted() {
-                    device.set_state(id, State::Postponed(message));
+                    device.set_state(id, State::Postponed(problem));
                 }
             }
         }
