@@ -11,8 +11,9 @@ use serde_json::Value;
 use sqlx::{AssertSqlSafe, Executor, Row, any::AnyRow};
 
 use super::{
-    Database, Engine, Fault, Write, marks,
+    Database, Engine, Fault, Write,
     migrate::{self, VERSION},
+    statements::{Cell, execute, marks},
 };
 
 /// How every backup begins.
@@ -204,12 +205,6 @@ async fn load(
     Err(BackupFault::Incomplete)
 }
 
-enum Cell {
-    Number(i64),
-    Text(String),
-    Blob(Vec<u8>),
-}
-
 /// Rows that wait to be inserted in one statement.
 #[derive(Default)]
 struct Batch {
@@ -245,13 +240,7 @@ impl Batch {
         }
         let values = marks(self.rows, self.columns.len());
         let statement = format!("INSERT INTO {} ({}) VALUES {values}", self.table, self.columns.join(","));
-        let query =
-            self.cells.drain(..).fold(sqlx::query(AssertSqlSafe(statement)), |query, cell| match cell {
-                Cell::Number(number) => query.bind(number),
-                Cell::Text(text) => query.bind(text),
-                Cell::Blob(bytes) => query.bind(bytes),
-            });
-        query.execute(&mut **write).await?;
+        execute(write, statement, self.cells.drain(..)).await?;
         (self.rows, self.bytes) = (0, 0);
         Ok(())
     }

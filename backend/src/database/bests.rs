@@ -10,7 +10,10 @@ use shared::{
 };
 use sqlx::AssertSqlSafe;
 
-use super::{Database, GROUP, Result, Write, marks};
+use super::{
+    Database, Result, Write,
+    statements::{GROUP, marks},
+};
 use crate::ranking::SavedGame;
 
 /// One table of one game, and for the daily table one day's.

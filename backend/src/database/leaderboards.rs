@@ -6,7 +6,10 @@ use shared::{
 };
 use sqlx::{AnyPool, AssertSqlSafe, Row, any::AnyRow};
 
-use super::{Database, GROUP, Leaderboard, Result, marks, parse, rows};
+use super::{
+    Database, Leaderboard, Result, parse, rows,
+    statements::{GROUP, marks},
+};
 
 /// Which of a board's entries a table shows.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -19,6 +19,7 @@ mod queue;
 mod records;
 mod results;
 mod rows;
+mod statements;
 mod submit;
 mod write;
 
@@ -46,10 +47,6 @@ use crate::{clock, config::Data};
 
 /// How many pages of long lists are read at once. The other readers stay free for short requests.
 const PAGE_READERS: usize = 2;
-
-/// How many results share a statement. One for each costs a third of the submissions a second on
-/// PostgreSQL, and a larger group means more lengths of statement to prepare.
-const GROUP: usize = 16;
 
 #[derive(Clone)]
 pub struct Database {
@@ -124,12 +121,6 @@ impl Database {
         self.pool.close().await;
         self.writer.pool.close().await;
     }
-}
-
-/// The parameters of so many rows: `($1, $2), ($3, $4)`.
-fn marks(rows: usize, columns: usize) -> String {
-    let marks: Vec<String> = (1..=rows * columns).map(|number| format!("${number}")).collect();
-    marks.chunks(columns).map(|row| format!("({})", row.join(", "))).collect::<Vec<_>>().join(", ")
 }
 
 /// Reads a column that holds a value's text form, such as an id.

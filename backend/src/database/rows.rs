@@ -7,13 +7,12 @@ use shared::{
     game::Outcome,
     record::{Id, Record},
 };
-use sqlx::{
-    Any, Executor, Row,
-    any::{AnyArguments, AnyRow},
-    query::Query,
-};
+use sqlx::{Any, Executor, Row, any::AnyRow};
 
-use super::{Fault, Result, Write, parse};
+use super::{
+    Fault, Result, Write, parse,
+    statements::{Cell, execute, marks},
+};
 use crate::ranking::{Barred, GameResult, Reason, SavedGame, Stage, Tombstone};
 
 /// The values of `played_before`, from 0.
@@ -38,17 +37,6 @@ pub(super) fn outcome(row: &AnyRow) -> Result<Outcome> {
         millis: number("millis")? as u32,
         reach: number("reach")? as u32,
     })
-}
-
-/// Binds `won`, `score`, `moves`, `millis` and `reach`, in that order.
-pub(super) fn bind_outcome(
-    query: Query<'_, Any, AnyArguments>,
-    outcome: Outcome,
-) -> Query<'_, Any, AnyArguments> {
-    let Outcome { won, score, moves, millis, reach } = outcome;
-    [won.into(), score.into(), moves.into(), millis.into(), reach.into()]
-        .into_iter()
-        .fold(query, Query::bind::<i64>)
 }
 
 pub(super) fn read(row: &AnyRow) -> Result<SavedGame> {
@@ -82,60 +70,71 @@ pub(super) async fn load(database: impl Executor<'_, Database = Any>, id: &Id) -
     row.as_ref().map(read).transpose()
 }
 
-/// Adds or updates a game's row: one statement for the save, and one for its result if it has one.
+/// Adds or updates a game's row.
 pub(super) async fn store(write: &mut Write, game: &SavedGame) -> Result<()> {
-    store_save(write, game).await?;
-    match &game.result {
-        Some(result) => store_result(write, &game.record.id, result).await,
-        None => Ok(()),
-    }
+    let (fixed, changing) =
+        (fixed_columns(game), [save_columns(game)?, result_columns(game.result.as_ref())]);
+    let updates: Vec<String> =
+        changing.iter().flatten().map(|(name, _)| format!("{name} = excluded.{name}")).collect();
+    let (names, cells): (Vec<&str>, Vec<Cell>) =
+        fixed.into_iter().chain(changing.into_iter().flatten()).unzip();
+    let (values, names, updates) = (marks(1, names.len()), names.join(", "), updates.join(", "));
+    // One statement and not one for each part: PostgreSQL would write the row and its indexes twice.
+    let statement =
+        format!("INSERT INTO records ({names}) VALUES {values} ON CONFLICT (id) DO UPDATE SET {updates}");
+    Ok(execute(write, statement, cells).await?)
 }
 
-async fn store_save(write: &mut Write, game: &SavedGame) -> Result<()> {
-    let record = &game.record;
-    sqlx::query(
-        "INSERT INTO records (id, player, game, seed, origin, settings,
-             body, events, name, saved_at, listed, given_up, played_before, changed,
-             judged, won, score, moves, millis, reach, ranked, unranked, made, cleared)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, 0, 0, 0, 0, 0, 0, 0, '', 0, 0)
-         ON CONFLICT (id) DO UPDATE SET body = $7, events = $8, name = $9, saved_at = $10,
-             listed = $11, given_up = $12, played_before = $13, changed = $14",
-    )
-    .bind(record.id.as_str())
-    .bind(game.player.as_str())
-    .bind(&record.game)
-    .bind(record.seed.to_string())
-    .bind(record.origin.to_string())
-    .bind(&record.settings)
-    .bind(serde_json::to_string(record).map_err(Fault::malformed)?)
-    .bind(record.events.len() as i64)
-    .bind(&game.name)
-    .bind(game.saved_at)
-    .bind(i64::from(game.stage == Stage::Open))
-    .bind(i64::from(game.stage == Stage::GivenUp))
-    .bind(BARRED_CODES.iter().position(|&barred| barred == game.barred).unwrap_or_default() as i64)
-    .bind(game.changed)
-    .execute(&mut **write)
-    .await?;
-    Ok(())
+type Columns = Vec<(&'static str, Cell)>;
+
+fn text(value: impl ToString) -> Cell {
+    Cell::Text(value.to_string())
 }
 
-async fn store_result(write: &mut Write, id: &Id, result: &GameResult) -> Result<()> {
-    let query = sqlx::query(
-        "UPDATE records SET won = $1, score = $2, moves = $3, millis = $4, reach = $5,
-             judged = $6, ranked = $7, unranked = $8, made = $9, cleared = $10
-         WHERE id = $11",
-    );
-    bind_outcome(query, result.outcome)
-        .bind(result.verified_events as i64)
-        .bind(i64::from(result.ranked))
-        .bind(result.unranked.map_or("", Reason::code))
-        .bind(result.finished_at)
-        .bind(i64::from(result.cleared))
-        .bind(id.as_str())
-        .execute(&mut **write)
-        .await?;
-    Ok(())
+fn number(value: impl Into<i64>) -> Cell {
+    Cell::Number(value.into())
+}
+
+fn fixed_columns(SavedGame { player, record, .. }: &SavedGame) -> Columns {
+    vec![
+        ("id", text(&record.id)),
+        ("player", text(player)),
+        ("game", text(&record.game)),
+        ("seed", text(record.seed)),
+        ("origin", text(&record.origin)),
+        ("settings", text(&record.settings)),
+    ]
+}
+
+fn save_columns(game: &SavedGame) -> Result<Columns> {
+    let barred_code = BARRED_CODES.iter().position(|&barred| barred == game.barred).unwrap_or_default();
+    Ok(vec![
+        ("body", Cell::Text(serde_json::to_string(&game.record).map_err(Fault::malformed)?)),
+        ("events", number(game.record.events.len() as i64)),
+        ("name", text(&game.name)),
+        ("saved_at", number(game.saved_at)),
+        ("listed", number(game.stage == Stage::Open)),
+        ("given_up", number(game.stage == Stage::GivenUp)),
+        ("played_before", number(barred_code as i64)),
+        ("changed", number(game.changed)),
+    ])
+}
+
+/// All zero or empty for a game without a result.
+fn result_columns(result: Option<&GameResult>) -> Columns {
+    let result = result.cloned().unwrap_or_default();
+    vec![
+        ("judged", number(result.verified_events as i64)),
+        ("won", number(result.outcome.won)),
+        ("score", number(result.outcome.score)),
+        ("moves", number(result.outcome.moves)),
+        ("millis", number(result.outcome.millis)),
+        ("reach", number(result.outcome.reach)),
+        ("ranked", number(result.ranked)),
+        ("unranked", text(result.unranked.map_or("", Reason::code))),
+        ("made", number(result.finished_at)),
+        ("cleared", number(result.cleared)),
+    ]
 }
 
 /// For a game that is on no table.

@@ -45,7 +45,7 @@ pub enum Barred {
 }
 
 /// What a record amounted to when it was last scored. A save may have gone further since.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GameResult {
     pub verified_events: usize,
     pub outcome: Outcome,

@@ -26,7 +26,11 @@ pub fn shown_name(name: &str) -> String {
 
 /// A button for each person, and one for a new person.
 #[component]
-pub fn People() -> impl IntoView {
+pub fn People(
+    /// Of the button for a new person.
+    #[prop(default = Look::Quiet)]
+    look: Look,
+) -> impl IntoView {
     let (names, adding) = (Memo::new(|_| account::names()), RwSignal::new(false));
     let person = |name: String| {
         let (label, wanted) = (shown_name(&name), name.clone());
@@ -37,7 +41,7 @@ pub fn People() -> impl IntoView {
     view! {
         <div class="people" role="group" aria-label=text::TITLE>
             {dynamic(move || list(names.get().into_iter().map(person)))}
-            <Button label=text::ADD icon=icons::PLUS look=Look::Quiet on_press=move || adding.set(true) />
+            <Button label=text::ADD icon=icons::PLUS look on_press=move || adding.set(true) />
         </div>
         {when(move || adding.get(), move || new_person(adding))}
     }
@@ -47,7 +51,7 @@ pub fn People() -> impl IntoView {
 /// [`People`], where more than one plays in this browser.
 #[component]
 pub fn TakingTurns() -> impl IntoView {
-    when(account::is_shared, || People().into_any())
+    when(account::is_shared, || view! { <People look=Look::Icon /> }.into_any())
 }
 
 fn new_person(open: RwSignal<bool>) -> AnyView {

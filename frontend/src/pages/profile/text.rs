@@ -8,7 +8,7 @@ pub const LOCATION: &str = "Location (optional)";
 pub const LOCATION_EXAMPLE: &str = "A town or a country";
 pub const PUBLIC: &str = "Both are shown beside your scores to everyone who plays here.";
 pub const RENAME: &str = "Put it on my earlier scores too";
-pub const RENAME_HINT: &str = "Not if somebody else made them in this browser.";
+pub const RENAME_HINT: &str = "Only if they are yours. Several people can share this browser.";
 pub const SAVE: &str = "Save";
 pub const SAVED: &str = "Your profile is saved.";
 
