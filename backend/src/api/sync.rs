@@ -63,12 +63,11 @@ async fn overview_of(database: &Database, player: Player, today: u32) -> Result<
             dailies.extend(database.daily_attempts(&player.id, day, seed).await?);
         }
     }
-    let saves = database.saves(&player.id).await?;
     Ok(Overview {
         version: String::new(),
         today,
         renamings: database.renamings(&player.id).await?,
-        saves: saves.into_iter().map(|(header, changed)| (header.id, changed)).collect(),
+        saves: database.saves(&player.id).await?,
         dailies,
         results: database.result_totals(&player.id).await?,
         pictures: version(&database.own_pictures(&player.id).await?)?,

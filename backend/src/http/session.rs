@@ -66,11 +66,7 @@ impl FromRequestParts<App> for Whoever {
                 [Some(named), token(&parts.headers).filter(|_| player.is_none())].into_iter().flatten()
             {
                 if app.database.was_deleted(mark).await? {
-                    return Err(Error::new(
-                        StatusCode::GONE,
-                        "player_deleted",
-                        "This player's data has been deleted.",
-                    ));
+                    return Err(player_deleted());
                 }
             }
         }
@@ -84,6 +80,10 @@ impl<S: Sync> FromRequestParts<S> for Sender {
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
         Ok(if named_player(parts).is_some() { Self::Syncing } else { Self::Plain })
     }
+}
+
+fn player_deleted() -> Error {
+    Error::new(StatusCode::GONE, "player_deleted", "This player's data has been deleted.")
 }
 
 fn named_player(parts: &Parts) -> Option<&str> {
@@ -133,8 +133,9 @@ impl FromRequestParts<App> for Player {
 async fn new_token(headers: &HeaderMap, app: &App) -> Result<String> {
     let key = headers.get(JOIN_HEADER).and_then(|key| key.to_str().ok()?.parse::<Id>().ok());
     match key.map(|key| hash(&format!("token {key}"))) {
-        Some(token) if !app.database.was_deleted(&token).await? => Ok(token),
-        _ => Ok(BASE64_URL_SAFE_NO_PAD.encode(random::bytes::<32>())),
+        Some(token) if app.database.was_deleted(&token).await? => Err(player_deleted()),
+        Some(token) => Ok(token),
+        None => Ok(BASE64_URL_SAFE_NO_PAD.encode(random::bytes::<32>())),
     }
 }
 

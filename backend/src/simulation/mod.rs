@@ -14,6 +14,8 @@ mod server;
 mod world;
 
 const HISTORIES: u64 = 500;
+/// Each has a race so rare that the first few hundred do not meet it.
+const HARD_HISTORIES: [u64; 8] = [2_484, 15_553, 19_978, 42_323, 45_141, 45_609, 58_748, 63_866];
 
 #[test]
 fn no_history_loses_a_move_or_brings_back_what_was_deleted() {
@@ -23,6 +25,7 @@ fn no_history_loses_a_move_or_brings_back_what_was_deleted() {
     let check = |seed| {
         Some(format!("history {seed}: {}", promises::check(&history::run(seed, one.is_some())).err()?))
     };
-    let broken: Vec<String> = seeds.filter_map(check).take(10).collect();
+    let hard = HARD_HISTORIES.into_iter().filter(|_| one.is_none());
+    let broken: Vec<String> = hard.chain(seeds).filter_map(check).take(10).collect();
     assert!(broken.is_empty(), "{}", broken.join("\n"));
 }

@@ -8,6 +8,7 @@ use std::{
 use shared::{
     api::{
         DailyAttempt, KeptGame, Overview, PersonalResult, Problem, Profile, ResultPage, ResultTotals, Save,
+        SaveHeader,
     },
     daily,
     game::Resources,
@@ -56,11 +57,11 @@ impl Server {
         let reply = match (&step.request, player) {
             (Request::Overview(known), player) => self.overview(player, known, now),
             (Request::Join(_), Some(player)) => Reply::Joined(profile(Some(player))),
+            (Request::Join(key), None) if self.deleted.contains(key) => refused("player_deleted"),
             (Request::Join(key), None) => {
                 let new = Id::from_bytes(i128::from(now).to_be_bytes());
-                let token = if self.deleted.contains(key) { new.clone() } else { key.clone() };
-                let player = self.tokens.entry(token.clone()).or_insert(new).clone();
-                return (Reply::Joined(profile(Some(player))), Some(token));
+                let player = self.tokens.entry(key.clone()).or_insert(new).clone();
+                return (Reply::Joined(profile(Some(player))), Some(key.clone()));
             }
             (request, None) => panic!("{request:?} was sent without a player"),
             (Request::Errand(Errand::ChangePerson(_)), _) => Reply::Done,
@@ -114,7 +115,8 @@ impl Server {
         let mut overview = Overview { today, profile: profile(player.clone()), ..Overview::default() };
         for game in player.iter().flat_map(|player| self.of(player)) {
             let id = game.record.id.clone();
-            overview.saves.extend((game.stage == Stage::Open).then(|| (id.clone(), game.changed)));
+            let header = SaveHeader { id: id.clone(), events: game.record.events.len() as u32 };
+            overview.saves.extend((game.stage == Stage::Open).then_some((header, game.changed)));
             if let Origin::Daily(day) = game.record.origin
                 && day + 1 >= today
             {

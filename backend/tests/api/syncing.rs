@@ -5,7 +5,7 @@ use serde_json::json;
 use shared::{
     api::{
         JOIN_HEADER, KeptGame, LinkCode, NewEvents, Overview, PLAYER_HEADER, PictureList, Profile,
-        ResultList, ResultPage, ResultTotals, Save, Upload, fingerprint,
+        ResultList, ResultPage, ResultTotals, Save, SaveHeader, Upload, fingerprint,
     },
     record::{Id, Origin},
     swap::Mode,
@@ -71,7 +71,10 @@ async fn new_moves_are_appended_only_to_the_moves_that_they_follow() {
         let kept: KeptGame = player.append(&start, &one).await.json();
         assert_eq!(player.append(&start, &one).await.json::<KeptGame>(), kept);
         assert_eq!(player.browser.get(&one.path()).await.json::<Save>().record, one.save().record);
-        assert_eq!(player.overview().await.saves, [(one.id(), kept.changed)]);
+        assert_eq!(
+            player.overview().await.saves,
+            [(SaveHeader { id: one.id(), events: kept.events as u32 }, kept.changed)]
+        );
 
         assert_eq!(player.append(&other, &other.clone().mistakes(1)).await.error().1, "out_of_step");
         assert_eq!(player.append(&start, &other).await.json::<KeptGame>().origin, Origin::Fork);
@@ -115,6 +118,9 @@ async fn requests_with_one_key_make_one_player() {
                 .await;
         assert_eq!(replies[0].json::<Profile>(), replies[1].json::<Profile>());
         assert_eq!((app.database.count("players").await, tabs[0].cookie()), (1, tabs[1].cookie()));
+        // A request that arrives late must not replace the cookie by which its browser hears of a deletion.
+        tabs[0].delete("/api/me").await;
+        assert_eq!(tabs[1].send("POST", "/api/me", &header, "").await.error().1, "player_deleted");
     }
 }
 

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Profile, Standing};
+use super::{Profile, SaveHeader, Standing};
 use crate::{
     game::{Millis, Outcome, Refusal},
     notation::serde_as_text,
@@ -77,7 +77,7 @@ pub struct Overview {
     /// The last few, the earliest first.
     pub renamings: Vec<Renaming>,
     /// The games that are not over, each with its [`KeptGame::changed`].
-    pub saves: Vec<(Id, i64)>,
+    pub saves: Vec<(SaveHeader, i64)>,
     /// The attempts at today's and yesterday's boards.
     pub dailies: Vec<DailyAttempt>,
     pub results: ResultTotals,

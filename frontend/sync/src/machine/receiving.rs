@@ -2,7 +2,7 @@
 //! list is sent again, and only its answer to that can say that a game was deleted.
 
 use shared::{
-    api::{Overview, Renaming, ResultPage, Save},
+    api::{Overview, Renaming, ResultPage, Save, SaveHeader},
     record::Lineage,
 };
 
@@ -20,10 +20,13 @@ impl Machine {
                 self.send_again(device, &game, state);
             }
         }
-        for (id, changed) in &overview.saves {
+        for (SaveHeader { id, events }, changed) in &overview.saves {
             let is_current = |game: &SavedGame| match &game.state {
-                State::Sent(known) => known.changed == Some(*changed) && device.record(id).is_some(),
-                // What this browser has to say about it comes first.
+                // The mark alone can be an older one than the copy that was fetched for it.
+                State::Sent(known) if (known.changed, known.events) != (Some(*changed), *events as usize) => {
+                    false
+                }
+                // In any other state, what this browser has to say about it comes first.
                 _ => device.record(id).is_some(),
             };
             if !device.game(id).is_some_and(|game| is_current(&game)) {
@@ -125,7 +128,7 @@ impl Machine {
 
 /// The state in which a game is sent again, if the overview disagrees with what this browser believes.
 fn state_in_doubt(game: &SavedGame, overview: &Overview, new_player: bool) -> Option<State> {
-    let listed = overview.saves.iter().any(|(id, _)| id == game.id());
+    let listed = overview.saves.iter().any(|(save, _)| save.id == *game.id());
     match &game.state {
         State::Sent(known) if listed == game.over => Some(State::Missing(known.clone())),
         State::OtherPlayers(known) if new_player || listed => Some(State::Missing(known.clone())),
