@@ -39,6 +39,8 @@ INSERT INTO bests SELECT b.*, r.name FROM players_bests b JOIN records r ON r.id
 DROP TABLE players_bests;
 ALTER TABLE bests ADD PRIMARY KEY (player, board, period, name);
 CREATE INDEX bests_in_order ON bests (board, period, place, made, record);
+-- Without statistics of the new table, a rank is planned as a walk through all of it.
+DO $$ BEGIN IF EXISTS (SELECT 1 FROM bests) THEN ANALYZE bests; END IF; END $$;
 
 CREATE TRIGGER best_added AFTER INSERT OR UPDATE ON bests
 FOR EACH ROW WHEN (new.period = 0) EXECUTE FUNCTION count_in();

@@ -100,6 +100,10 @@ impl Games {
 
     async fn assert_upgraded(self, database: Database) {
         let app = TestApp::on(database, &[]).await;
+        if !app.database.is_sqlite() {
+            let statistics = "pg_stats WHERE schemaname = current_schema() AND tablename = 'bests'";
+            assert!(app.database.count(statistics).await > 0, "the planner knows the new table");
+        }
         let browser = app.browser();
         let send = async |method, path: &str, body: Value| {
             browser.send(method, path, &COOKIE, body.to_string()).await
