@@ -7,11 +7,21 @@ import { button, expect, readout, test } from "../support/test.js";
 
 test.use({ serviceWorkers: "allow" });
 
-/** Once `upgraded` is set, the app's code has other paths, and the old ones are gone. */
+const QUIET_MILLIS = 1_000;
+
+/**
+ * Once `upgraded` is set, the app's code has other paths, and the old ones are gone.
+ *
+ * The new worker is handed out only once the page has gone quiet. If an event reaches the old worker just
+ * as Chromium stops it, Chromium starts it again, and under Playwright it then hangs.
+ */
 async function upgradable(server) {
   const state = { upgraded: false, staleRequests: [] };
   const code = /\/assets\/(app|boot|start|frontend)-/g;
-  const proxy = createServer((request, reply) => {
+  let lastRequest = 0;
+  const proxy = createServer(async (request, reply) => {
+    if (request.url !== "/service-worker.js") lastRequest = Date.now();
+    else if (state.upgraded) await expect.poll(() => Date.now() - lastRequest).toBeGreaterThan(QUIET_MILLIS);
     if (state.upgraded && request.url.match(code) && !request.url.includes("-next-")) {
       state.staleRequests.push(request.url);
       return reply.writeHead(404).end();
@@ -40,18 +50,17 @@ test("a new release leaves a game in progress alone, and takes over whole betwee
   const host = await upgradable(server);
   await page.goto(host.url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const cached = () => page.evaluate(async () => (await (await caches.open((await caches.keys()).find((name) => name.startsWith("release-")))).keys()).map(({ url }) => url).join());
+  await expect.poll(cached, { message: "the idle-time download, which ends with the solver", timeout: 60_000 }).toContain("/solver-");
   await button(page.getByRole("region", { name: "Swap puzzle" }), "Play").click();
   await shuffle(page);
+  await button(page, "Pause").click();
 
-  // An event for the old worker at this moment, as the app's own can be, keeps the new one waiting.
-  await page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    const old = registration.active;
-    registration.onupdatefound = () => (registration.installing.onstatechange = () => old.postMessage("anything"));
-  });
   host.upgraded = true;
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await expect(page.locator("html[data-outdated]")).toBeAttached();
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.ready.then(({ installing, waiting }) => !installing && !waiting))).toBe(true);
+  await button(page, "Resume").click();
   await swap(page, ...(await goodPair(page)));
   const before = await order(page);
   expect((await codeInUse(page)).filter((name) => name.includes("-next-"))).toEqual([]);
