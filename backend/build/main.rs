@@ -6,6 +6,7 @@
 mod bundle;
 mod site;
 mod slide_tables;
+mod styles;
 mod wasm;
 
 use std::{env, error::Error, path::PathBuf, process::ExitCode};

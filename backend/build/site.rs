@@ -7,7 +7,7 @@ use std::{
 
 use shared::games::GAMES;
 
-use crate::{Build, Effort, Result, bundle::Bundle, slide_tables, wasm};
+use crate::{Build, Effort, Result, bundle::Bundle, slide_tables, styles, wasm};
 
 pub fn assemble(build: &Build) -> Result<Bundle> {
     let frontend = build.root.join("frontend");
@@ -36,8 +36,8 @@ pub fn assemble(build: &Build) -> Result<Bundle> {
     // The shared styles come first, so that the styles beside a component can override them.
     let sheets = [files_under(&frontend.join("styles"))?, by_feature(&frontend.join("src"))?].concat();
     let sheets = sheets.iter().filter(|file| file.extension().is_some_and(|extension| extension == "css"));
-    let styles = bundle.fill_in(&sheets.map(fs::read_to_string).collect::<std::io::Result<String>>()?)?;
-    bundle.add_hashed("app.css", styles);
+    let sheet = bundle.fill_in(&sheets.map(fs::read_to_string).collect::<std::io::Result<String>>()?)?;
+    bundle.add_hashed("app.css", styles::for_oldest_browsers(str::from_utf8(&sheet)?)?);
 
     let skeletons = r#"<div class="skeleton"></div>"#.repeat(GAMES.len());
     let page = |bundle: &Bundle, name: &str| {

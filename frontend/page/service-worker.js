@@ -12,13 +12,16 @@ const PICTURES = "pictures";
 const FILES = "{{assets}}".split(" ").map((entry) => entry.slice(entry.indexOf("=") + 1));
 /** What the app needs to open. */
 const CORE = FILES.filter((path) => /^\/assets\/((app|boot|start|frontend|icon)-|fonts\/.*woff2)/.test(path));
-/** What the games need, fetched in idle time. The solver's tables are kept once they are asked for. */
-const REST = FILES.filter((path) => /^\/assets\/(gallery\/|words\/dictionary|solver-|worker-)/.test(path));
+/**
+ * What the games need, fetched in idle time, in this order: without the solver Minesweeper deals no board,
+ * while a puzzle without its picture still has numbers. The solver's tables are kept once they are asked for.
+ */
+const REST = ["solver-", "worker-", "words/dictionary", "gallery/"].flatMap((start) => FILES.filter((path) => path.startsWith(`/assets/${start}`)));
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => {
-  if (event.data === "fetch-the-rest") event.waitUntil(fetchTheRest());
+  if (event.data === "fetch-the-rest") event.waitUntil(fetchTheRest(event.source));
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -60,8 +63,11 @@ async function activate() {
   await worker.clients.claim();
 }
 
-async function fetchTheRest() {
+/** @param {ExtendableMessageEvent["source"]} page Is told if everything is kept. */
+async function fetchTheRest(page) {
   for (const path of REST) await asset(path).catch(() => {});
+  const kept = await Promise.all([...CORE, ...REST].map((path) => stored(path, RELEASE)));
+  if (kept.every(Boolean)) page?.postMessage("everything-is-kept");
 }
 
 /**

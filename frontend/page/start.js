@@ -4,12 +4,14 @@ import init from "{{frontend.js}}";
 /** How long the start waits for a page that is not being painted, such as one in a background tab. */
 const PAINT_MILLIS = 500;
 
-framePainted()
-  .then(() => init({ module_or_path: "{{frontend.wasm}}" }))
-  .then(workOffline, (/** @type {unknown} */ error) => {
-    console.error(error);
-    dispatchEvent(new Event("puzzlebox:failed"));
-  });
+if (!document.documentElement.hasAttribute("data-too-old")) {
+  framePainted()
+    .then(() => init({ module_or_path: "{{frontend.wasm}}" }))
+    .then(workOffline, (/** @type {unknown} */ error) => {
+      console.error(error);
+      dispatchEvent(new Event("puzzlebox:failed"));
+    });
+}
 
 /** Fetching and compiling the app would otherwise hold up the first paint. */
 function framePainted() {
@@ -24,19 +26,25 @@ function framePainted() {
 async function workOffline() {
   try {
     const workers = navigator.serviceWorker;
+    const isFirstVisit = !workers.controller;
     workers.addEventListener("controllerchange", noteNewRelease);
+    workers.onmessage = ({ data }) => data === "everything-is-kept" && dispatchEvent(new Event("puzzlebox:offline-ready"));
     await workers.register("/service-worker.js");
     const registration = await workers.ready;
     registration.addEventListener("updatefound", () => registration.installing?.addEventListener("statechange", noteNewRelease));
 
     const fetchTheRest = () => registration.active?.postMessage("fetch-the-rest");
-    setTimeout(() => (window.requestIdleCallback ?? setTimeout)(fetchTheRest), 2000);
+    // On a first visit, the rest waits for what the first screen needs. Later it is there already.
+    setTimeout(() => (window.requestIdleCallback ?? setTimeout)(fetchTheRest), isFirstVisit ? 2000 : 0);
     addEventListener("online", fetchTheRest);
     document.addEventListener("visibilitychange", () => {
-      if (!document.hidden) registration.update().catch(() => {});
+      if (document.hidden) return;
+      registration.update().catch(() => {});
+      fetchTheRest();
     });
   } catch {
     // Plain HTTP and some private windows have no service workers. The app then needs its server to open.
+    dispatchEvent(new Event("puzzlebox:offline-impossible"));
   }
 }
 

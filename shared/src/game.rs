@@ -126,6 +126,13 @@ pub struct Table {
     pub race: bool,
 }
 
+impl Table {
+    /// Whether it takes a game that was paused for so long in all.
+    pub fn allows_pauses_of(&self, paused: Millis) -> bool {
+        !self.race || paused <= 60_000
+    }
+}
+
 /// What a table puts first. Ties go to the faster game, then to the earlier one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {

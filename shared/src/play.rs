@@ -146,13 +146,13 @@ impl<G: Game> Play<G> {
             Origin::Retry => Some(Unranked::PlayedBefore),
             Origin::Challenge(_) => Some(Unranked::Sent),
             Origin::Fork => Some(Unranked::Forked),
-            _ if self.game.assisted()
-                || self.record.events.iter().any(|event| event.action == Action::Hint) =>
-            {
-                Some(Unranked::Assisted)
-            }
-            _ => None,
+            _ => self.had_help().then_some(Unranked::Assisted),
         }
+    }
+
+    /// Whether a hint or an undo was used.
+    pub fn had_help(&self) -> bool {
+        self.game.assisted() || self.record.events.iter().any(|event| event.action == Action::Hint)
     }
 }
 

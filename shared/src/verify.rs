@@ -7,9 +7,6 @@ use crate::{
     record::{Action, MAX_EVENTS, Origin, Record},
 };
 
-/// The longest that a game may have been paused and still enter a race against the clock.
-const MAX_RACE_PAUSE: Millis = 60_000;
-
 /// What a legal record amounts to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
@@ -56,10 +53,11 @@ pub fn replay<G: Game>(record: &Record) -> Result<Verdict, Rejection> {
         tables = entered.first().map(|_| G::DAILY_TABLE).into_iter().collect();
     }
     let mut unranked = play.unranked().or((!current).then_some(Unranked::OldRules));
+    let paused = record.paused();
     if unranked.is_some() {
         tables.clear();
-    } else if record.paused() > MAX_RACE_PAUSE && tables.iter().any(|table| table.race) {
-        tables.retain(|table| !table.race);
+    } else if tables.iter().any(|table| !table.allows_pauses_of(paused)) {
+        tables.retain(|table| table.allows_pauses_of(paused));
         unranked = Some(Unranked::LongPause);
     }
     Ok(Verdict { over: game.is_over(), outcome: game.outcome(), tables, unranked })

@@ -1,5 +1,6 @@
 //! What surrounds every screen: the top bar, the drawer and the notices.
 
+mod double_tap;
 mod drawer;
 mod person;
 mod routes;
@@ -10,7 +11,7 @@ use shared::route::Route;
 
 use crate::{
     games,
-    platform::{self, assets, events::watch, router, settings},
+    platform::{self, assets, events::watch, offline, router, settings},
     session::{Card, MenuButton, Notices},
     store,
     ui::{Button, Look, Questions, Toasts, dynamic, icons, live},
@@ -27,6 +28,8 @@ fn current_game() -> Option<&'static Card> {
 pub fn App() -> impl IntoView {
     router::start();
     settings::start();
+    offline::start();
+    double_tap::start();
     store::start(games::summarise);
 
     let path = live(router::path);

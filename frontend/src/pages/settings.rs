@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::{
     games::GAMES,
+    panels::OfflineStatus,
     platform::settings::{EFFECTS, THEME},
     ui::{Choice, Page, Panel, Switch, list},
 };
@@ -41,6 +42,7 @@ pub fn SettingsPage() -> impl IntoView {
                 <Switch label=text::EFFECTS hint=text::EFFECTS_HINT setting=EFFECTS />
             </Panel>
             {games()}
+            <OfflineStatus />
         </Page>
     }
     .into_any()

@@ -1,11 +1,13 @@
 //! Lists and tables that both the games' own pages and the other pages show.
 
+mod offline;
 mod people;
 mod result_rows;
 mod saved_games;
 mod score_table;
 mod top_scores;
 
+pub use offline::OfflineStatus;
 pub use people::{People, TakingTurns, shown_name};
 pub use result_rows::ResultRows;
 pub use saved_games::SavedGames;

@@ -4,11 +4,11 @@ use ::sync::State;
 use leptos::prelude::*;
 
 use crate::{
-    pictures,
+    pictures, platform,
     session::Card,
     store::{self, SavedGame, account},
     text::format,
-    ui::{Button, Look, Panel, Question, confirm, dynamic, icon, icons, list, nothing},
+    ui::{Button, Look, Panel, Question, confirm, dynamic, icon, icons, list, live, nothing, when},
 };
 
 mod text {
@@ -16,14 +16,23 @@ mod text {
     pub const DELETE: &str = "Delete this game";
     pub const ASK: &str = "Delete this game?";
     pub const DETAIL: &str = "It is removed from all your devices. Scores that it has earned stay.";
+    pub const DAILY_DETAIL: &str = "This is your one attempt at that daily board. Once it is deleted, you can only play the board unranked.";
     pub const ONLY_HERE: &str = "The server has no room for more unfinished games, so some are on this device alone. Finish or delete a few.";
     pub const YES: &str = "Delete";
+
+    pub fn show_all(games: usize) -> String {
+        format!("Show all {games} games")
+    }
 }
+
+/// How many rows the styles leave in sight, so that a long list does not push a new game off the screen.
+const FIRST_ROWS: usize = 4;
 
 /// Nothing while there are none.
 #[component]
 pub fn SavedGames(card: &'static Card) -> impl IntoView {
     let games = Memo::new(move |_| (store::unfinished(card.rules.name), account::name()));
+    let showing_all = RwSignal::new(false);
     dynamic(move || {
         let (games, name) = games.get();
         if games.is_empty() {
@@ -34,17 +43,34 @@ pub fn SavedGames(card: &'static Card) -> impl IntoView {
             games.iter().any(|game| matches!(game.state, State::Postponed(_)) && game.day().is_none());
         let note =
             if too_many { view! { <p class="notice">{text::ONLY_HERE}</p> }.into_any() } else { nothing() };
-        view! { <Panel title=text::TITLE>{note}<ul class="rows saved-games">{rows}</ul></Panel> }.into_any()
+        let total = games.len();
+        let is_cut = move || total > FIRST_ROWS && !showing_all.get();
+        let show_all = move || {
+            // The button goes, so the keyboard carries on at the first of the other games.
+            let show = move || {
+                showing_all.set(true);
+                platform::focus_soon(format!(".saved-games li:nth-child({}) a", FIRST_ROWS + 1));
+            };
+            view! { <Button label=text::show_all(total) look=Look::Quiet on_press=show /> }.into_any()
+        };
+        view! {
+            <Panel title=text::TITLE>
+                {note}
+                <ul class=live(move || format!("rows saved-games {}", if is_cut() { "cut" } else { "" }))>{rows}</ul>
+                {when(is_cut, show_all)}
+            </Panel>
+        }
+        .into_any()
     })
 }
 
 fn row(card: &'static Card, game: &SavedGame, playing: &str) -> AnyView {
     let record = &game.record;
     let id = record.id.clone();
+    let detail = if game.day().is_some() { text::DAILY_DETAIL } else { text::DETAIL };
     let delete = move || {
         let id = id.clone();
-        let question =
-            Question { title: text::ASK, detail: text::DETAIL.into(), yes: text::YES, dangerous: true };
+        let question = Question { title: text::ASK, detail: detail.into(), yes: text::YES, dangerous: true };
         confirm(question, move || store::delete(&id));
     };
     let picture = match record.picture.as_deref().and_then(pictures::find) {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use shared::{
     api::{Score, ScorePage},
-    game::Outcome,
+    game::{Order, Outcome},
     record::Id,
     route::Route,
 };
@@ -23,6 +23,10 @@ mod text {
     pub const YOU: &str = "you";
     pub const EMPTY: &str = "No scores here yet. The first place is yours for the taking.";
     pub const HIGHEST: &str = "Highest score";
+
+    pub fn in_time(time: &str) -> String {
+        format!("in {time}")
+    }
 }
 
 /// It is fetched again whenever a result or a new name has reached the server.
@@ -40,6 +44,9 @@ pub fn ScoreTable(
     /// Is told whether there is a next page.
     #[prop(optional)]
     more: Option<RwSignal<bool>>,
+    /// Gives what to show in place of no rows, if it is not that the table is empty.
+    #[prop(default = || None)]
+    without_rows: fn() -> Option<AnyView>,
 ) -> impl IntoView {
     let name = ui::live(|| http::encoded(&account::name()));
     let path = move || {
@@ -51,13 +58,28 @@ pub fn ScoreTable(
         if let Some(more) = more {
             more.set(page.more);
         }
+        if page.scores.is_empty() {
+            return Ok(without_rows().unwrap_or_else(|| empty(icons::TROPHY, text::EMPTY)));
+        }
         page.scores.truncate(rows);
-        Ok(table(card, page, brief))
+        let asked = query.get();
+        let id = asked.split('&').find_map(|pair| pair.strip_prefix("table="));
+        let order = id.and_then(|id| card.rules.table(id)).unwrap_or(card.rules.tables[0]).order;
+        Ok(table(card, order, page, brief))
     })
 }
 
-fn table(card: &'static Card, ScorePage { mut scores, own, .. }: ScorePage, brief: bool) -> AnyView {
-    let Some(best) = scores.first() else { return empty(icons::TROPHY, text::EMPTY) };
+fn outcome_of(&Score { score, moves, millis, reach, .. }: &Score) -> Outcome {
+    Outcome { won: true, score, moves, millis, reach }
+}
+
+fn table(
+    card: &'static Card,
+    order: Order,
+    ScorePage { mut scores, own, .. }: ScorePage,
+    brief: bool,
+) -> AnyView {
+    let Some(best) = scores.first() else { return nothing() };
     let highest =
         if brief { ui::figures(vec![(text::HIGHEST, format::signed(best.score))]) } else { nothing() };
     let mut own_ids: Vec<Id> = results::of(card.rules.name).into_iter().map(|result| result.id).collect();
@@ -68,9 +90,15 @@ fn table(card: &'static Card, ScorePage { mut scores, own, .. }: ScorePage, brie
     let figures = &card.figures[..card.figures.len().min(if brief { 2 } else { usize::MAX })];
     let heads = [text::RANK, text::NAME].into_iter().chain(figures.iter().map(|(label, _)| *label));
     let heads = list(heads.map(|label| view! { <th scope="col">{label}</th> }.into_any()));
+    let keys: Vec<i64> = scores.iter().map(|score| order.key(&outcome_of(score))).collect();
     let row = |score: Score| {
-        let Score { rank, id, name, location, score, moves, millis, reach, .. } = score;
-        let outcome = Outcome { won: true, score, moves, millis, reach };
+        let outcome = outcome_of(&score);
+        let Score { rank, id, name, location, .. } = score;
+        // The faster game wins a tie, so tied rows show their exact time unless a column does.
+        let time = format::hundredths(outcome.millis);
+        let is_tied = keys.iter().filter(|&&key| key == order.key(&outcome)).count() > 1;
+        let has_column = figures.iter().any(|(_, value)| value(&outcome) == time);
+        let tie_break = if is_tied && !has_column { text::in_time(&time) } else { String::new() };
         let cells = list(figures.iter().map(|(_, value)| view! { <td>{value(&outcome)}</td> }.into_any()));
         let is_own = own_ids.contains(&id);
         let notes: Vec<&str> = [&*location, if is_own { text::YOU } else { "" }]
@@ -83,6 +111,7 @@ fn table(card: &'static Card, ScorePage { mut scores, own, .. }: ScorePage, brie
                 <th scope="row">
                     <a href=Route::Replay(id).to_string() dir="auto">{shown_name(&name)}</a>
                     <small>{notes.join(" · ")}</small>
+                    <span class="tie-break">{tie_break}</span>
                 </th>
                 {cells}
             </tr>

@@ -12,7 +12,9 @@ use leptos::prelude::*;
 use send_wrapper::SendWrapper;
 use wasm_bindgen::{JsCast, closure::Closure};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Element, Event, EventTarget, KeyboardEvent, ResizeObserver};
+use web_sys::{Element, Event, EventTarget, ResizeObserver};
+
+pub use super::keys::on_keys;
 
 /// Like `on_cleanup`, for closures that hold the browser's objects.
 pub fn on_leave(clean_up: impl FnOnce() + 'static) {
@@ -21,33 +23,28 @@ pub fn on_leave(clean_up: impl FnOnce() + 'static) {
 }
 
 pub fn listen<E: JsCast>(target: &EventTarget, name: &'static str, handler: impl Fn(E) + 'static) {
-    listen_boxed(target.clone(), name, Box::new(move |event| handler(event.unchecked_into())));
+    listen_boxed(target.clone(), name, false, Box::new(move |event| handler(event.unchecked_into())));
 }
 
-fn listen_boxed(target: EventTarget, name: &'static str, handler: Box<dyn Fn(Event)>) {
+/// Hears an event before anything on the page does.
+pub fn intercept<E: JsCast>(name: &'static str, handler: impl Fn(E) + 'static) {
+    listen_boxed(window().into(), name, true, Box::new(move |event| handler(event.unchecked_into())));
+}
+
+fn listen_boxed(target: EventTarget, name: &'static str, capture: bool, handler: Box<dyn Fn(Event)>) {
     let owner = Owner::current().map(|owner| owner.downgrade());
     let listener =
         Closure::<dyn Fn(Event)>::new(move |event| match owner.as_ref().and_then(|owner| owner.upgrade()) {
             Some(owner) => owner.with(|| handler(event)),
             None => handler(event),
         });
-    _ = target.add_event_listener_with_callback(name, listener.as_ref().unchecked_ref());
-    on_leave(move || _ = target.remove_event_listener_with_callback(name, listener.as_ref().unchecked_ref()));
-}
-
-/// Hears keys pressed anywhere on the screen, except in a text field, under a dialog or with Alt held.
-/// The handler says whether it used the key. With Ctrl or Cmd held, the key comes as `Ctrl+z`.
-pub fn on_keys(handler: impl Fn(&str, &KeyboardEvent) -> bool + 'static) {
-    listen(&window(), "keydown", move |event: KeyboardEvent| {
-        let busy = super::find("dialog[open]").or_else(|| super::closest(&event, "input, select, textarea"));
-        let control = if event.ctrl_key() || event.meta_key() { "Ctrl+" } else { "" };
-        if busy.is_none()
-            && !event.alt_key()
-            && !event.default_prevented()
-            && handler(&format!("{control}{}", event.key()), &event)
-        {
-            event.prevent_default();
-        }
+    _ = target.add_event_listener_with_callback_and_bool(name, listener.as_ref().unchecked_ref(), capture);
+    on_leave(move || {
+        _ = target.remove_event_listener_with_callback_and_bool(
+            name,
+            listener.as_ref().unchecked_ref(),
+            capture,
+        );
     });
 }
 

@@ -4,8 +4,10 @@ pub mod assets;
 pub mod events;
 pub mod http;
 pub mod json;
+pub mod keys;
 pub mod lock;
 pub mod motion;
+pub mod offline;
 pub mod router;
 pub mod settings;
 pub mod solver;
@@ -16,7 +18,7 @@ use std::str::FromStr;
 
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement};
+use web_sys::{Element, Event, HtmlDocument, HtmlElement};
 
 /// Milliseconds since 1970, by the device's clock.
 pub fn unix_millis() -> i64 {
@@ -96,11 +98,17 @@ pub fn number_around<T: FromStr>(event: &Event, attribute: &str) -> Option<T> {
     closest(event, &format!("[{attribute}]"))?.get_attribute(attribute)?.parse().ok()
 }
 
-/// Puts text on the clipboard. Browsers refuse that on plain HTTP.
-pub async fn copy(text: &str) -> bool {
+/// Puts an element's text on the clipboard, and says whether the browser allowed it.
+pub async fn copy(element: &Element) -> bool {
     let clipboard = window().navigator().clipboard();
-    !clipboard.is_undefined()
-        && wasm_bindgen_futures::JsFuture::from(clipboard.write_text(text)).await.is_ok()
+    if clipboard.is_undefined() {
+        // Plain HTTP has no `navigator.clipboard`, and can only copy what is selected.
+        let selection = window().get_selection().ok().flatten();
+        return selection.is_some_and(|selection| selection.select_all_children(element).is_ok())
+            && document().unchecked_into::<HtmlDocument>().exec_command("copy") == Ok(true);
+    }
+    let written = clipboard.write_text(&element.text_content().unwrap_or_default());
+    wasm_bindgen_futures::JsFuture::from(written).await.is_ok()
 }
 
 /// Empties the service worker's cache of the player's pictures. Plain HTTP has none.

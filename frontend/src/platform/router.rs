@@ -19,14 +19,18 @@ fn current() -> String {
 pub fn start() {
     listen(&window(), "popstate", |_: Event| ADDRESS.set(current()));
     listen(&window(), "click", |event: MouseEvent| {
-        let modified = event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key();
         let link = closest(&event, "a[href^='/']:not([download], [target])")
             .and_then(|link| link.get_attribute("href"));
-        if let Some(address) = link.filter(|_| !modified && !event.default_prevented()) {
+        if let Some(address) = link.filter(|_| is_plain_click(&event) && !event.default_prevented()) {
             event.prevent_default();
             go(&address);
         }
     });
+}
+
+/// With a key held, a click on a link is the browser's: it opens a tab or saves the page.
+pub fn is_plain_click(event: &MouseEvent) -> bool {
+    !(event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key())
 }
 
 /// The address without its query. Tracked.
@@ -59,16 +63,35 @@ pub fn go(address: &str) {
         _ = window().location().assign(address);
         return;
     }
-    _ = window().history().and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(address)));
+    open_over(address);
     window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// Like [`go`], for something that opens over the screen, which stays as it is scrolled.
+pub fn open_over(address: &str) {
+    let from = JsValue::from(current());
+    _ = window().history().and_then(|history| history.push_state_with_url(&from, "", Some(address)));
     ADDRESS.set(current());
+}
+
+/// The address in the app that led to this one. `None` if the player came from outside.
+pub fn previous() -> Option<String> {
+    window().history().ok()?.state().ok()?.as_string()
+}
+
+/// Does what the browser's Back does, unless that would leave the app.
+pub fn back_or(address: &str) {
+    match previous() {
+        Some(_) => _ = window().history().and_then(|history| history.back()),
+        None => replace(address),
+    }
 }
 
 /// Like [`go`], for an address that Back should not return from.
 pub fn replace(address: &str) {
     _ = window()
         .history()
-        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(address)));
+        .and_then(|history| history.replace_state_with_url(&history.state()?, "", Some(address)));
     ADDRESS.set(current());
 }
 

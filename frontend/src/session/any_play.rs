@@ -14,6 +14,7 @@ pub trait AnyPlay: Any + Send + Sync {
     fn tick(&mut self, at: Millis);
     fn fork(&mut self, id: Id);
     fn unranked(&self) -> Option<Unranked>;
+    fn had_help(&self) -> bool;
     fn clock_runs(&self) -> bool;
     fn time_limit(&self) -> Option<Millis>;
     fn is_over(&self) -> bool;
@@ -53,6 +54,10 @@ impl<G: Game> AnyPlay for Play<G> {
 
     fn unranked(&self) -> Option<Unranked> {
         self.unranked()
+    }
+
+    fn had_help(&self) -> bool {
+        self.had_help()
     }
 
     fn clock_runs(&self) -> bool {

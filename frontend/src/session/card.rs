@@ -100,6 +100,12 @@ impl Card {
         self.modes.iter().position(is_its).unwrap_or(self.modes.len())
     }
 
+    /// The tables that games with some settings are played for. Practice and custom boards have none.
+    pub fn tables_of(&self, settings: &str) -> Vec<Table> {
+        let mode = self.mode_of_settings(settings);
+        self.rules.tables.iter().filter(|table| Some(self.mode_of_table(table)) == mode).copied().collect()
+    }
+
     pub fn figures_of(&self, outcome: &Outcome) -> Vec<(&'static str, String)> {
         self.figures.iter().map(|(label, value)| (*label, value(outcome))).collect()
     }

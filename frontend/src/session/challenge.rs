@@ -1,18 +1,17 @@
-//! Challenges on the result panel: sending one, and how a game compares with the one that was sent.
+//! Sending a finished game as a challenge.
 
 use leptos::prelude::*;
 use shared::{
     api::{Challenge, NewChallenge},
-    game::Outcome,
-    record::{Id, Origin},
+    record::Id,
     route::Route,
 };
 
-use super::{Card, Session};
+use super::Session;
 use crate::{
     platform::{events::spawn, http, json, router},
-    store::{challenges::taken, sync},
-    ui::{Button, Dialog, Look, Sharer, icon, icons, live, nothing, when},
+    store::sync,
+    ui::{Button, Dialog, Look, Sharer, icons, live, when},
 };
 
 mod text {
@@ -22,16 +21,6 @@ mod text {
     pub const PICTURE_DETAIL: &str = "Anyone with the link will see it, until you withdraw the challenge. Without it, your friend plays the same board on a gallery picture.";
     pub const WITH_PICTURE: &str = "With my picture";
     pub const WITHOUT_PICTURE: &str = "Without it";
-
-    pub const SOMEONE: &str = "A friend";
-
-    pub fn comparison(order: std::cmp::Ordering, name: &str, theirs: &str) -> String {
-        match order {
-            std::cmp::Ordering::Less => format!("You beat {name}, who had {theirs}."),
-            std::cmp::Ordering::Equal => format!("A dead heat with {name}: {theirs}."),
-            std::cmp::Ordering::Greater => format!("{name} stays ahead with {theirs}."),
-        }
-    }
 }
 
 #[component]
@@ -78,18 +67,4 @@ pub fn ChallengeButton(session: Session) -> impl IntoView {
         {sharer.dialog(text::SEND, text::SENT_LEAD)}
     }
     .into_any()
-}
-
-pub fn sender(challenge: &Challenge) -> &str {
-    if challenge.name.is_empty() { text::SOMEONE } else { &challenge.name }
-}
-
-/// How an outcome compares with the sender's, if the game was a challenge.
-pub fn comparison(card: &Card, origin: &Origin, outcome: Outcome) -> AnyView {
-    let Origin::Challenge(id) = origin else { return nothing() };
-    let Some(challenge) = taken(id.as_str()) else { return nothing() };
-    let order = card.standing(&outcome).cmp(&card.standing(&challenge.outcome));
-    let line = text::comparison(order, sender(&challenge), &(card.summary)(&challenge.outcome));
-    view! { <div class="standing"><p class="proud">{icon(icons::SEND)}<span>{line}</span></p></div> }
-        .into_any()
 }

@@ -41,8 +41,8 @@ impl Session {
                 session.interrupt(false);
             }
         });
-        listen(&window(), "pagehide", move |_: Event| session.interrupt(false));
-        on_leave(move || session.interrupt(false));
+        listen(&window(), "pagehide", move |_: Event| _ = session.interrupt(false));
+        on_leave(move || _ = session.interrupt(false));
         watch(move || {
             store::track();
             untrack(|| session.catch_up());
@@ -79,6 +79,8 @@ impl Session {
             if now / 1000 != self.peek(|play| play.record().clock) / 1000 {
                 self.save();
             }
+        } else if self.pause.get_untracked().is_some() {
+            self.paused_longer.notify();
         }
     }
 

@@ -3,13 +3,16 @@
 mod any_play;
 mod card;
 mod challenge;
+mod comparison;
 mod keeping;
 mod menu;
 mod name_form;
 mod notices;
 mod opening;
+mod pausing;
 mod peek;
 mod playing;
+mod ranking;
 mod result;
 mod screen;
 mod share;
@@ -18,16 +21,17 @@ mod text;
 
 pub use any_play::{AnyPlay, resume};
 pub use card::{Card, Mode, Rules, table_name};
-pub use challenge::sender;
+pub use comparison::sender;
 use leptos::prelude::*;
 pub use menu::{MENU_OPEN, MenuButton};
 pub use name_form::{NAME_ASKED, NameForm};
 pub use notices::Notices;
-pub use opening::{NewGame, Opened, mode_label, start};
+pub use opening::{NewGame, Opened, mode_label, start, start_next};
 pub use peek::Peek;
 pub use playing::Playing;
+use ranking::Ranking;
 pub use result::{ADMIRE_MILLIS, ResultPanel};
-pub use screen::{GameScreen, GuideButton, readout};
+pub use screen::{BOARD_STOP, GameScreen, GuideButton, readout};
 pub use share::ShareButton;
 use shared::{
     game::{Millis, Refusal},
@@ -37,7 +41,6 @@ use shared::{
 use crate::{
     platform,
     store::{self, Notes, account, sync},
-    ui::{Question, confirm},
 };
 
 /// A game's clock: what it showed when it last stopped or started, and since when it has run.
@@ -64,6 +67,8 @@ pub struct Session {
     /// The clock as the screen last read it.
     time: RwSignal<Millis>,
     pause: RwSignal<Option<Pause>>,
+    /// Fires while time passes in a pause, and when a pause ends.
+    paused_longer: Trigger,
     notes: StoredValue<Notes>,
     saved: StoredValue<keeping::Saved>,
 }
@@ -78,6 +83,7 @@ impl Session {
             clock: StoredValue::new(Clock { shown, running_since: None }),
             time: RwSignal::new(shown),
             pause: RwSignal::new(None),
+            paused_longer: Trigger::new(),
             notes: StoredValue::default(),
             saved: StoredValue::default(),
         }
@@ -184,48 +190,5 @@ impl Session {
             sync::now()
         }
         Ok(())
-    }
-
-    /// Stops the clock and covers the board, if the clock runs.
-    pub fn pause(self) {
-        self.interrupt(true);
-    }
-
-    fn interrupt(self, on_purpose: bool) {
-        if self.clock.get_value().running_since.is_some() {
-            let at = self.now();
-            self.pause.set(Some(Pause { since: platform::unix_millis(), on_purpose }));
-            self.set_clock(at);
-            self.save();
-            sync::now();
-        }
-    }
-
-    pub fn resume(self) {
-        self.catch_up();
-        if let Some(Pause { since, .. }) = self.pause.get_untracked() {
-            self.pause.set(None);
-            let length = (platform::unix_millis() - since).clamp(0, Millis::MAX.into());
-            self.notes.update_value(|notes| notes.paused = notes.paused.saturating_add(length as Millis));
-            self.set_clock(self.now());
-            self.save();
-        }
-    }
-
-    /// Runs something that makes the game unranked, such as a hint or an undo, after telling the
-    /// player so if it was ranked until now.
-    pub fn with_help(self, action: impl Fn() + Send + Sync + 'static) {
-        if self.peek(|play| play.unranked().is_some()) {
-            return action();
-        }
-        let (title, yes) = (text::HELP_TITLE, text::HELP_YES);
-        confirm(Question { title, detail: text::HELP_DETAIL.into(), yes, dangerous: false }, action);
-    }
-
-    /// Writes down that a hint was given. Once is enough.
-    pub fn note_hint(self) {
-        if self.peek(|play| play.unranked().is_none()) {
-            _ = self.push(Action::Hint);
-        }
     }
 }

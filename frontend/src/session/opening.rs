@@ -10,7 +10,7 @@ use shared::{
 use super::{Card, Session, text};
 use crate::{
     platform::{self, events::spawn, router},
-    store::{self, account, sync},
+    store::{self, account, challenges, sync},
     ui::{self, Button, Look, Page, icons},
 };
 
@@ -34,7 +34,17 @@ impl NewGame {
 }
 
 /// Saves a new game and goes to it. From another game's screen, Back does not return to that game.
-pub fn start(card: &'static Card, NewGame { settings, picture, seed, origin }: NewGame) {
+pub fn start(card: &'static Card, game: NewGame) {
+    let in_game = matches!(untrack(router::route), Some(Route::Play(..)));
+    save_and_open(card, game, if in_game { router::replace } else { router::go });
+}
+
+/// Like [`start`], from a screen that is worth coming Back to.
+pub fn start_next(card: &'static Card, game: NewGame) {
+    save_and_open(card, game, router::go);
+}
+
+fn save_and_open(card: &'static Card, NewGame { settings, picture, seed, origin }: NewGame, open: fn(&str)) {
     let record = Record {
         id: Id::from_bytes(platform::random_bytes()),
         game: card.rules.name.to_owned(),
@@ -56,19 +66,25 @@ pub fn start(card: &'static Card, NewGame { settings, picture, seed, origin }: N
         Err(illegal) => return ui::notify(&illegal.to_string()),
     }
     sync::soon();
-    let in_game = matches!(untrack(router::route), Some(Route::Play(..)));
-    (if in_game { router::replace } else { router::go })(&card.play_path(&record.id));
+    open(&card.play_path(&record.id));
 }
 
 impl Session {
-    /// Starts another game in place of this one, which is given up if it is not over.
+    /// Starts another game in place of this one, which is given up if it is not over. A daily board
+    /// has one attempt, so it is only set aside.
     pub fn replace_with(self, game: NewGame) {
         // With its clock stopped, the session does not save once more on leaving.
         self.interrupt(false);
-        if !self.peek(|play| play.is_over()) {
-            self.give_up();
+        match self.peek(|play| play.is_over()) {
+            true => {}
+            false if self.is_daily() => ui::notify(text::DAILY_KEPT),
+            false => self.give_up(),
         }
         start(self.card, game);
+    }
+
+    pub fn is_daily(self) -> bool {
+        self.peek(|play| matches!(play.record().origin, Origin::Daily(_)))
     }
 
     /// The picture that the board is cut from.
@@ -96,6 +112,7 @@ pub fn Opened(card: &'static Card, id: Id) -> impl IntoView {
     let open = move |id: &Id| {
         let game = store::game(id)?;
         let play = (card.rules.resume)(&store::record(id)?).ok()?;
+        challenges::fetch_if_missing(&game.record.origin);
         Some((card.screen)(Session::open(card, play, &game)))
     };
     if let Some(screen) = open(&id) {

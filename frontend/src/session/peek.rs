@@ -1,4 +1,4 @@
-//! A look at the whole picture, over the board, until the next move.
+//! A look at the whole picture, over the board. A press ends it, and makes no move unseen.
 
 use leptos::prelude::*;
 
@@ -21,6 +21,11 @@ impl Peek {
 
     pub fn end(self) {
         self.0.set(false);
+    }
+
+    /// Ends it, and says whether it was showing: then the press that asks is used up.
+    pub fn takes_press(self) -> bool {
+        self.0.get_untracked() && std::mem::take(&mut *self.0.write())
     }
 
     pub fn showing(self) -> Memo<bool> {

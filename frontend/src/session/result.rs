@@ -4,10 +4,7 @@ use leptos::prelude::*;
 use shared::{daily, record::Origin, route::Route};
 
 use super::{
-    Session, ShareButton,
-    challenge::{ChallengeButton, comparison},
-    standing::standing,
-    text,
+    Session, ShareButton, challenge::ChallengeButton, comparison::comparison, standing::standing, text,
 };
 use crate::{
     platform::events::after,
@@ -36,6 +33,9 @@ pub fn ResultPanel(
     /// Whether a win gets confetti.
     #[prop(default = true)]
     celebrate: bool,
+    /// Whether the button to play again takes the focus. Not where a late Enter may be on its way.
+    #[prop(default = true)]
+    autofocus: bool,
     /// More buttons, beside that one.
     #[prop(optional)]
     buttons: Option<AnyView>,
@@ -67,7 +67,7 @@ pub fn ResultPanel(
             {standing(session)}
             <div class="buttons">
                 {buttons.unwrap_or_else(nothing)}
-                <Button label=again_label look=Look::Primary on_press=on_again autofocus=true />
+                <Button label=again_label look=Look::Primary on_press=on_again autofocus />
             </div>
             <div class="result-links">
                 <Button label=text::REPLAY icon=icons::PLAY look=Look::Quiet href=Route::Replay(id).to_string() />

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Card, MenuButton, Notices, Session, mode_label, text};
+use super::{Card, MENU_OPEN, MenuButton, Notices, Ranking, Session, mode_label, text};
 use crate::{
     platform::{
         self,
@@ -11,6 +11,9 @@ use crate::{
     store::account,
     ui::{self, Button, Dialog, Live, Look, flag, icons, when},
 };
+
+/// Finds the part of the board that Tab stops at.
+pub const BOARD_STOP: &str = ".game-board [tabindex='0']";
 
 /// A labelled number in the bar.
 pub fn readout(label: &'static str, value: Live) -> AnyView {
@@ -50,18 +53,19 @@ pub fn GameScreen(
     let person = Some(session.name()).filter(|name| !name.is_empty() && untrack(account::is_shared));
     let person = person.map_or_else(ui::nothing, |name| view! { <bdi>{name}</bdi>" · " }.into_any());
     let mode = ui::live(move || {
-        session.read(|play| {
-            let mode = mode_label(card, &play.record().settings, &play.record().origin);
-            if play.unranked().is_some() { format!("{mode} · {}", text::UNRANKED) } else { mode }
-        })
+        session.read(|play| mode_label(card, &play.record().settings, &play.record().origin))
     });
+    let ranking = Memo::new(move |_| session.ranking());
+    let unranked = ui::live(move || text::ranking(ranking.get()).into());
+    session.pause_while(|| MENU_OPEN.get());
+    lead_keys_to_board();
     let side =
         side.map_or_else(ui::nothing, |side| view! { <aside class="game-side">{side}</aside> }.into_any());
     view! {
         <div class="game">
             <div class="game-bar">
                 <Button label=text::BACK icon=icons::BACK look=Look::Icon href=format!("{}?from=game", card.path()) />
-                <div class="game-title"><h1>{card.title}</h1><p>{person}{mode}</p></div>
+                <div class="game-title"><h1>{card.title}</h1><p><span>{person}{mode}</span><b class="game-unranked">{unranked}</b></p></div>
                 <dl class="readouts">{readouts}</dl>
                 <div class="game-tools">
                     <Notices />
@@ -71,8 +75,8 @@ pub fn GameScreen(
                 </div>
             </div>
             <div class="game-stage">
-                <div class="game-board" inert=paused>{children()}</div>
-                {when(move || paused.get(), move || cover(session))}
+                <div class="game-board" tabindex="-1" inert=paused>{children()}</div>
+                {when(move || paused.get(), move || cover(session, ranking))}
             </div>
             <p class="game-message" role="status">{message}</p>
             <div class="game-actions" inert=paused>{actions}</div>
@@ -82,15 +86,27 @@ pub fn GameScreen(
     .into_any()
 }
 
-fn cover(session: Session) -> AnyView {
+/// The first Tab on a game's screen goes to the board, and so does an arrow key from anywhere.
+fn lead_keys_to_board() {
+    platform::focus_soon(".game-board");
+    on_keys(|key, _| {
+        let stop = platform::find(BOARD_STOP).filter(|_| key.starts_with("Arrow"));
+        stop.map(|stop| platform::focus(&stop)).is_some()
+    });
+}
+
+fn cover(session: Session, ranking: Memo<Ranking>) -> AnyView {
     platform::focus_soon(".game-cover button");
-    platform::events::on_leave(|| platform::focus_soon(".game-board [tabindex='0']"));
-    let race = session.card.rules.tables.iter().any(|table| table.race);
+    platform::events::on_leave(|| platform::focus_soon(BOARD_STOP));
+    let is_race = session.tables().iter().any(|table| table.race);
+    let warning = ui::live(move || {
+        if is_race && ranking.get() == Ranking::Ranked { text::PAUSED_RACE } else { "" }.into()
+    });
     view! {
         <div class="game-cover state">
             {ui::icon(icons::PAUSE)}
             <h2>{text::PAUSED}</h2>
-            <p>{text::PAUSED_DETAIL}" "{if race { text::PAUSED_RACE } else { "" }}</p>
+            <p>{text::PAUSED_DETAIL}" "{warning}</p>
             <Button label=text::RESUME icon=icons::PLAY look=Look::Primary on_press=move || session.resume() />
         </div>
     }

@@ -2,12 +2,16 @@
 
 use ::sync::State;
 use leptos::prelude::*;
-use shared::{api::Receipt, record::Id};
+use shared::{
+    api::Receipt,
+    game::Table,
+    record::{Id, Origin},
+};
 
-use super::{Card, NAME_ASKED, NameForm, Session, table_name, text};
+use super::{NAME_ASKED, NameForm, Session, table_name, text};
 use crate::{
     platform::events::watch,
-    store::{self, account, sync},
+    store::{self, account, results, sync},
     ui::{Button, dynamic, icon, icons, icons::Icon, list, nothing, when},
 };
 
@@ -39,7 +43,7 @@ pub(super) fn standing(session: Session) -> AnyView {
         Reception::Waiting if has_tables => line(icons::CLOCK, text::CHECKING.into(), false),
         Reception::Postponed(reason) => line(icons::CLOCK, format!("{reason} {}", text::POSTPONED), false),
         Reception::Refused(reason) => line(icons::ALERT, format!("{} {reason}", text::NOT_ACCEPTED), false),
-        Reception::Taken(Some(receipt)) if has_tables => ranks(session.card, receipt),
+        Reception::Taken(Some(receipt)) if has_tables => ranks(session, receipt),
         _ => nothing(),
     });
     let asking = RwSignal::new(false);
@@ -62,11 +66,30 @@ pub(super) fn standing(session: Session) -> AnyView {
     .into_any()
 }
 
-fn ranks(card: &Card, receipt: Receipt) -> AnyView {
+/// The tables on which the same person has another ranked game. Tracked.
+fn entered_before(session: Session) -> Vec<Table> {
+    let (card, id) = (session.card, session.id());
+    let others =
+        results::ranked(card.rules.name, &session.name()).into_iter().filter(|result| result.id != id);
+    // A daily board has a table of its own, for one attempt.
+    let others = others.filter(|result| !matches!(result.origin, Origin::Daily(_)));
+    others.flat_map(|result| card.tables_of(&result.settings)).collect()
+}
+
+fn ranks(session: Session, receipt: Receipt) -> AnyView {
+    let entered_before = entered_before(session);
     let ranks = receipt.standings.into_iter().filter_map(|standing| {
-        let table = table_name(&card.rules.table(&standing.table)?);
-        let best = if standing.personal_best { text::PERSONAL_BEST } else { text::YOUR_BEST };
-        Some(line(icons::TROPHY, text::rank(best, standing.rank, &table), standing.personal_best))
+        let table = session.card.rules.table(&standing.table)?;
+        let whose = match standing.personal_best {
+            true if entered_before.contains(&table) => text::PERSONAL_BEST,
+            true => text::THIS_GAME,
+            false => text::YOUR_BEST,
+        };
+        Some(line(
+            icons::TROPHY,
+            text::rank(whose, standing.rank, &table_name(&table)),
+            standing.personal_best,
+        ))
     });
     let reason =
         receipt.unranked.map(|reason| line(icons::INFO, format!("{}. {reason}", text::UNRANKED), false));

@@ -1,5 +1,7 @@
 //! What players read around any game's board.
 
+use super::Ranking;
+
 pub const BACK: &str = "Leave the game";
 pub const PAUSE: &str = "Pause";
 pub const PAUSED: &str = "Paused";
@@ -9,12 +11,22 @@ pub const RESUME: &str = "Resume";
 pub const GUIDE: &str = "How to play";
 pub const UNRANKED: &str = "Unranked";
 
+pub fn ranking(ranking: Ranking) -> &'static str {
+    match ranking {
+        Ranking::Ranked => "",
+        Ranking::ExceptByTime => "Time unranked",
+        Ranking::Unranked => UNRANKED,
+    }
+}
+
 pub const HELP_TITLE: &str = "Play on unranked?";
 pub const HELP_DETAIL: &str = "A game that uses a hint or an undo stays out of the public tables. It still counts in your own statistics.";
 pub const HELP_YES: &str = "Play unranked";
 pub const FORKED: &str =
     "This game also moved on elsewhere. Both versions are kept, and this one is unranked.";
 pub const DELETED: &str = "That game was deleted in another tab or on another device.";
+
+pub const DAILY_KEPT: &str = "The daily board is kept. Continue it from the home page.";
 
 pub const RETRY: &str = "Retry";
 pub const DAILY: &str = "Daily";
@@ -35,13 +47,14 @@ pub const POSTPONED: &str = "Your result is safe, and will be sent when the serv
 pub const NOT_ACCEPTED: &str = "The server did not accept this result.";
 pub const PERSONAL_BEST: &str = "Personal best";
 pub const YOUR_BEST: &str = "Your best";
+pub const THIS_GAME: &str = "This game";
 pub const NAME_ASK: &str = "Put your name on it?";
 pub const NAME_PUBLIC: &str = "Everyone who plays here can see it in the tables.";
 pub const NAME_SAVE: &str = "Save name";
 pub const NAME_SKIP: &str = "Skip";
 
-pub fn rank(best: &str, rank: u32, table: &str) -> String {
-    format!("{best}: number {rank} in {table}")
+pub fn rank(whose: &str, rank: u32, table: &str) -> String {
+    format!("{whose}: number {rank} in {table}")
 }
 
 pub const MENU: &str = "Menu";

@@ -131,7 +131,7 @@ fn set(key: &str, value: &str) {
     });
 }
 
-fn set_json(key: &str, value: &impl Serialize) {
+pub(super) fn set_json(key: &str, value: &impl Serialize) {
     set(key, &json::text(value));
 }
 

@@ -11,7 +11,7 @@ use shared::record::{Id, Record};
 
 use super::{
     browser::{self, Browser, Summary, tracked},
-    sync,
+    given_up, sync,
 };
 use crate::platform::storage;
 
@@ -66,6 +66,7 @@ pub fn give_name(id: &Id, name: &str) {
 
 /// Gives up a game, here and on the server. A result that it has is still sent.
 pub fn delete(id: &Id) {
+    given_up::note(id);
     tidying::delete(&mut Browser, id);
     sync::soon();
 }

@@ -5,6 +5,7 @@ pub mod account;
 mod browser;
 pub mod challenges;
 mod games;
+pub mod given_up;
 pub mod pictures;
 pub mod results;
 pub mod sync;

@@ -4,13 +4,18 @@ pub use ::sync::daily::Attempt;
 use ::sync::{daily, results};
 use shared::api::PersonalResult;
 
-use super::{account, browser::tracked, sync};
+use super::{account, browser::tracked, given_up, sync};
 use crate::platform::http::{self, Failure};
 
 /// Those in the statistics of one game, the latest first. Tracked.
 pub fn of(game: &str) -> Vec<PersonalResult> {
     let name = account::name();
     results::matching(&tracked(), &|result| result.game == game && result.name == name && !result.cleared)
+}
+
+/// A person's results on the public tables, also those that were taken out of the statistics. Tracked.
+pub fn ranked(game: &str, name: &str) -> Vec<PersonalResult> {
+    results::matching(&tracked(), &|result| result.game == game && result.name == name && result.ranked)
 }
 
 /// Tracked.
@@ -28,6 +33,7 @@ pub async fn clear(game: &str) -> Result<(), Failure> {
     let name = http::encoded(&account::name());
     account::ensure().await?;
     http::send("DELETE", &format!("/api/results?game={game}&name={name}"), None).await?;
+    given_up::clear(game);
     sync::refreshed().await;
     Ok(())
 }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::{icon as draw, icons::Icon, live, nothing};
+use crate::platform::router;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Look {
@@ -36,7 +37,7 @@ pub fn Button(
     #[prop(into)] label: TextProp,
     #[prop(optional)] icon: Option<Icon>,
     #[prop(optional)] look: Look,
-    /// Without this or `href`, the button submits its form.
+    /// Without this or `href`, the button submits its form. With both, a plain press runs this.
     #[prop(optional, into)]
     on_press: Option<Callback<()>>,
     #[prop(optional, into)] href: Option<String>,
@@ -57,7 +58,13 @@ pub fn Button(
     let title = (look == Look::Icon).then_some(label);
     let content = view! { {icon.map_or_else(nothing, draw)} <span>{label}</span> }.into_any();
     if let Some(href) = href {
-        return view! { <a class=look.class() href=href title=title download=download.then_some("")>{content}</a> }
+        let press = move |event: web_sys::MouseEvent| {
+            if let Some(on_press) = on_press.filter(|_| router::is_plain_click(&event)) {
+                event.prevent_default();
+                on_press.run(());
+            }
+        };
+        return view! { <a class=look.class() href=href title=title download=download.then_some("") on:click=press>{content}</a> }
             .into_any();
     }
     let state = |flag: Option<Memo<bool>>| flag.map(|flag| live(move || flag.get().to_string()));

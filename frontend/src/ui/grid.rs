@@ -1,9 +1,12 @@
 //! What all boards share: cells numbered row by row, reached by the arrow keys or by a pointer.
 
 use leptos::prelude::*;
-use web_sys::{Element, KeyboardEvent, MouseEvent};
+use web_sys::{Element, KeyboardEvent, MouseEvent, PointerEvent};
 
-use crate::platform::{self, events::listen, motion};
+use crate::platform::{self, events::listen, keys, motion};
+
+/// How long after a pointer has lifted its click may still arrive.
+const LATEST_CLICK_MILLIS: f64 = 2_000.0;
 
 /// In cells from a board's top left corner.
 pub type Point = (f64, f64);
@@ -29,12 +32,25 @@ pub fn step(key: &str, cell: usize, columns: usize, rows: usize) -> Option<usize
 pub fn follow_arrows(board: &Element, side: u8, cursor: RwSignal<u8>, arriving: impl Fn(&Element) + 'static) {
     let cells = board.children();
     listen(board, "keydown", move |event: KeyboardEvent| {
-        let next = step(&event.key(), cursor.get_untracked().into(), side.into(), side.into());
+        let next = step(&keys::key(&event), cursor.get_untracked().into(), side.into(), side.into());
         if let Some((next, cell)) = next.and_then(|next| Some((next, cells.item(next as u32)?))) {
             event.prevent_default();
             cursor.set(next as u8);
             arriving(&cell);
             platform::focus(&cell);
+        }
+    });
+}
+
+/// Hears the presses that come without a pointer: from keys, screen readers and voice commands. Boards
+/// take all others from pointer events alone, so the click that a browser sends after those is left out.
+pub fn on_press_without_pointer(board: &Element, handler: impl Fn(&MouseEvent) + 'static) {
+    let lifted_at = StoredValue::new(f64::MIN);
+    listen(board, "pointerup", move |_: PointerEvent| lifted_at.set_value(platform::steady_millis()));
+    listen(board, "click", move |click: MouseEvent| {
+        // A key's click has no count. Some screen readers give theirs one.
+        if click.detail() == 0 || platform::steady_millis() - lifted_at.get_value() > LATEST_CLICK_MILLIS {
+            handler(&click);
         }
     });
 }

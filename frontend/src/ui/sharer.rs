@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 
 use super::{Button, Dialog, Look, icons, live, when};
-use crate::platform::{self, events::spawn};
+use crate::platform::{
+    self,
+    events::{sleep, spawn},
+};
 
 mod text {
     pub const COPY: &str = "Copy";
@@ -30,7 +33,10 @@ impl Sharer {
     fn copy(self) {
         self.status.set(String::new());
         spawn(async move {
-            let copied = platform::copy(&self.shared.get()).await;
+            // The dialog comes first, since it holds the text.
+            sleep(0).await;
+            let Some(shown) = platform::find(".shared-text") else { return };
+            let copied = platform::copy(&shown).await;
             self.status.set(if copied { text::COPIED } else { text::BY_HAND }.into());
         });
     }

@@ -13,7 +13,7 @@ use crate::{
         self, motion,
         sound::{self, Sound},
     },
-    session::Playing,
+    session::{Peek, Playing},
     ui,
 };
 
@@ -23,13 +23,20 @@ pub(super) struct Hand {
     pub game: Playing<Slide>,
     pub face: Face,
     pub help: Help,
+    pub peek: Peek,
     /// Whether the last press was on a tile that cannot slide.
     pub stuck: RwSignal<bool>,
 }
 
 impl Hand {
     pub fn new(game: Playing<Slide>) -> Self {
-        Self { game, face: Face::new(game.picture()), help: Help::new(game), stuck: RwSignal::new(false) }
+        Self {
+            game,
+            face: Face::new(game.picture()),
+            help: Help::new(game),
+            peek: Peek::new(*game),
+            stuck: RwSignal::new(false),
+        }
     }
 
     pub fn can_play(self) -> bool {
@@ -41,7 +48,7 @@ impl Hand {
     }
 
     pub fn press(self, tile: Tile) {
-        if !self.can_play() {
+        if !self.can_play() || self.peek.takes_press() {
             return;
         }
         let Some(direction) = self.direction_of(tile) else {
@@ -63,13 +70,13 @@ impl Hand {
     }
 
     pub fn undo(self) {
-        if self.can_play() && self.game.with_untracked(Slide::can_undo) {
+        if self.can_play() && !self.peek.takes_press() && self.game.with_untracked(Slide::can_undo) {
             self.game.with_help(move || self.play(Move::Undo));
         }
     }
 
     pub fn redo(self) {
-        if self.can_play() && self.game.with_untracked(Slide::can_redo) {
+        if self.can_play() && !self.peek.takes_press() && self.game.with_untracked(Slide::can_redo) {
             self.play(Move::Redo);
         }
     }

@@ -3,9 +3,9 @@
 use std::cell::Cell;
 
 use leptos::prelude::*;
-use shared::record::Id;
+use shared::{record::Id, slide::Size};
 
-use super::{CARD, chosen_size, options::sizes, start, text};
+use super::{CARD, SIZE, chosen_size, options::sizes, start, text};
 use crate::{
     panels::{SavedGames, TopScores},
     pictures::PicturePicker,
@@ -62,7 +62,7 @@ pub(super) fn lobby() -> AnyView {
                             <h2 class="row-text">{text::DIFFICULTY}</h2>
                             <GuideButton card=&CARD look=Look::Icon />
                         </div>
-                        {sizes(size, Callback::new(|_| ()))}
+                        {sizes(size, Callback::new(|size: Size| SIZE.set(&size.to_string())))}
                     </Panel>
                     <SavedGames card=&CARD />
                     {top_scores(live(move || size.get().to_string()))}

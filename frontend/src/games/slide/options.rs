@@ -6,26 +6,35 @@ use shared::slide::{Size, Slide};
 use super::{NUMBERS, SIZE, countdown, lobby::PICTURE_LIST, text};
 use crate::{
     session::{NewGame, Playing},
-    ui::{Button, Dialog, Look, Switch, flag, icons, list},
+    ui::{Button, Dialog, Look, Question, Switch, confirm, flag, icons, list},
 };
 
 /// A new shuffle of the same picture.
 pub(super) fn reshuffle(game: Playing<Slide>, size: Size) {
+    SIZE.set(&size.to_string());
     countdown::skip_next();
     game.replace_with(NewGame::fresh(size.to_string(), game.picture()));
+}
+
+/// Asks first, unless there is no move to lose.
+fn restart(game: Playing<Slide>, size: Size) {
+    let detail = match game.with_untracked(Slide::moves) {
+        _ if game.is_daily() => text::RESTART_DAILY.into(),
+        0 => return reshuffle(game, size),
+        moves => text::restart_detail(moves),
+    };
+    let question = Question { title: text::RESTART_ASK, detail, yes: text::RESTART_YES, dangerous: true };
+    confirm(question, move || reshuffle(game, size));
 }
 
 pub(super) fn numbers_switch() -> AnyView {
     view! { <Switch label=text::NUMBERS hint=text::NUMBERS_HINT setting=NUMBERS /> }.into_any()
 }
 
-/// Buttons rather than radios: arrowing through those would reshuffle at each step. The choice is remembered.
+/// Buttons rather than radios: arrowing through those would reshuffle at each step.
 pub(super) fn sizes(chosen: Signal<Size>, on_choose: Callback<Size>) -> AnyView {
     let button = |size: Size| {
-        let choose = move || {
-            SIZE.set(&size.to_string());
-            on_choose.run(size);
-        };
+        let choose = move || on_choose.run(size);
         view! { <Button label=text::size(size) on_press=choose pressed=flag(move || chosen.get() == size) /> }
             .into_any()
     };
@@ -37,11 +46,11 @@ pub(super) fn options(game: Playing<Slide>, open: RwSignal<bool>) -> AnyView {
     view! {
         <Dialog title=text::OPTIONS on_close=move || open.set(false)>
             {numbers_switch()}
-            {sizes(Signal::stored(size), Callback::new(move |size| reshuffle(game, size)))}
+            {sizes(Signal::stored(size), Callback::new(move |size| restart(game, size)))}
             <p class="hint">{text::RESHUFFLES}</p>
             <div class="buttons">
                 <Button label=text::OTHER_PICTURE icon=icons::PICTURE href=PICTURE_LIST />
-                <Button label=text::RESTART icon=icons::RESTART look=Look::Primary on_press=move || reshuffle(game, size) />
+                <Button label=text::RESTART icon=icons::RESTART look=Look::Primary on_press=move || restart(game, size) />
             </div>
         </Dialog>
     }

@@ -50,10 +50,10 @@ pub(super) fn attach(board: &Element, hand: Hand, side: usize) {
         if event.button() != 0 || !hand.can_play() {
             return;
         }
-        let Some(place) = grid::cell_at(grid::point(&event, &surface, side as u8), side as u8) else {
-            return;
-        };
-        let tile = hand.game.with(|game| game.board().tiles()[usize::from(place)]);
+        // The board's styles give it a margin, where a press counts for the nearest tile.
+        let (x, y) = grid::point(&event, &surface, side as u8);
+        let [column, row] = [x, y].map(|along| (along as usize).min(side - 1));
+        let tile = hand.game.with(|game| game.board().tiles()[row * side + column]);
         // A mouse in a hurry is still moving as it clicks, which must not turn the click into a swipe.
         if event.pointer_type() == "mouse" && hand.direction_of(tile).is_some() {
             return hand.press(tile);
@@ -79,9 +79,8 @@ pub(super) fn attach(board: &Element, hand: Hand, side: usize) {
     listen(board, "pointermove", follow);
     listen(board, "pointerup", follow);
     listen(board, "pointercancel", move |event: PointerEvent| end(&event));
-    // A screen reader or a voice command presses a tile without a pointer.
-    listen(board, "click", move |event: MouseEvent| {
-        if let Some(tile) = platform::number_around(&event, "data-tile").filter(|_| event.detail() == 0) {
+    grid::on_press_without_pointer(board, move |event| {
+        if let Some(tile) = platform::number_around(event, "data-tile") {
             hand.press(tile);
         }
     });

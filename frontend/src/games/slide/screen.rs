@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     platform::events::on_keys,
-    session::{GameScreen, Peek, Playing, readout},
+    session::{GameScreen, Playing, readout},
     text::format,
     ui::{
         self, Button, Look, flag,
@@ -34,7 +34,8 @@ const REDO: Icon = "m15 5 5 5-5 5M20 10H9.5a5 5 0 0 0 0 10H13";
 pub(super) fn screen(game: Playing<Slide>) -> AnyView {
     note_on_screen(&game.id());
     let hand = Hand::new(game);
-    let (peeking, showing_options) = (Peek::new(*game), RwSignal::new(false));
+    let (peeking, showing_options) = (hand.peek, RwSignal::new(false));
+    game.pause_while(move || showing_options.get());
     let peek = move || if hand.can_play() { peeking.toggle() } else { peeking.end() };
     let ask = move |kind| {
         if hand.can_play() {

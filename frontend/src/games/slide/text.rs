@@ -32,7 +32,11 @@ pub const NO_SOLUTION: &str = "The solver gave no answer. Reload the page and tr
 
 pub const OPTIONS: &str = "Options";
 pub const RESTART: &str = "Restart";
-pub const RESHUFFLES: &str = "Restart and each difficulty give up this board for a new shuffle.";
+pub const RESHUFFLES: &str = "Restart and each difficulty bring a new shuffle.";
+pub const RESTART_ASK: &str = "Start a new shuffle?";
+pub const RESTART_DAILY: &str =
+    "The daily board has one shuffle, the same for everyone. Your attempt at it is kept, to finish later.";
+pub const RESTART_YES: &str = "New shuffle";
 pub const NUMBERS: &str = "Numbers on the tiles";
 pub const NUMBERS_HINT: &str = "Tiles that look alike always have them.";
 pub const OTHER_PICTURE: &str = "Pictures";
@@ -49,6 +53,10 @@ pub const AVERAGE_TIME: &str = "Average time";
 
 pub fn size(size: Size) -> &'static str {
     SIZES[size.side() - Size::ALL[0].side()]
+}
+
+pub fn restart_detail(moves: u32) -> String {
+    format!("This board is given up, with your {} on it.", count(moves, MOVE))
 }
 
 pub fn summary(moves: u32, time: &str) -> String {
@@ -96,9 +104,10 @@ pub fn showing(shortest: bool) -> &'static str {
     if shortest { "Playing a shortest solution." } else { "Playing the best solution found." }
 }
 
-pub fn comparison(player: u32, solver: u32, shortest: bool) -> String {
+pub fn comparison(player: u32, solver: u32, shortest: bool, had_help: bool) -> String {
     let solution = if shortest { "The shortest solution" } else { "The solver’s solution" };
     let verdict = match player.abs_diff(solver) {
+        _ if had_help => format!("With help, this game took {player}."),
         0 if shortest => return "Perfect: no solution is shorter than yours.".into(),
         0 => "Yours matched it.".into(),
         more if player > solver => format!("Yours took {more} more."),

@@ -24,12 +24,18 @@ pub(super) fn win(hand: Hand) -> AnyView {
     watch(move || {
         if won.get() {
             let (shuffle, moves) = hand.game.with_untracked(|game| (game.shuffle().cloned(), game.moves()));
+            let had_help = hand.game.peek(|play| play.had_help());
             after(DROP_MILLIS + ADMIRE_MILLIS, move || showing.set(true));
             spawn(async move {
                 let Some(shuffle) = shuffle else { return };
                 let plan = solving::solve(&shuffle, solving::COMPARISON).await.ok();
                 let compared = plan.and_then(|plan| {
-                    Some(text::comparison(moves, plan.rest(&shuffle)?.len() as u32, plan.is_shortest()))
+                    Some(text::comparison(
+                        moves,
+                        plan.rest(&shuffle)?.len() as u32,
+                        plan.is_shortest(),
+                        had_help,
+                    ))
                 });
                 comparison.set(compared.unwrap_or_else(|| text::NO_COMPARISON.into()));
             });

@@ -10,10 +10,10 @@ use crate::{
     platform::{
         self,
         events::{listen, watch},
-        motion,
+        keys, motion,
         sound::{self, Sound},
     },
-    session::Playing,
+    session::{Peek, Playing},
     text::format,
     ui::{self, Zoom, Zoomable, grid, keyed, list},
 };
@@ -26,6 +26,7 @@ pub(super) struct Hand {
     pub game: Playing<Swap>,
     pub face: Face,
     pub zoom: Zoom,
+    pub peek: Peek,
     /// The place of the piece that waits for a partner.
     pub chosen: RwSignal<Option<u8>>,
     /// Why the last press did nothing.
@@ -38,6 +39,7 @@ impl Hand {
             game,
             face,
             zoom: Zoom::new(MAX_ZOOM),
+            peek: Peek::new(*game),
             chosen: RwSignal::new(None),
             refusal: RwSignal::default(),
         };
@@ -50,6 +52,9 @@ impl Hand {
     }
 
     pub fn press(self, place: u8, button: &Element) {
+        if self.peek.takes_press() {
+            return;
+        }
         if let Err(refusal) = self.game.with_untracked(|game| game.can_choose(place)) {
             motion::shake(button);
             return self.refusal.set(refusal.to_string());
@@ -65,6 +70,9 @@ impl Hand {
     }
 
     pub fn swap(self, one: u8, other: u8) {
+        if self.peek.takes_press() {
+            return;
+        }
         let before = self.game.with_untracked(Swap::score);
         self.chosen.set(None);
         if let Err(refusal) = self.game.apply(&Move::Swap(one, other)) {
@@ -123,7 +131,7 @@ fn level(hand: Hand, side: u8) -> AnyView {
         dragging::attach(&board, hand, side, cursor);
         grid::follow_arrows(&board, side, cursor, move |piece| hand.zoom.show(piece));
         listen(&board, "keydown", move |event: KeyboardEvent| {
-            if event.key() == "Escape" {
+            if keys::key(&event) == "Escape" {
                 hand.chosen.set(None);
             }
         });

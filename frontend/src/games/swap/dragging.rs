@@ -38,12 +38,9 @@ pub(super) fn attach(board: &Element, hand: Hand, side: u8, cursor: RwSignal<u8>
         cursor.set(place);
         hand.press(place, button);
     };
-    // A pointer's press counts when it lifts: a phone withholds the click that follows a quick drag.
-    let by_pointer = StoredValue::new(false);
 
     listen(board, "pointerdown", move |event: PointerEvent| {
         let_go();
-        by_pointer.set_value(true);
         let piece = piece_of(&event).filter(|_| event.is_primary() && event.button() == 0);
         // Now, before the press moves the focus: a new tab stop under the focus has the page laid out at once.
         if let Some((_, place)) = piece {
@@ -77,10 +74,8 @@ pub(super) fn attach(board: &Element, hand: Hand, side: u8, cursor: RwSignal<u8>
         }
     });
     listen(board, "pointercancel", move |_: PointerEvent| _ = let_go());
-    // What is left for clicks: keys, and screen readers.
-    listen(board, "click", move |event: MouseEvent| {
-        let handled = std::mem::take(&mut *by_pointer.write_value()) && event.detail() > 0;
-        if let Some((button, place)) = piece_of(&event).filter(|_| !handled) {
+    grid::on_press_without_pointer(board, move |event| {
+        if let Some((button, place)) = piece_of(event) {
             press(place, &button);
         }
     });

@@ -1,7 +1,7 @@
 //! What follows a finished level, and the end of a run.
 
 use leptos::prelude::*;
-use shared::swap::{Move, Phase};
+use shared::swap::{Move, Phase, Swap};
 
 use super::{CARD, board::Hand, screen::start_over, text};
 use crate::{
@@ -57,10 +57,11 @@ fn dialog(Hand { game, face, .. }: Hand, showing: RwSignal<bool>) -> AnyView {
             None if level == 0 => text::LEVEL_DONE,
             None => text::ALL_DONE,
         };
-        let note = if !solved && banked {
-            view! { <p class="hint">{text::RUN_STANDS}</p> }.into_any()
-        } else {
+        let note = if solved {
             nothing()
+        } else {
+            let cause = text::out_of_points(game.with(Swap::score));
+            view! { <p class="hint">{cause}" "{if banked { text::RUN_STANDS } else { "" }}</p> }.into_any()
         };
         let other = view! { <Button label=text::OTHER_PICTURE href=CARD.path() /> }.into_any();
         view! {

@@ -19,7 +19,7 @@ use crate::{
         events::{on_keys, watch},
         sound::{self, Sound},
     },
-    session::{GameScreen, NewGame, Peek, Playing, readout},
+    session::{BOARD_STOP, GameScreen, NewGame, Playing, readout},
     text::format,
     ui::{Button, Dialog, Look, Question, confirm, flag, icons, keyed, live, when},
 };
@@ -44,21 +44,22 @@ fn shuffle(game: Playing<Swap>) {
             Ok(()) => sound::play(Sound::Move),
             Err(refusal) => crate::ui::notify(&refusal.0),
         }
+        if game.with_untracked(Swap::phase) == Phase::Ready {
+            platform::focus_soon(BOARD_STOP);
+        }
     } else if untrack(|| game.is_over()) {
         start_over(game);
     } else {
         let (title, yes) = (text::START_OVER, text::START_OVER_YES);
-        confirm(
-            Question { title, detail: text::START_OVER_DETAIL.into(), yes, dangerous: true },
-            move || start_over(game),
-        );
+        let detail = if game.is_daily() { text::START_OVER_DAILY } else { text::START_OVER_DETAIL };
+        confirm(Question { title, detail: detail.into(), yes, dangerous: true }, move || start_over(game));
     }
 }
 
 pub(super) fn screen(game: Playing<Swap>) -> AnyView {
     let hand = Hand::new(game, Face::new(game.picture()));
-    let (peeking, showing_scores, showing_result) =
-        (Peek::new(*game), RwSignal::new(false), RwSignal::new(true));
+    let (peeking, showing_scores, showing_result) = (hand.peek, RwSignal::new(false), RwSignal::new(true));
+    game.pause_while(move || showing_scores.get());
     let peek = move || peeking.toggle();
     let zoom = move || hand.zoom.set_scale(if untrack(|| hand.zoom.is_zoomed()) { 1.0 } else { 2.2 });
     on_keys(move |key, _| {
@@ -84,6 +85,7 @@ pub(super) fn screen(game: Playing<Swap>) -> AnyView {
             Phase::Whole => text::WHOLE.into(),
             Phase::NothingInPlace => text::NOTHING_IN_PLACE.into(),
             Phase::Ready => text::READY.into(),
+            Phase::Over if !game.order().is_solved() => text::out_of_points(game.score()),
             _ => text::progress(game.order().placed(), game.order().pieces()),
         })
     });

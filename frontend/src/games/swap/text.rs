@@ -37,13 +37,14 @@ pub const CHOSEN: &str = "Now choose where it belongs.";
 pub const START_OVER: &str = "Start over?";
 pub const START_OVER_DETAIL: &str =
     "Shuffling now starts a new run from the first level. Levels that you have finished stay in the table.";
+pub const START_OVER_DAILY: &str = "The daily board has one shuffle, the same for everyone. Starting over begins a Classic run, and keeps your daily attempt to finish later.";
 pub const START_OVER_YES: &str = "Start over";
 
 pub const LEVEL_DONE: &str = "Picture complete!";
 pub const ALL_DONE: &str = "Every level complete!";
 pub const STOPPED: &str = "Well played!";
 pub const OUT_OF_POINTS: &str = "Out of points";
-pub const RUN_STANDS: &str = "Your run stands as it was after your last finished level.";
+pub const RUN_STANDS: &str = "These figures are from your last finished level, and they stand.";
 pub const STOP: &str = "Stop here";
 pub const OTHER_PICTURE: &str = "New picture";
 
@@ -58,6 +59,10 @@ pub fn grid(side: u32) -> String {
 
 pub fn go_on(side: u8) -> String {
     format!("Go on to {}", grid(side.into()))
+}
+
+pub fn out_of_points(score: i32) -> String {
+    format!("Your score fell to {}. A Survival run ends at 0 or below.", signed(score))
 }
 
 pub fn level_done(grid: &str) -> String {

@@ -2,21 +2,21 @@
 
 use leptos::{html, prelude::*};
 use shared::words::{Board, Mode, SIDE, TILES, value, worth};
-use web_sys::{Element, MouseEvent};
+use web_sys::Element;
 
 use super::{
-    dragging,
     hand::{Hand, element_of},
-    text,
+    pointer, text,
 };
 use crate::{
-    platform::{
-        self,
-        events::{listen, watch},
-        motion,
-    },
+    platform::{self, events::watch, motion},
     ui::{self, dynamic, grid, list, live},
 };
+
+/// New tiles pop up a diagonal at a time.
+const POP_MILLIS: u32 = 200;
+const POP_DELAY_MILLIS: u32 = 18;
+const LAST_TILE_SHOWN_MILLIS: u32 = POP_MILLIS + POP_DELAY_MILLIS * 2 * (SIDE as u32 - 1);
 
 /// What a tile shows.
 struct Face {
@@ -109,7 +109,11 @@ fn board(hand: Hand) -> AnyView {
         }
         _ => hand.draft.read().tiles().to_vec(),
     };
-    watch(move || _ = board.get().map(|board| take_input(&board, hand, cursor)));
+    watch(move || {
+        let Some(board) = board.get() else { return };
+        pointer::attach(&board, hand, cursor);
+        grid::follow_arrows(&board, SIDE, cursor, |_| ());
+    });
 
     // Only the buttons whose looks changed are touched.
     let mut before: Vec<Shown> = Vec::new();
@@ -131,6 +135,9 @@ fn board(hand: Hand) -> AnyView {
                 draw(&button, *shown, place, hand.mode);
                 slide_in(&button, before.iter().position(|old| old.tile == shown.tile), place);
             }
+        }
+        if before.is_empty() {
+            hand.game.hold_clock(if motion::reduced() { 0 } else { LAST_TILE_SHOWN_MILLIS });
         }
         before = now;
         hand.game.with_untracked(|game| {
@@ -157,22 +164,6 @@ fn board(hand: Hand) -> AnyView {
         .into_any()
 }
 
-fn take_input(board: &Element, hand: Hand, cursor: RwSignal<u8>) {
-    let dragged = StoredValue::new(false);
-    if hand.mode == Mode::Path {
-        dragging::attach(board, hand, dragged);
-    }
-    listen(board, "click", move |event: MouseEvent| {
-        let place = platform::number_around(&event, "data-place");
-        // A drag ends with a click of its own. The keyboard's clicks have no count.
-        if let Some(place) = place.filter(|_| !dragged.get_value() || event.detail() == 0) {
-            cursor.set(place);
-            hand.edit(&|draft| draft.press(hand.tile_at(place), hand.mode));
-        }
-    });
-    grid::follow_arrows(board, SIDE, cursor, |_| ());
-}
-
 fn draw(button: &Element, Shown { tile, letter, chosen, cursor }: Shown, place: usize, mode: Mode) {
     let Face { letters, value, level } = Face::of(letter, mode);
     let attributes = [
@@ -196,8 +187,8 @@ fn slide_in(button: &Element, from: Option<usize>, to: usize) {
         None => motion::animate(
             button,
             r#"{"scale":[0.4,1],"opacity":[0,1]}"#,
-            200,
-            18 * (to / side + to % side) as u32,
+            POP_MILLIS,
+            POP_DELAY_MILLIS * (to / side + to % side) as u32,
         ),
         Some(from) => grid::glide(button, [from, to], side, 110),
     }

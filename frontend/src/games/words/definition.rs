@@ -1,18 +1,36 @@
-//! A word's meaning and, in Path, where it runs.
+//! A word's meaning and, in Path, where it runs. The word is in the address, so Back closes it.
 
 use leptos::prelude::*;
-use shared::words::{Board, Definition, Mode, Sense, find, worth};
+use shared::words::{Board, Definition, LONGEST_WORD, Letters, Mode, Sense, find, worth};
 
 use super::{
     board::{path_picture, word_tiles},
     text,
 };
 use crate::{
-    platform::http,
-    ui::{Dialog, fetched, list},
+    platform::{events::watch, http, router},
+    ui::{Dialog, dynamic, fetched, list, nothing},
 };
 
-pub(super) fn definition(word: String, board: Option<Board>, opened: RwSignal<Option<String>>) -> AnyView {
+pub(super) fn open(word: &str) {
+    router::open_over(&format!("{}?word={word}", untrack(router::path)));
+}
+
+/// The definition that the address asks for, if any.
+pub(super) fn dialog(board: Option<Board>) -> AnyView {
+    let opened = RwSignal::new(None);
+    let is_word = |word: &String| word.parse::<Letters>().is_ok() && word.len() <= LONGEST_WORD;
+    watch(move || opened.set(router::query("word").filter(is_word)));
+    // It closes at once, so that a second Escape cannot go back a second time.
+    let close = Callback::new(move |()| {
+        if opened.write().take().is_some() {
+            router::back_or(&untrack(router::path));
+        }
+    });
+    dynamic(move || opened.get().map_or_else(nothing, |word| untrack(|| definition(word, board, close))))
+}
+
+fn definition(word: String, board: Option<Board>, on_close: Callback<()>) -> AnyView {
     let path = board.and_then(|board| Some(path_picture(&board, &find::trace(&board, Mode::Path, &word)?)));
     let picture = path.unwrap_or_else(|| word_tiles(&word));
     let title = text::scored(&word, worth(&word));
@@ -23,7 +41,7 @@ pub(super) fn definition(word: String, board: Option<Board>, opened: RwSignal<Op
             reply => http::reply(reply).map(senses),
         },
     );
-    view! { <Dialog title class="words-definition" on_close=move || opened.set(None)>{picture}{senses}</Dialog> }.into_any()
+    view! { <Dialog title class="words-definition" on_close>{picture}{senses}</Dialog> }.into_any()
 }
 
 fn senses(Definition { word, senses }: Definition) -> AnyView {

@@ -3,10 +3,10 @@
 mod board;
 mod definition;
 mod dictionary;
-mod dragging;
 mod hand;
 mod home;
 mod music;
+mod pointer;
 mod review;
 mod scores;
 mod screen;

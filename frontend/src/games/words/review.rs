@@ -5,10 +5,10 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use shared::words::{Board, Dictionary, Mode, Words, find, worth};
 
-use super::{CARD, definition::definition, dictionary, text};
+use super::{CARD, definition, dictionary, text};
 use crate::{
     platform::{self, events::after},
-    session::{NewGame, Playing, ResultPanel},
+    session::{self, NewGame, Playing, ResultPanel},
     text::format,
     ui::{self, Button, Look, Page, Panel, dynamic, keyed, list, when},
 };
@@ -16,21 +16,18 @@ use crate::{
 const OFFERS: usize = 3;
 const FIRST_MISSED: usize = 30;
 
-/// The word whose definition is open.
-type Opened = RwSignal<Option<String>>;
-
 pub(super) fn review(game: Playing<Words>) -> AnyView {
     let (settings, score, count, board) = game
         .with_untracked(|game| (game.settings(), game.score(), game.turns().len(), game.board().copied()));
-    let opened = Opened::new(None);
     let best = game.with_untracked(|game| game.turns().iter().map(|turn| worth(&turn.word)).max());
     let figures =
         vec![(text::WORDS, count.to_string()), (text::BEST_WORD, format::or_dash(best.map(text::points)))];
-    let again = move || game.replace_with(NewGame::fresh(settings.to_string(), None));
+    // Back leads from the new game to this review.
+    let again = move || session::start_next(&CARD, NewGame::fresh(settings.to_string(), None));
     let home = view! { <Button label=text::CHANGE_MODE href=CARD.path() /> }.into_any();
     let words = match (settings.mode, board) {
-        (Mode::Path, Some(board)) => found_and_missed(game, board, opened),
-        (_, Some(board)) => turn_by_turn(game, board, opened),
+        (Mode::Path, Some(board)) => found_and_missed(game, board),
+        (_, Some(board)) => turn_by_turn(game, board),
         (_, None) => ui::nothing(),
     };
     let path_board = board.filter(|_| settings.mode == Mode::Path);
@@ -38,24 +35,24 @@ pub(super) fn review(game: Playing<Words>) -> AnyView {
     view! {
         <Page title=text::GAME_OVER back=CARD.path() class="words-review">
             <Panel>
-                <ResultPanel session=*game title=text::points(score) figures on_again=again buttons=home>
-                    {found(game, opened)}
+                <ResultPanel session=*game title=text::points(score) figures on_again=again buttons=home autofocus=false>
+                    {found(game)}
                 </ResultPanel>
             </Panel>
             <div class="stack">{words}</div>
-            {dynamic(move || opened.get().map_or_else(ui::nothing, |word| untrack(|| definition(word, path_board, opened))))}
+            {definition::dialog(path_board)}
         </Page>
     }
     .into_any()
 }
 
-fn chip(word: String, played: bool, opened: Opened) -> AnyView {
+fn chip(word: String, played: bool) -> AnyView {
     let (points, shown) = (worth(&word), word.clone());
     view! {
         <button
             class=if played { "words-chip played" } else { "words-chip" }
             aria-haspopup="dialog"
-            on:click=move |_| opened.set(Some(word.clone()))
+            on:click=move |_| definition::open(&word)
         >
             {shown}" "<b>{points.to_string()}</b>
         </button>
@@ -63,25 +60,26 @@ fn chip(word: String, played: bool, opened: Opened) -> AnyView {
     .into_any()
 }
 
-fn chips(words: &[String], played: bool, opened: Opened) -> AnyView {
-    view! { <div class="words-chips">{list(words.iter().map(|word| chip(word.clone(), played, opened)))}</div> }.into_any()
+fn chips(words: &[String], played: bool) -> AnyView {
+    view! { <div class="words-chips">{list(words.iter().map(|word| chip(word.clone(), played)))}</div> }
+        .into_any()
 }
 
-fn found(game: Playing<Words>, opened: Opened) -> AnyView {
+fn found(game: Playing<Words>) -> AnyView {
     let words: Vec<String> =
         game.with_untracked(|game| game.turns().iter().map(|turn| turn.word.clone()).collect());
     if words.is_empty() {
         view! { <p class="hint">{text::NO_WORDS}</p> }.into_any()
     } else {
-        chips(&words, true, opened)
+        chips(&words, true)
     }
 }
 
-fn turn_by_turn(game: Playing<Words>, last: Board, opened: Opened) -> AnyView {
+fn turn_by_turn(game: Playing<Words>, last: Board) -> AnyView {
     let turns = game.with_untracked(|game| game.turns().to_vec());
     let row = |index: usize| {
         let (board, played) = match turns.get(index) {
-            Some(turn) => (turn.board, chip(turn.word.clone(), true, opened)),
+            Some(turn) => (turn.board, chip(turn.word.clone(), true)),
             None => (last, view! { <small>{text::LAST_BOARD}</small> }.into_any()),
         };
         // One board at a time, so that a long game's searches never hold up a frame.
@@ -93,7 +91,7 @@ fn turn_by_turn(game: Playing<Words>, last: Board, opened: Opened) -> AnyView {
                 let so_far = &game.turns()[..game.turns().len().min(index + 1)];
                 find::best(dictionary.common(), &board, Mode::Classic, so_far, OFFERS)
             });
-            chips(&best, false, opened)
+            chips(&best, false)
         });
         view! { <li>{played}<div role="group" aria-label=text::ALSO_THERE>{offers}</div></li> }.into_any()
     };
@@ -108,7 +106,7 @@ fn turn_by_turn(game: Playing<Words>, last: Board, opened: Opened) -> AnyView {
     .into_any()
 }
 
-fn found_and_missed(game: Playing<Words>, board: Board, opened: Opened) -> AnyView {
+fn found_and_missed(game: Playing<Words>, board: Board) -> AnyView {
     let missed = move |dictionary: Arc<Dictionary>| {
         let missed =
             game.with(|game| find::best(dictionary.common(), &board, Mode::Path, game.turns(), usize::MAX));
@@ -123,11 +121,11 @@ fn found_and_missed(game: Playing<Words>, board: Board, opened: Opened) -> AnyVi
         view! {
             <h2>{text::missed(total as u32)}</h2>
             <p class="hint">{text::MISSED_HINT}</p>
-            <div class="words-missed">{keyed(move || Some(shown.get() as u32), move |shown| chips(&missed[..shown as usize], false, opened))}</div>
+            <div class="words-missed">{keyed(move || Some(shown.get() as u32), move |shown| chips(&missed[..shown as usize], false))}</div>
             {when(move || shown.get() < total, more)}
         }
         .into_any()
     };
-    view! { <div class="words-found"><Panel title=text::FOUND>{found(game, opened)}</Panel></div><Panel>{dictionary::needed_for(missed)}</Panel> }
+    view! { <div class="words-found"><Panel title=text::FOUND>{found(game)}</Panel></div><Panel>{dictionary::needed_for(missed)}</Panel> }
         .into_any()
 }

@@ -21,7 +21,7 @@ use crate::{
 
 /// How long the board stays after the end, so that a last key or tap does not land on the next screen.
 const LINGER_MILLIS: u32 = 1_100;
-/// How long the clock may run without the dictionary.
+/// How long a game waits for the dictionary before it pauses.
 const PATIENCE_MILLIS: u32 = 1_000;
 const URGENT_SECONDS: u32 = 10;
 
@@ -145,7 +145,10 @@ fn deal_when_due(game: Playing<Words>) {
         _ if game.is_paused() => {}
         Some(resources) if game.with(Words::needs_deal) => _ = untrack(|| game.deal(&resources)),
         Some(_) => {}
-        None => after(PATIENCE_MILLIS, move || game.pause()),
+        None => {
+            game.hold_clock(PATIENCE_MILLIS);
+            after(PATIENCE_MILLIS, move || game.pause());
+        }
     });
     watch(move || {
         if !game.is_paused() {

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::{
     games::GAMES,
     pages::daily::Today,
-    panels::TakingTurns,
+    panels::{OfflineStatus, TakingTurns},
     session::Card,
     store::{self, account, sync},
     ui::{self, Button, Look, dynamic, icons, list},
@@ -32,6 +32,7 @@ pub fn HomePage() -> impl IntoView {
             <TakingTurns />
             <div class="home-cards">{list(GAMES.iter().map(|game| card(game)))}</div>
             <Today />
+            <OfflineStatus />
         </div>
     }
     .into_any()

@@ -14,16 +14,19 @@ use crate::{
         self,
         events::{every, on_keys, watch},
         http::{self, Failure},
+        router,
     },
-    session::{MenuButton, Session, mode_label, readout},
-    store,
+    session::{Card, MenuButton, Session, mode_label, readout},
+    store::{self, challenges, results},
     text::format,
     ui::{self, Button, Choice, Look, fetched, icons, live},
 };
 
 mod text {
     pub const TITLE: &str = "Replay";
-    pub const BACK: &str = "Back to the scores";
+    pub const BACK: &str = "Back";
+    pub const BACK_TO_SCORES: &str = "Back to the scores";
+    pub const RESULT: &str = "Result";
     pub const TIME: &str = "Time";
     pub const PLAY: &str = "Play";
     pub const PAUSE: &str = "Pause";
@@ -67,8 +70,45 @@ fn schedule(record: &Record) -> Vec<Millis> {
     record.events.iter().map(next).collect()
 }
 
+/// A record up to the event that gave it its result. A run of several levels may have gone on from there.
+fn up_to_result(card: &Card, mut record: Record) -> Option<Record> {
+    let mut play = (card.rules.resume)(&record.with_events(Vec::new())).ok()?;
+    let mut needed = record.events.len();
+    for (index, event) in record.events.iter().enumerate() {
+        let before = play.outcome();
+        play.push(event.clone()).ok()?;
+        if play.outcome() != before {
+            needed = index + 1;
+        }
+    }
+    record.events.truncate(needed);
+    Some(record)
+}
+
+/// Leads to the screen that the replay was opened from, such as a page of a table.
+fn back_button(card: &Card) -> AnyView {
+    let address = router::previous().unwrap_or_else(|| Route::Scores.for_game(card.rules.name));
+    let label =
+        if address.starts_with(&Route::Scores.to_string()) { text::BACK_TO_SCORES } else { text::BACK };
+    let href = address.clone();
+    view! { <Button label icon=icons::BACK look=Look::Icon href on_press=move || router::back_or(&address) /> }.into_any()
+}
+
+/// For a finished game of the player's own: the screen that it ended with, such as the word game's review.
+fn result_button(card: &Card, id: &Id, is_over: bool) -> AnyView {
+    if !is_over || results::of(card.rules.name).iter().all(|result| result.id != *id) {
+        return ui::nothing();
+    }
+    view! { <Button label=text::RESULT icon=icons::TROPHY look=Look::Icon href=card.play_path(id) /> }
+        .into_any()
+}
+
 fn viewer(record: Record, name: String) -> Option<AnyView> {
     let card = games::find(&record.game)?;
+    let is_over = (card.rules.resume)(&record).ok()?.is_over();
+    let result = untrack(|| result_button(card, &record.id, is_over));
+    let record = up_to_result(card, record)?;
+    challenges::fetch_if_missing(&record.origin);
     let session = Session::viewer(card, (card.rules.resume)(&record.with_events(Vec::new())).ok()?);
     let mode = mode_label(card, &record.settings, &record.origin);
     let about = if name.is_empty() { mode } else { format!("{name} · {mode}") };
@@ -120,10 +160,10 @@ fn viewer(record: Record, name: String) -> Option<AnyView> {
     let screen = view! {
         <div class="game replay" data-game=card.rules.name>
             <div class="game-bar">
-                <Button label=text::BACK icon=icons::BACK look=Look::Icon href=Route::Scores.for_game(card.rules.name) />
-                <div class="game-title"><h2>{text::TITLE}": "{card.title}</h2><p>{about}</p></div>
+                {back_button(card)}
+                <div class="game-title"><h2>{text::TITLE}": "{card.title}</h2><p><span>{about}</span></p></div>
                 <dl class="readouts">{readout(text::TIME, time)}</dl>
-                <div class="game-tools"><MenuButton /></div>
+                <div class="game-tools">{result}<MenuButton /></div>
             </div>
             <div class="game-stage"><div class="game-board" inert>{(card.board)(session)}</div></div>
             <p class="game-message">{live(move || session.read(card.progress))}</p>

@@ -129,7 +129,7 @@ fn of_game(card: &'static Card) -> AnyView {
         </div>
         {waiting(card)}
         <Panel>
-            <ScoreTable card query=live(|| Selection::current().query()) more />
+            <ScoreTable card query=live(|| Selection::current().query()) more without_rows=past_the_end />
             {when(move || !(first.get() && last.get()), pager)}
         </Panel>
         <div class="result-links">
@@ -138,6 +138,20 @@ fn of_game(card: &'static Card) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+/// What a later page than the first shows when it has no rows.
+fn past_the_end() -> Option<AnyView> {
+    let asked = Some(Selection::current()).filter(|asked| asked.page > 1)?;
+    let to_first = move || Selection { page: 1, ..asked }.show();
+    let state = view! {
+        <div class="state">
+            {icon(icons::TROPHY)}
+            <p>{text::past_the_end(asked.page)}</p>
+            <Button label=text::FIRST_PAGE on_press=to_first />
+        </div>
+    };
+    Some(state.into_any())
 }
 
 /// `stands_for` says whether an option is the one to show as chosen while a table is.

@@ -13,3 +13,8 @@ pub const VERIFIED: &str =
     "The server replays every game before it is listed. Choose a name to watch that game.";
 pub const FILE: &str = "Highest-score file";
 pub const STATISTICS: &str = "Your statistics";
+pub const FIRST_PAGE: &str = "First page";
+
+pub fn past_the_end(page: u32) -> String {
+    format!("This table ends before page {page}.")
+}

@@ -1,12 +1,12 @@
-//! Draws a path with a finger or the mouse. Letting go submits it.
+//! Chooses tiles with a finger or the mouse: by tapping, or in Path by a stroke that letting go submits.
 
 use leptos::prelude::*;
-use shared::words::{Draft, SIDE};
+use shared::words::{Draft, Mode, SIDE};
 use web_sys::{Element, Event, PointerEvent};
 
 use super::hand::Hand;
 use crate::{
-    platform::events::listen,
+    platform::{self, events::listen},
     ui::grid::{self, Point},
 };
 
@@ -23,8 +23,36 @@ struct Stroke {
     at: Point,
 }
 
+pub(super) fn attach(board: &Element, hand: Hand, cursor: RwSignal<u8>) {
+    let dragged = StoredValue::new(false);
+    if hand.mode == Mode::Path {
+        follow_strokes(board, hand, dragged);
+    }
+    let place_of = |event: &Event| platform::number_around::<u8>(event, "data-place");
+    let press = move |place| {
+        cursor.set(place);
+        hand.edit(&|draft| draft.press(hand.tile_at(place), hand.mode));
+    };
+    // Each pointer that is down, with the place where it landed. Two thumbs make two.
+    let landed = StoredValue::new(Vec::<(i32, u8)>::new());
+    listen(board, "pointerdown", move |event: PointerEvent| {
+        let mut landed = landed.write_value();
+        landed.retain(|_| !event.is_primary());
+        landed.extend(
+            place_of(&event).filter(|_| event.button() == 0).map(|place| (event.pointer_id(), place)),
+        );
+    });
+    listen(board, "pointerup", move |event: PointerEvent| {
+        let is_tap =
+            |&place: &u8| landed.read_value().contains(&(event.pointer_id(), place)) && !dragged.get_value();
+        place_of(&event).filter(is_tap).into_iter().for_each(press);
+        landed.write_value().retain(|&(pointer, _)| pointer != event.pointer_id());
+    });
+    grid::on_press_without_pointer(board, move |event| place_of(event).into_iter().for_each(press));
+}
+
 /// `dragged` says whether the last press became a drag, which it does on reaching a second tile.
-pub(super) fn attach(board: &Element, hand: Hand, dragged: StoredValue<bool>) {
+fn follow_strokes(board: &Element, hand: Hand, dragged: StoredValue<bool>) {
     let stroke = StoredValue::new(None::<Stroke>);
     let own_stroke =
         move |event: &PointerEvent| stroke.get_value().filter(|stroke| stroke.pointer == event.pointer_id());

@@ -1,0 +1,66 @@
+//! How the result of a challenge compares with its sender's.
+
+use std::cmp::Ordering;
+
+use leptos::prelude::*;
+use shared::{api::Challenge, game::Outcome, record::Origin};
+
+use super::Card;
+use crate::{
+    store::challenges::taken,
+    text::format,
+    ui::{dynamic, icon, icons, nothing},
+};
+
+mod text {
+    use super::Ordering;
+
+    pub const SOMEONE: &str = "A friend";
+
+    pub fn verdict(order: Ordering, name: &str) -> String {
+        match order {
+            Ordering::Less => format!("You beat {name}."),
+            Ordering::Equal => format!("A dead heat with {name}."),
+            Ordering::Greater => format!("{name} stays ahead."),
+        }
+    }
+
+    pub fn theirs(summary: &str) -> String {
+        format!("Their result: {summary}")
+    }
+
+    pub fn tie(yours: &str, theirs: &str) -> String {
+        format!("Time breaks the tie: yours {yours}, theirs {theirs}.")
+    }
+}
+
+pub fn sender(challenge: &Challenge) -> &str {
+    if challenge.name.is_empty() { text::SOMEONE } else { &challenge.name }
+}
+
+/// Nothing unless the game was a challenge.
+pub(super) fn comparison(card: &'static Card, origin: &Origin, outcome: Outcome) -> AnyView {
+    let Origin::Challenge(id) = origin.clone() else { return nothing() };
+    dynamic(move || taken(id.as_str()).map_or_else(nothing, |challenge| lines(card, &challenge, outcome)))
+}
+
+fn lines(card: &Card, challenge: &Challenge, yours: Outcome) -> AnyView {
+    let theirs = challenge.outcome;
+    let [(lost, key, millis), (they_lost, their_key, their_millis)] =
+        [yours, theirs].map(|outcome| card.standing(&outcome));
+    // Times count as they are shown, to the hundredth of a second.
+    let (by_result, by_time) =
+        ((lost, key).cmp(&(they_lost, their_key)), (millis / 10).cmp(&(their_millis / 10)));
+    let tie = match by_result.is_eq() && by_time.is_ne() {
+        true => text::tie(&format::hundredths(millis), &format::hundredths(their_millis)),
+        false => String::new(),
+    };
+    view! {
+        <div class="standing comparison">
+            <p class="proud">{icon(icons::SEND)}<span>{text::verdict(by_result.then(by_time), sender(challenge))}</span></p>
+            <p>{text::theirs(&(card.summary)(&theirs))}</p>
+            <p>{tie}</p>
+        </div>
+    }
+    .into_any()
+}
