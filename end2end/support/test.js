@@ -101,3 +101,21 @@ export async function fixSeed(page, seed) {
   await page.addInitScript(fix, digits);
   await page.evaluate(fix, digits);
 }
+
+/** Two presses on one spot, as quick as a double tap. */
+export async function doubleTap(locator, { finger = false } = {}) {
+  await locator.scrollIntoViewIfNeeded();
+  const [page, { x, y }] = [locator.page(), await middle(locator)];
+  if (!finger) return page.mouse.dblclick(x, y, { delay: 40 });
+  for (const drift of [0, 6]) await page.touchscreen.tap(x + drift, y + drift);
+}
+
+/** Moves the device's calendar on, as a long absence does. Timers and the game's own clock stay as they are. */
+export function letPass(page, millis) {
+  return page.evaluate((millis) => {
+    const now = Date.now;
+    Date.now = () => now() + millis;
+  }, millis);
+}
+
+export const quickStart = (page, title) => button(page.getByRole("region", { name: title }), "Play").click();

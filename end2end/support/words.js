@@ -34,11 +34,11 @@ export async function endGame(page) {
   await expect(page.locator(".result")).toBeVisible();
 }
 
-/** From an untouched game to a ranked result. */
-export async function finishWords(page) {
+/** From an untouched game to a ranked result. `choose` picks from the board's words. */
+export async function finishWords(page, choose = (words) => words.find((word) => word.length === 4)) {
   const board = await letters(page);
   const mode = (await page.locator(".words-board.path").count()) ? ["--path"] : [];
   const words = execFileSync(binary, ["words", "find", ...mode, board], { encoding: "utf8" }).split("\n");
-  await playWord(page, words.find((word) => word.length === 4));
+  await playWord(page, choose(words));
   await endGame(page);
 }

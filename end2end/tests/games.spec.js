@@ -2,7 +2,7 @@
 import { finishMines, startMines } from "../support/mines.js";
 import { finishSlide } from "../support/slide.js";
 import { shuffle, solve } from "../support/swap.js";
-import { button, expect, expectAccessible, test } from "../support/test.js";
+import { button, expect, expectAccessible, quickStart, test } from "../support/test.js";
 import { finishWords } from "../support/words.js";
 
 const finishSwap = (page) => shuffle(page).then(() => solve(page));
@@ -15,7 +15,6 @@ const GAMES = [
 ];
 
 const today = (page) => page.getByRole("region", { name: "Today’s boards" });
-const quickStart = (page, title) => button(page.getByRole("region", { name: title }), "Play").click();
 const ranked = (page) => page.getByText(/number \d+ in/).first();
 
 /** The first deal of the game that the page has just finished. */
@@ -89,10 +88,12 @@ test.describe("with its service worker", () => {
   test("after one visit all four games play with no network, and each score arrives once", async ({ page, context, server }) => {
     test.slow();
     await page.goto("/");
-    const assets = (await page.locator("meta[name=assets]").getAttribute("content")).split(" ").map((entry) => entry.split("="));
-    const needed = assets.filter(([name]) => /^(gallery|words\/dictionary|worker)/.test(name)).map(([, path]) => path);
-    const missing = () => page.evaluate(async (paths) => (await Promise.all(paths.map((path) => caches.match(path)))).filter((kept) => !kept).length, needed);
-    await expect.poll(missing, { timeout: 60_000 }).toBe(0);
+    await expect(page.getByText("Ready to play offline")).toBeVisible({ timeout: 60_000 });
+    const kept = await page.evaluate(async () => {
+      const release = (await caches.keys()).find((name) => name.startsWith("release-"));
+      return (await (await caches.open(release)).keys()).map((request) => request.url);
+    });
+    expect(kept.findIndex((url) => /worker-.*wasm/.test(url))).toBeLessThan(kept.findIndex((url) => /dictionary|gallery/.test(url)));
 
     await server.stop();
     await context.setOffline(true);

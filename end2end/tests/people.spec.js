@@ -17,7 +17,7 @@ async function rename(page, name) {
 test("two people have their own ranks, statistics and daily boards, a tap apart", async ({ page }) => {
   await finishLevel(page, { name: "Aslı" });
   await finishLevel(page, { name: "Bob" });
-  await expect(page.getByText(/Personal best: number \d in Classic · All levels/)).toBeVisible();
+  await expect(page.getByText(/This game: number \d in Classic · All levels/)).toBeVisible();
   await expect(page.locator(".game-title")).toContainText("Bob · Classic");
   await finishLevel(page, { name: "Bob" });
 

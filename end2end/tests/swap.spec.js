@@ -28,7 +28,7 @@ async function journey(page, server, press) {
 
   const moves = 2 + (await solve(page, press));
   const score = 5 * (moves - 1) - 10;
-  await expect(page.getByText("Personal best: number 1 in Classic · All levels")).toBeVisible();
+  await expect(page.getByText("This game: number 1 in Classic · All levels")).toBeVisible();
   await expect.poll(() => readFileSync(join(server.folder, "enyuksekskor.txt"), "utf8")).toBe(`<b>李雷</b>\t${moves}\t${score}\n`);
 
   await page.goto("about:blank");

@@ -70,7 +70,7 @@ test("by mouse, words are built, refused with a reason, scored and reviewed", as
   await endGame(page);
 
   await expect(page.getByRole("heading", { name: "8 points" })).toBeVisible();
-  await expect(page.getByText("Personal best: number 1 in Classic")).toBeVisible();
+  await expect(page.getByText("This game: number 1 in Classic")).toBeVisible();
   await expect(page.locator(".words-turns li").first().getByRole("button")).toHaveText([/^hop 8/, /^affixing 22/, /\w+ \d+/, /\w+ \d+/]);
   await expectAccessible(page);
   await button(page, "affixing 22").first().click();
@@ -116,7 +116,7 @@ test("by keyboard alone and through a reload, the browser deals the frozen game"
   await page.keyboard.press("Enter");
   await expect(button(page, "End game")).toBeFocused();
   await page.keyboard.press("Enter");
-  await expect(page.getByText("Personal best: number 1 in Classic")).toBeVisible();
+  await expect(page.getByText("This game: number 1 in Classic")).toBeVisible();
   await tabTo(button(page, "Play again"));
   await page.keyboard.press("Enter");
   await expect(readout(page, "Score")).toHaveText("0");
@@ -139,7 +139,7 @@ test("hiding the page pauses, and the game ends by itself at 00:00 however few t
   await expect(readout(page, "Time left")).toHaveText(/^(00:[345]\d|01:00)$/);
   await page.clock.fastForward(60_000);
   await expect(page.getByRole("heading", { name: "11 points" })).toBeVisible();
-  await expect(page.getByText("Personal best: number 1 in Classic")).toBeVisible();
+  await expect(page.getByText("This game: number 1 in Classic")).toBeVisible();
 });
 
 test("a refused word's tiles shake, and an accepted word's tiles spin", async ({ page }) => {
@@ -184,7 +184,7 @@ test("in Path, words are dragged or typed along neighbours, and the missed ones 
   await expect(wordBox(page)).toHaveText("D");
   await endGame(page);
 
-  await expect(page.getByText("Personal best: number 1 in Path")).toBeVisible();
+  await expect(page.getByText("This game: number 1 in Path")).toBeVisible();
   await button(page, "Show them all").click();
   expect(await page.locator(".words-missed button").count()).toBeGreaterThan(100);
   await button(page, "dreams 9").click();

@@ -6,7 +6,7 @@ use shared::game::{Order, Outcome};
 use super::text;
 use crate::{
     text::format,
-    ui::{empty, icons},
+    ui::{empty, icons, list},
 };
 
 /// The most results that are drawn.
@@ -27,11 +27,14 @@ pub(super) fn chart(order: Order, wins: &[Outcome]) -> AnyView {
     let label = |key: i64| match order {
         Order::HighestScore => format::signed(-key as i32),
         Order::FewestMoves => key.to_string(),
-        Order::Fastest => format::clock(key as u32),
+        Order::Fastest => format::hundredths(key as u32),
     };
+    // A level line is drawn in the middle, with one label.
+    let ends = if best == worst { vec![best] } else { vec![best, worst] };
+    let labels = list(ends.into_iter().map(|key| view! { <span>{label(key)}</span> }.into_any()));
     view! {
         <figure class="chart">
-            <div><span>{label(best)}</span><span>{label(worst)}</span></div>
+            <div>{labels}</div>
             <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" aria-hidden="true">
                 <path class="area" d=format!("{line}V1100H0z") />
                 <path class="line" d=line />
