@@ -85,6 +85,14 @@ impl Mines {
         self.faces.len() - self.settings.mines()
     }
 
+    /// Whether a game that is on has got beyond its first opening, by a flag or a further cell.
+    pub fn is_past_opening(&self) -> bool {
+        let Some(start) = self.start.filter(|_| self.phase == Phase::Playing) else { return false };
+        let mut opening = Self::covered(self.settings);
+        opening.lay(self.layout.clone(), start);
+        opening.faces != self.faces
+    }
+
     /// The mines less the flags, which is negative when there are too many flags.
     pub fn unflagged(&self) -> i32 {
         let flags = self.count(Face::Flag) + self.count(Face::RightFlag) + self.count(Face::WrongFlag);

@@ -2,6 +2,7 @@
 
 mod board;
 pub mod deal;
+pub mod explanation;
 mod grid;
 pub mod hint;
 mod layout;

@@ -3,8 +3,10 @@
 mod boards;
 mod checker;
 mod dealing;
+mod explanations;
 mod hints;
 mod odds;
+mod proofreader;
 mod questions;
 mod rating;
 mod records;

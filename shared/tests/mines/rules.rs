@@ -130,3 +130,13 @@ fn finishing_wins_only_when_the_flags_lie_exactly_on_the_mines() {
     assert_eq!(finished(&[2, 8]), (Phase::Lost, "01R?? 012W? 001*?".into()));
     assert_eq!(finished(&[2, 13, 4]), (Phase::Lost, "01R?W 012?? 001R?".into()));
 }
+
+#[test]
+fn a_game_is_past_its_opening_when_the_board_shows_more() {
+    let mut game = started(&layout(".*.*. ..... ....."), 12);
+    assert!(!game.is_past_opening());
+    for (step, is_past) in [(Move::Flag(1), true), (Move::Flag(1), false), (Move::Reveal(0), true)] {
+        game.apply(&step, 0).unwrap();
+        assert_eq!(game.is_past_opening(), is_past, "{step:?}");
+    }
+}

@@ -60,7 +60,8 @@ pub enum Hint {
 /// The easiest deduction that tells the player something new.
 ///
 /// `noted` are the cells that the player has flagged or has been told are mines. They are never
-/// evidence: they only keep a hint from pointing out a mine that is already known.
+/// evidence. They keep a hint from pointing out a mine that is already known, and if one or two
+/// numbers show a noted cell to be safe, that comes first, since a wrong flag misleads every next step.
 pub fn hint(position: &Position, mines: usize, noted: &[Cell]) -> Hint {
     let mut is_noted = vec![false; position.numbers.len()];
     noted.iter().filter(|&&cell| cell < position.numbers.len()).for_each(|&cell| is_noted[cell] = true);
@@ -74,16 +75,17 @@ pub fn hint(position: &Position, mines: usize, noted: &[Cell]) -> Hint {
         let unseen = given.iter().find(|&&mine| !is_noted[mine])?;
         obvious.iter().find(|found| found.mines.contains(unseen)).cloned()
     };
+    let frees_a_flag = |found: &&Deduction| found.safe.iter().any(|&cell| is_noted[cell]);
     loop {
-        let satisfied = known.satisfied_numbers();
+        let (satisfied, pairs) = (known.satisfied_numbers(), known.pairs());
         let unseen = |found: &Deduction| found.given.iter().filter(|&&mine| !is_noted[mine]).count();
-        if let Some(found) = satisfied.into_iter().min_by_key(unseen) {
-            return Hint::Sure(groundwork(&found.given).unwrap_or(found));
+        let correction = satisfied.iter().chain(&pairs).find(frees_a_flag);
+        if let Some(found) = correction.or_else(|| satisfied.iter().min_by_key(|found| unseen(found))) {
+            return Hint::Sure(groundwork(&found.given).unwrap_or_else(|| found.clone()));
         }
         if let Some(found) = groundwork(&known.mines_in_play()) {
             return Hint::Sure(found);
         }
-        let pairs = known.pairs();
         if let Some(found) = known.all_found().or_else(|| pairs.iter().find(|found| is_news(found)).cloned())
         {
             return Hint::Sure(found);

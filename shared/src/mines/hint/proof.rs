@@ -35,7 +35,8 @@ pub fn explain(
         cells if cells.is_empty() => (Rule::Count, Some(known.remaining), certain),
         cells => (Rule::Together, None, cells),
     };
-    let target = *cells.first()?;
+    // A noted cell among them is a wrong flag.
+    let target = *cells.iter().find(|&&cell| is_noted[cell]).or(cells.first())?;
     // Far numbers are dropped first, many at a time while that works.
     clues.sort_by_key(|clue| position.grid.distance(clue.at, target));
     let (mut end, mut batch) = (clues.len(), clues.len().div_ceil(2));
