@@ -77,6 +77,15 @@ fn marks_are_right(game: &Mines, layout: &Layout, hint: &Explanation) -> bool {
     })
 }
 
+/// Keeps the proofreader honest.
+fn any_other_figure_is_caught(game: &Mines, hint: &Explanation) -> bool {
+    let text = hint.to_string();
+    text.match_indices(|letter: char| letter.is_ascii_digit()).all(|(at, digit)| {
+        let altered = format!("{}{}{}", &text[..at], if digit == "2" { 3 } else { 2 }, &text[at + 1..]);
+        proofread(game, hint.marks(), &altered).is_err()
+    })
+}
+
 /// One step of following a hint. Where there are only odds, the player guesses luckily.
 fn follow(
     game: &Mines,
@@ -115,9 +124,14 @@ fn play_by_hints(seed: u64, flags: Flags, wordings: &mut BTreeSet<String>) {
         assert!(explain(&game, &advice).is_some(), "seed {seed}: a new hint has something to do");
         while let Some(hint) = explain(&game, &advice).filter(|_| !game.is_over()) {
             let context = || format!("seed {seed}, {flags:?}\n{hint}\n{}\n{advice:?}", drawn(&game));
-            wordings.extend(proofread(&game, &hint).unwrap_or_else(|fault| panic!("{fault}\n{}", context())));
+            let text = hint.to_string();
+            let checked = proofread(&game, hint.marks(), &text);
+            wordings.extend(checked.unwrap_or_else(|fault| panic!("{fault}\n{}", context())));
+            if seed.is_multiple_of(53) {
+                assert!(any_other_figure_is_caught(&game, &hint), "{}", context());
+            }
             assert!(marks_are_right(&game, &layout, &hint), "{}", context());
-            assert!(hint.to_string().chars().count() <= LONGEST_HINT, "{}", context());
+            assert!(text.chars().count() <= LONGEST_HINT, "{}", context());
             let Some(step) = follow(&game, &layout, &hint, flags, random) else { break };
             play(&mut game, &[step]);
             if matches!((&advice, step), (Advice::Odds(_), Move::Reveal(_))) {

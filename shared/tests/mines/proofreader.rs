@@ -1,10 +1,7 @@
 //! Checks the words of a hint as a player could: against the numbers, the flags, the counter and the marks.
 //! It knows nothing of how hints are made, and fails on a sentence that it cannot check.
 
-use shared::mines::{
-    Cell, Face, Grid, Mines,
-    explanation::{Explanation, Mark},
-};
+use shared::mines::{Cell, Face, Grid, Mines, explanation::Mark};
 
 /// Wordings that mean the same, each with the one that is checked. Singulars become plurals with a 1.
 const SAME: [(&str, &str); 19] = [
@@ -37,10 +34,10 @@ struct Screen<'a> {
 }
 
 /// Gives the sentences that it checked, with `#` for each figure.
-pub fn proofread(game: &Mines, hint: &Explanation) -> Result<Vec<String>, String> {
-    let (grid, faces, marks) = (game.settings().grid(), game.faces(), hint.marks());
+pub fn proofread(game: &Mines, marks: &[Option<Mark>], text: &str) -> Result<Vec<String>, String> {
+    let (grid, faces) = (game.settings().grid(), game.faces());
     let screen = Screen { grid, faces, counter: game.unflagged(), marks };
-    let text = SAME.iter().fold(hint.to_string(), |text, (said, meant)| text.replace(said, meant));
+    let text = SAME.iter().fold(text.to_owned(), |text, (said, meant)| text.replace(said, meant));
     let mut checked = Vec::new();
     for sentence in text.trim_end_matches('.').split(". ") {
         let (wording, figures) = take_figures(sentence);
