@@ -63,6 +63,19 @@ export async function reveal(page, index, press = (locator) => locator.click({ d
   await expect(cell(page, index)).toHaveClass(/open/);
 }
 
+export const rightClick = (page, index) => cell(page, index).click({ button: "right" });
+
+export async function startEasy(page, options = {}) {
+  await startMines(page, "Easy", options);
+  await reveal(page, 26);
+}
+
+/** Asks for a hint, and agrees that the game will be unranked. */
+export async function firstHint(page) {
+  await button(page, "Hint").click();
+  await page.getByRole("dialog").getByRole("button").last().click();
+}
+
 export async function clear(page, press) {
   for (let safe; (safe = await safeCells(page)).length > 0; ) await reveal(page, safe[0], press);
 }

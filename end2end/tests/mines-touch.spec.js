@@ -34,6 +34,28 @@ test("a tap uses the mode on the button, a long press the other, and a reload ke
   await expect(page.getByText("number 1 in Easy")).toBeVisible();
 });
 
+test("a tap acts once when mouse events follow it, as on iOS", async ({ page }) => {
+  await startMines(page);
+  await reveal(page, 26, tap);
+  await button(page, "Flag mode").tap();
+  const [mine] = await mines(page);
+  for (const left of ["6", "7"]) {
+    await cell(page, mine).tap();
+    for (const type of ["mouseover", "mousemove", "mousedown", "mouseup", "click"]) {
+      await cell(page, mine).dispatchEvent(type, { buttons: type === "mousedown" ? 1 : 0, detail: 1 });
+    }
+    await expect(readout(page, "Mines")).toHaveText(left);
+  }
+});
+
+test("a long press can start no selection, menu or magnifier", async ({ page }) => {
+  await startMines(page);
+  const allowed = await cell(page, 26).evaluate((target) =>
+    ["touchstart", "selectstart", "contextmenu"].filter((type) => target.dispatchEvent(new Event(type, { bubbles: true, cancelable: true }))),
+  );
+  expect(allowed).toEqual([]);
+});
+
 test("the tutorial offers flag first, where a tap flags and unflags", async ({ page }) => {
   await page.goto("/mines");
   for (const name of ["Next", "Next"]) await button(page, name).tap();

@@ -1,17 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { cell, clear, faces, finishMines, message, mines, openLobby, reveal, safeCells, savedDeal, startMines } from "../support/mines.js";
+import { cell, clear, faces, finishMines, firstHint, message, mines, openLobby, reveal, rightClick, safeCells, savedDeal, startEasy, startMines } from "../support/mines.js";
 import { root } from "../support/programs.js";
 import { button, expect, expectAccessible, readout, setHidden, test } from "../support/test.js";
 
 const fixture = (name) => JSON.parse(readFileSync(join(root, "shared/tests/fixtures", name), "utf8"));
 const figure = (page, label) => page.locator(".figures div", { has: page.getByText(label, { exact: true }) }).locator("dd");
-const rightClick = (page, index) => cell(page, index).click({ button: "right" });
-
-async function startEasy(page) {
-  await startMines(page);
-  await reveal(page, 26);
-}
 
 test("a game by mouse survives a reload, is ranked, and enters the statistics", async ({ page }) => {
   const moves = fixture("mines-v1.json").events.filter((event) => event.includes("move")).map((event) => event.split(" ").slice(2));
@@ -113,9 +107,8 @@ test("hints ask first, explain, ignore a wrong flag, and lead to an unranked win
   await startEasy(page);
   const [laid, [wrong]] = [await mines(page), await safeCells(page)];
   await rightClick(page, wrong);
-  await button(page, "Hint").click();
-  await page.getByRole("dialog").getByRole("button").last().click();
-  await expect(message(page)).toHaveText(/^This \d .*, so /);
+  await firstHint(page);
+  await expect(message(page)).toHaveText(/^The circled \d .*, so /);
   await expectAccessible(page);
   while ((await safeCells(page)).length > 0 || (await faces(page))[wrong].startsWith("flagged")) {
     await expect(page.locator(".minefield :is(.safe, .mine)").first()).toBeVisible();
@@ -132,11 +125,10 @@ test("hints ask first, explain, ignore a wrong flag, and lead to an unranked win
 test("where nothing is certain a hint shows the odds, and a loss there is called forced", async ({ page }) => {
   await startMines(page, [2, 2, 1], { random: true });
   await reveal(page, 0);
-  await button(page, "Hint").click();
-  await page.getByRole("dialog").getByRole("button").last().click();
+  await firstHint(page);
   await expect(page.locator("[data-cell]")).toHaveText(["1", "33", "33", "33"]);
   await reveal(page, (await mines(page))[0]);
-  await expect(message(page)).toContainText("The guess was forced: no cell was safe. Your risk was 33.33%");
+  await expect(message(page)).toContainText("The guess was forced: no cell was certainly safe. Your risk was 33.33%");
 });
 
 test("after a needless loss the board shows the safe cells, and can be retried unranked", async ({ page }) => {
@@ -208,14 +200,15 @@ test("hiding the page covers the board, and no game with a move in it is dropped
   await expect(saved).toHaveText([...Array(10).fill(/^Easy/), /^Custom/]);
 });
 
-test("the tutorial comes once and again from the drawer, and the help's questions expand", async ({ page }) => {
+test("the tutorial ends in a game, comes once and again from the drawer, and the help's questions expand", async ({ page }) => {
   await page.goto("/mines");
-  for (const step of [1, 2, 3]) {
-    await expect(page.getByText(`${step} of 4`)).toBeVisible();
+  for (const step of [1, 2, 3, 4]) {
+    await expect(page.getByText(`${step} of 5`)).toBeVisible();
     if (step === 3) await expectAccessible(page);
     await button(page, "Next").click();
   }
   await button(page, "Done").click();
+  await expect(readout(page, "Status")).toHaveText("Ready");
   await openLobby(page);
   await expectAccessible(page);
   for (const name of ["Tutorial", "Help"]) {

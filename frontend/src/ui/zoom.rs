@@ -16,12 +16,42 @@ struct Touch {
     taken: bool,
 }
 
+/// A rectangle on screen. Axis 0 runs across and axis 1 down.
+#[derive(Clone, Copy, PartialEq)]
+struct Bounds {
+    from: [f64; 2],
+    to: [f64; 2],
+}
+
+impl Bounds {
+    fn of(element: &Element) -> Self {
+        let rect = element.get_bounding_client_rect();
+        Self { from: [rect.left(), rect.top()], to: [rect.right(), rect.bottom()] }
+    }
+
+    fn union(self, other: Self) -> Self {
+        Self {
+            from: [0, 1].map(|axis| self.from[axis].min(other.from[axis])),
+            to: [0, 1].map(|axis| self.to[axis].max(other.to[axis])),
+        }
+    }
+
+    fn size(self, axis: usize) -> f64 {
+        self.to[axis] - self.from[axis]
+    }
+
+    fn middle(self, axis: usize) -> f64 {
+        (self.from[axis] + self.to[axis]) / 2.0
+    }
+}
+
 /// At scale 1 the board is as its styles make it, which should be fitted to the viewport.
 #[derive(Clone, Copy)]
 pub struct Zoom {
     viewport: NodeRef<html::Div>,
     scale: RwSignal<f64>,
     max_scale: f64,
+    mouse_pans: bool,
     offset: StoredValue<[f64; 2]>,
     touch: StoredValue<Touch>,
 }
@@ -29,7 +59,19 @@ pub struct Zoom {
 impl Zoom {
     pub fn new(max_scale: f64) -> Self {
         let (offset, touch) = (StoredValue::default(), StoredValue::default());
-        Self { viewport: NodeRef::new(), scale: RwSignal::new(1.0), max_scale, offset, touch }
+        Self {
+            viewport: NodeRef::new(),
+            scale: RwSignal::new(1.0),
+            max_scale,
+            mouse_pans: false,
+            offset,
+            touch,
+        }
+    }
+
+    /// For a board on which the mouse has nothing else to drag.
+    pub fn panned_by_mouse(self) -> Self {
+        Self { mouse_pans: true, ..self }
     }
 
     /// Tracked.
@@ -69,6 +111,28 @@ impl Zoom {
         self.follow(Gesture { shift, factor: 1.0, centre: [0.0; 2] });
     }
 
+    /// Brings some cells into view together, at the `wanted` scale or as near to it as they fit.
+    /// If they do not fit at the `least` scale, nothing moves, and the answer is false.
+    pub fn frame(self, cells: &[Element], least: f64, wanted: f64) -> bool {
+        let (Some(viewport), Some(around)) =
+            (self.viewport.get_untracked(), cells.iter().map(Bounds::of).reduce(Bounds::union))
+        else {
+            return false;
+        };
+        let (view, now) = (Bounds::of(&viewport), self.scale.get_untracked());
+        let [across, down] = [0, 1].map(|axis| (view.size(axis) - 2.0 * SLOP) / around.size(axis));
+        let largest = (now * across.min(down)).max(1.0);
+        if largest < least {
+            return false;
+        }
+        let scale = wanted.min(largest);
+        if (scale - now).abs() > 0.01 || view.union(around) != view {
+            let shift = [0, 1].map(|axis| view.middle(axis) - around.middle(axis));
+            self.follow(Gesture { shift, factor: scale / now, centre: [0.0; 2] });
+        }
+        true
+    }
+
     fn follow(self, gesture: Gesture) {
         let Some(viewport) = self.viewport.get_untracked() else { return };
         let Some(board) = viewport.first_element_child() else { return };
@@ -94,13 +158,22 @@ impl Zoom {
 
     fn pointer_moved(self, event: &PointerEvent, viewport: &Element) {
         let zoomed = untrack(|| self.is_zoomed());
+        let is_mouse = event.pointer_type() == "mouse";
         let gesture = self.touch.try_update_value(|touch| {
+            // Its button was let go outside the viewport.
+            if is_mouse && event.buttons() == 0 {
+                touch.pointers.up(event);
+            }
             let gesture = touch.pointers.moved(event, viewport)?;
             touch.wandered = [0, 1].map(|axis| touch.wandered[axis] + gesture.shift[axis]);
             touch.taken |= zoomed && touch.wandered.iter().any(|distance| distance.abs() > SLOP);
             touch.taken.then_some(gesture)
         });
         if let Some(gesture) = gesture.flatten() {
+            // Like a finger, the mouse goes on panning beyond the edge.
+            if is_mouse {
+                _ = viewport.set_pointer_capture(event.pointer_id());
+            }
             self.follow(gesture);
         }
     }
@@ -112,7 +185,7 @@ impl Zoom {
                 if event.is_primary() {
                     *touch = Touch::default();
                 }
-                if event.pointer_type() != "mouse" {
+                if self.mouse_pans || event.pointer_type() != "mouse" {
                     touch.pointers.down(&event, &surface);
                     touch.taken |= touch.pointers.count() > 1;
                 }

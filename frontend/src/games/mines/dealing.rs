@@ -12,13 +12,16 @@ use worker::{Reply, Request};
 use super::{state::MinesScreenState, text};
 use crate::{
     platform::{
-        events::{spawn, watch},
+        events::{after, spawn, watch},
         solver,
         sound::{self, Sound},
     },
     session::NewGame,
     ui::{self, Button, Dialog, Look},
 };
+
+/// Most boards are dealt sooner than this, and a sign of waiting would only flicker.
+const NOTICEABLE_MILLIS: u32 = 150;
 
 pub fn dealer(state: MinesScreenState) -> AnyView {
     let game = state.game;
@@ -35,11 +38,21 @@ pub fn dealer(state: MinesScreenState) -> AnyView {
     ui::when(move || no_board.get(), move || choice(state, no_board))
 }
 
+/// Lies over the board while a slow deal is under way.
+pub fn spinner(state: MinesScreenState) -> AnyView {
+    ui::when(
+        move || state.waiting.get(),
+        || view! { <div class="mines-dealing"><span class="spinner"></span></div> }.into_any(),
+    )
+}
+
 async fn deal(state: MinesScreenState, no_board: RwSignal<bool>) {
     let game = state.game;
     let seed = game.peek(|play| play.record().seed);
+    after(NOTICEABLE_MILLIS, move || state.waiting.set(state.dealing.get_value()));
     let answer = solver::ask(&Request::DealMines(game.with(Mines::rematch), seed), &[]).await;
     state.dealing.set_value(false);
+    state.waiting.set(false);
     match answer {
         Err(problem) => state.refusal.set(problem.into()),
         Ok(Reply::Minefield(deal)) => {

@@ -5,17 +5,19 @@ use shared::{
     game::Game,
     mines::{Mines, Phase},
 };
+use web_sys::KeyboardEvent;
 use worker::{Reply, Request};
 
 use super::{
-    advice, percent_cleared,
-    screen::{new_game, retry},
+    percent_cleared,
+    restart::{is_reset_key, new_game, retry},
     state::MinesScreenState,
     text,
 };
 use crate::{
     platform::{
-        events::{after, spawn, watch},
+        self,
+        events::{after, listen, spawn, watch},
         solver,
     },
     session::{ADMIRE_MILLIS, ResultPanel},
@@ -59,12 +61,25 @@ fn figures(game: &Mines) -> Vec<(&'static str, String)> {
     ]
 }
 
+/// The screen's keys are silent under a dialog, so the result's dialog hears the keys of Reset itself.
+fn reset_by_key(state: MinesScreenState, event: &KeyboardEvent) {
+    let key = event.key();
+    let is_typing = key != "F2" && platform::closest(event, "input").is_some();
+    let is_covered = platform::find("dialog[open]:not(.bare)").is_some();
+    let is_modified = event.ctrl_key() || event.meta_key() || event.alt_key();
+    if is_reset_key(&key) && !(is_typing || is_covered || is_modified || event.repeat()) {
+        event.prevent_default();
+        new_game(state);
+    }
+}
+
 fn dialog(state: MinesScreenState, showing: RwSignal<bool>) -> AnyView {
+    listen(&window(), "keydown", move |event: KeyboardEvent| reset_by_key(state, &event));
     let won = state.phase() == Phase::Won;
     let (title, buttons, note) = if won {
         (text::WON_TITLE, nothing(), nothing())
     } else {
-        let review = live(move || state.game.with(|game| advice::loss(game, state.advice.read().as_ref())));
+        let review = live(move || state.explained().unwrap_or_default());
         let again = view! { <Button label=text::RETRY_UNRANKED on_press=move || retry(state) /> }.into_any();
         (text::LOST_TITLE, again, view! { <p class="hint">{review}</p> }.into_any())
     };

@@ -4,7 +4,9 @@ use std::fmt::Write;
 
 use leptos::prelude::*;
 use shared::{
+    game::Millis,
     mines::{Grid, Preset, Settings},
+    record::Origin,
     route::Route,
 };
 
@@ -44,16 +46,25 @@ pub fn lobby() -> AnyView {
     .into_any()
 }
 
+/// The player's best time in the table that a game with these settings would enter. Tracked.
+fn best_time(settings: Settings) -> Option<Millis> {
+    let mut results = results::of(CARD.rules.name);
+    // A daily board is ranked in its day's table alone.
+    results
+        .retain(|result| result.ranked && result.outcome.won && !matches!(result.origin, Origin::Daily(_)));
+    results.retain(|result| {
+        result.settings.parse().is_ok_and(|played: Settings| played.table() == settings.table())
+    });
+    results.iter().map(|result| result.outcome.millis).min()
+}
+
 fn preset(preset: Preset) -> AnyView {
+    let settings = move || Settings::of(preset, NO_GUESS.is_on());
     let best = live(move || {
-        let wins = results::of(CARD.rules.name).into_iter().filter(|result| result.outcome.won);
-        let times = wins
-            .filter(|result| (CARD.mode_id)(&result.settings) == preset.id)
-            .map(|result| result.outcome.millis);
-        times.min().map(|millis| text::best(&format::hundredths(millis))).unwrap_or_default()
+        best_time(settings()).map(|millis| text::best(&format::hundredths(millis))).unwrap_or_default()
     });
     view! {
-        <button class="mines-preset" on:click=move |_| start(Settings::of(preset, untrack(|| NO_GUESS.is_on())))>
+        <button class="mines-preset" on:click=move |_| start(untrack(settings))>
             <span inner_html=outline(preset.grid, 30, 19)></span>
             <strong>{preset.name}</strong>
             <small>{text::sides(preset.grid)}</small>

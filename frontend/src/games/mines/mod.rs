@@ -1,11 +1,12 @@
 //! Minesweeper's screens.
 
-mod advice;
 mod board;
 mod custom;
 mod dealing;
 mod ending;
 mod lobby;
+mod mode;
+mod restart;
 mod screen;
 mod state;
 mod text;
@@ -83,7 +84,7 @@ const fn mode(preset: Preset) -> session::Mode {
 
 fn page(rest: &str) -> Option<AnyView> {
     Some(match rest {
-        "" => ui::list([lobby::lobby(), tutorial::at_first_visit()]),
+        "" => ui::list([lobby::lobby(), tutorial::at_first_visit(tutorial::start_easy_game)]),
         "tutorial" => ui::list([lobby::lobby(), tutorial::on_request()]),
         "custom" => custom::page(),
         "help" => view! {

@@ -4,67 +4,34 @@ use leptos::prelude::*;
 use shared::{
     game::Game,
     mines::{Mines, Move, Phase},
-    record::Origin,
 };
 
 use super::{
-    CARD, FLAG, advice,
     board::{board, fit::SMALL},
-    dealing::dealer,
+    dealing::{dealer, spinner},
     ending::ending,
-    percent_cleared,
-    state::{MinesScreenState, Tool},
+    mode, percent_cleared,
+    restart::{is_reset_key, reset, retry},
+    state::MinesScreenState,
     text, tutorial,
 };
 use crate::{
     platform::events::on_keys,
-    session::{self, GameScreen, NewGame, readout},
+    session::{GameScreen, readout},
     text::format,
-    ui::{self, Button, Look, Question, confirm, flag, icon, icons, keyed, live, when},
+    ui::{self, Button, Look, Question, confirm, flag, icons, keyed, live, when},
 };
 
-/// A game with fewer events than this is reset without a question: speed players drop many openings.
-const WORTH_KEEPING: usize = 20;
 /// The side of a cell, in pixels, that the zoom button aims for.
 const COMFORTABLE: usize = 40;
 
-pub fn new_game(state: MinesScreenState) {
-    let settings = state.settings();
-    let fresh = NewGame::fresh(settings.starting_at(None).unwrap_or(settings).to_string(), None);
-    if is_daily(state) { session::start(&CARD, fresh) } else { state.game.replace_with(fresh) }
-}
-
-/// The daily board has one attempt, so Reset sets it aside rather than giving it up.
-fn is_daily(state: MinesScreenState) -> bool {
-    state.game.peek(|play| matches!(play.record().origin, Origin::Daily(_)))
-}
-
-/// The same board again, unranked.
-pub fn retry(state: MinesScreenState) {
-    let (settings, seed) = state.game.peek(|play| (play.rematch(), play.record().seed));
-    state.game.replace_with(NewGame { settings, picture: None, seed, origin: Origin::Retry });
-}
-
-fn reset(state: MinesScreenState) {
-    if is_daily(state) || state.game.peek(|play| play.is_over() || play.record().events.len() < WORTH_KEEPING)
-    {
-        return new_game(state);
-    }
-    let question = Question {
-        title: text::RESET_ASK,
-        detail: text::RESET_DETAIL.into(),
-        yes: text::RESET,
-        dangerous: true,
-    };
-    confirm(question, move || new_game(state));
-}
-
+/// With more or fewer flags than mines, Finish is sure to lose, so it asks first.
 fn finish(state: MinesScreenState) {
     let (runs, unflagged) = state.game.with_untracked(|game| (game.clock_runs(), game.unflagged()));
-    if !runs || unflagged <= 0 {
+    if !runs || unflagged == 0 {
         return state.play(Move::Finish);
     }
-    let detail = text::finish_detail(unflagged as u32);
+    let detail = text::finish_detail(unflagged);
     confirm(Question { title: text::FINISH_ASK, detail, yes: text::FINISH, dangerous: true }, move || {
         state.play(Move::Finish);
     });
@@ -76,20 +43,20 @@ fn zoom(state: MinesScreenState) {
 }
 
 fn message(state: MinesScreenState, game: &Mines) -> String {
-    let (refusal, advice) = (state.refusal.get(), state.advice.read());
-    match (game.phase(), advice.as_ref()) {
+    let refusal = state.refusal.get();
+    match (game.phase(), state.explained()) {
         _ if !refusal.is_empty() => refusal,
-        (Phase::Lost, review) => advice::loss(game, review),
+        _ if state.waiting.get() => text::DEALING.into(),
+        (_, Some(sentences)) => sentences,
         (Phase::Won, _) => game.outcome().as_ref().map(text::summary).unwrap_or_default(),
-        (Phase::Playing, Some(hint)) => advice::hint(game, hint),
-        (Phase::Playing, None) => text::controls(state.tool()).into(),
+        (Phase::Playing | Phase::Lost, _) => text::controls(state.tool()).into(),
         (Phase::Fresh | Phase::Dealing, _) => {
             text::opening(game.settings(), state.tool(), state.game.peek(|play| play.unranked().is_some()))
         }
     }
 }
 
-/// Concentric rings, the outer of which fills as the board is cleared.
+/// The game's face: concentric rings, the outer of which fills as the board is cleared. Pressing it resets.
 fn status(state: MinesScreenState) -> AnyView {
     let sign = live(move || {
         match state.phase() {
@@ -101,7 +68,7 @@ fn status(state: MinesScreenState) -> AnyView {
     });
     let cleared = live(move || format!("{} 100", state.game.with(percent_cleared)));
     view! {
-        <div class="readout">
+        <div class="readout mines-face">
             <dt>{text::STATUS}</dt>
             <dd>
                 <svg class="mines-status" data-status=live(move || state.status().0.into()) viewBox="-12 -12 24 24" aria-hidden="true">
@@ -111,19 +78,9 @@ fn status(state: MinesScreenState) -> AnyView {
                     <path d=sign />
                 </svg>
                 <span class="spoken">{live(move || state.status().1.into())}</span>
+                <button aria-label=text::NEW_GAME title=text::NEW_GAME on:click=move |_| reset(state)></button>
             </dd>
         </div>
-    }
-    .into_any()
-}
-
-fn tool_switch(state: MinesScreenState) -> AnyView {
-    let flagging = live(move || (state.tool() == Tool::Flag).to_string());
-    view! {
-        <button class="mines-switch" aria-label=text::FLAG_MODE aria-pressed=flagging on:click=move |_| state.switch_tool()>
-            <span aria-hidden="true">{icon(icons::EYE)}{text::REVEAL}</span>
-            <span aria-hidden="true">{icon(FLAG)}{text::FLAG}</span>
-        </button>
     }
     .into_any()
 }
@@ -139,8 +96,8 @@ pub fn screen(state: MinesScreenState) -> AnyView {
             _ if event.repeat() || untrack(|| game.is_paused()) => return false,
             "m" | "M" => state.switch_tool(),
             "h" | "H" => state.hint(),
-            "n" | "N" | "F2" => reset(state),
             "z" | "Z" => zoom(state),
+            _ if is_reset_key(key) => reset(state),
             _ => return false,
         }
         true
@@ -151,16 +108,22 @@ pub fn screen(state: MinesScreenState) -> AnyView {
         readout(text::TIME, live(move || format::clock(game.time()))),
     ];
     let showing_result = RwSignal::new(false);
-    let tools = move |over: u32| match over {
-        0 => ui::list([
-            tool_switch(state),
-            tool(text::HINT, icons::BULB, move || state.hint()),
-            tool(text::FINISH, icons::CHECK, move || finish(state)),
-        ]),
-        _ => ui::list([
-            tool(text::RESULT, icons::TROPHY, move || showing_result.set(true)),
-            tool(text::RETRY, icons::TURN, move || retry(state)),
-        ]),
+    // Every button keeps its place when the game ends, and Result takes that of Finish. So the second
+    // tap of a double tap on Finish cannot land on Retry or Reset.
+    let tools = move |over: u32| {
+        let switch = mode::button(state.flagging, over == 1, (move || state.switch_tool()).into());
+        ui::list(match over {
+            0 => [
+                switch,
+                tool(text::HINT, icons::BULB, move || state.hint()),
+                tool(text::FINISH, icons::CHECK, move || finish(state)),
+            ],
+            _ => [
+                switch,
+                tool(text::RETRY, icons::TURN, move || retry(state)),
+                tool(text::RESULT, icons::TROPHY, move || showing_result.set(true)),
+            ],
+        })
     };
     let zoom_button = move || {
         let pressed = flag(move || state.zoom.is_zoomed());
@@ -174,10 +137,10 @@ pub fn screen(state: MinesScreenState) -> AnyView {
     let message = live(move || game.with(|game| message(state, game)));
     let fresh = game.with_untracked(Mines::phase) == Phase::Fresh;
     view! {
-        <GameScreen session=*game readouts actions message>{board(state)}</GameScreen>
+        <GameScreen session=*game readouts actions message>{board(state)}{spinner(state)}</GameScreen>
         {dealer(state)}
         {ending(state, showing_result)}
-        {if fresh { tutorial::at_first_visit() } else { ui::nothing() }}
+        {if fresh { tutorial::at_first_visit(|| ()) } else { ui::nothing() }}
     }
     .into_any()
 }

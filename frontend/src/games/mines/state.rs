@@ -3,42 +3,28 @@
 use leptos::prelude::*;
 use shared::{
     game::Game,
-    mines::{Cell, Face, Mines, Move, Phase, Settings, question::Advice},
+    mines::{
+        Cell, Face, Mines, Move, Phase, Settings,
+        explanation::{Explanation, Mark},
+        question::Advice,
+    },
 };
 use worker::{Reply, Request};
 
-use super::{FLAG_FIRST, text};
+use super::{
+    mode::{self, Tool},
+    text,
+};
 use crate::{
     platform::{
         self,
         events::spawn,
-        motion,
-        settings::Setting,
-        solver,
+        motion, solver,
         sound::{self, Sound},
     },
     session::{Playing, Session},
     ui::{self, Zoom},
 };
-
-/// The id of the game in which the player last switched tools, so that a reload keeps the choice.
-const SWITCHED: Setting = Setting::new("mines-switched", "");
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Tool {
-    Reveal,
-    Flag,
-}
-
-impl Tool {
-    pub fn or_other(self, other: bool) -> Self {
-        if (self == Self::Flag) == other { Self::Reveal } else { Self::Flag }
-    }
-
-    pub fn name(self) -> &'static str {
-        if self == Self::Flag { "flag" } else { "reveal" }
-    }
-}
 
 #[derive(Clone, Copy)]
 pub struct MinesScreenState {
@@ -48,27 +34,38 @@ pub struct MinesScreenState {
     pub side: RwSignal<usize>,
     /// A hint, or after a loss the review.
     pub advice: RwSignal<Option<Advice>>,
+    /// The advice or the loss in marks and words, as the board stands now.
+    pub explanation: Memo<Option<Explanation>>,
+    /// Whether a hint has been shown, after which the screen keeps room for hints.
+    pub hinted: RwSignal<bool>,
     /// Why the last move was refused.
     pub refusal: RwSignal<String>,
     /// No move is taken while the worker lays the mines.
     pub dealing: StoredValue<bool>,
+    /// The worker has been laying them for long enough to say so.
+    pub waiting: RwSignal<bool>,
     /// The mines that hints have pointed out.
     told: StoredValue<Vec<Cell>>,
-    flagging: Memo<bool>,
+    pub flagging: Memo<bool>,
 }
 
 impl MinesScreenState {
     pub fn new(session: Session) -> Self {
-        let id = session.id();
+        let (id, game, advice) = (session.id(), Playing::new(session), RwSignal::new(None));
         Self {
-            game: Playing::new(session),
-            zoom: Zoom::new(8.0),
+            game,
+            zoom: Zoom::new(8.0).panned_by_mouse(),
             side: RwSignal::new(usize::MAX),
-            advice: RwSignal::new(None),
+            advice,
+            explanation: Memo::new(move |_| {
+                game.with(|game| explain(game, advice.read().as_ref())).filter(|_| session.live)
+            }),
+            hinted: RwSignal::new(false),
             refusal: RwSignal::default(),
             dealing: StoredValue::new(false),
+            waiting: RwSignal::new(false),
             told: StoredValue::default(),
-            flagging: ui::flag(move || session.live && FLAG_FIRST.is_on() != (SWITCHED.get() == id.as_str())),
+            flagging: ui::flag(move || session.live && mode::tool(&id) == Tool::Flag),
         }
     }
 
@@ -95,14 +92,18 @@ impl MinesScreenState {
         }
     }
 
+    /// The explanation's sentences. Tracked.
+    pub fn explained(self) -> Option<String> {
+        self.explanation.read().as_ref().map(Explanation::to_string)
+    }
+
     /// Tracked.
     pub fn tool(self) -> Tool {
         Tool::Reveal.or_other(self.flagging.get())
     }
 
     pub fn switch_tool(self) {
-        let id = self.game.id();
-        SWITCHED.set(if untrack(|| SWITCHED.get()) == id.as_str() { "" } else { id.as_str() });
+        mode::choose(&self.game.id(), untrack(|| self.tool()).or_other(true));
         self.refusal.set(String::new());
         sound::play(Sound::Tap);
     }
@@ -121,14 +122,15 @@ impl MinesScreenState {
             return;
         }
         let before = self.game.with_untracked(Mines::uncovered);
+        let follows_hint = self.follows_hint(step);
         if let Err(refusal) = self.game.apply(&step) {
             return self.refuse(step, &refusal.0);
         }
         self.refusal.set(String::new());
-        if !self
-            .advice
-            .with_untracked(|advice| self.game.with_untracked(|game| still_helps(advice, game, step)))
-        {
+        let hint_stays = follows_hint
+            && !self.game.with_untracked(Mines::is_over)
+            && self.explanation.read_untracked().is_some();
+        if !hint_stays {
             self.advice.set(None);
         }
         let (phase, opened) = self.game.with_untracked(|game| (game.phase(), game.uncovered() - before));
@@ -142,6 +144,21 @@ impl MinesScreenState {
         if opened > 1 {
             ui::announce(&text::opened(opened));
         }
+    }
+
+    /// A hint stays while the player works on its cells, and odds stay while flags are set.
+    fn follows_hint(self, step: Move) -> bool {
+        match (&*self.advice.read_untracked(), step) {
+            (Some(Advice::Odds(_)), Move::Flag(_)) => true,
+            (Some(Advice::Sure(_)), Move::Reveal(cell) | Move::Flag(cell) | Move::Chord(cell)) => {
+                self.mark(cell).is_some()
+            }
+            _ => false,
+        }
+    }
+
+    fn mark(self, cell: Cell) -> Option<Mark> {
+        self.explanation.read_untracked().as_ref()?.marks()[cell]
     }
 
     /// Clicks on finished numbers are part of fast play, and get no comment.
@@ -187,7 +204,6 @@ impl MinesScreenState {
             self.told.write_value().extend_from_slice(&found.mines);
             let first = found.safe.iter().chain(&found.mines).next();
             if let Some(cell) = first.and_then(|cell| platform::find(&format!("[data-cell='{cell}']"))) {
-                self.zoom.show(&cell);
                 let place = cell.get_attribute("aria-label").unwrap_or_default();
                 ui::announce(&text::hinted_cell(&place));
             }
@@ -196,20 +212,16 @@ impl MinesScreenState {
             self.game.note_hint();
         }
         self.refusal.set(String::new());
+        self.hinted.set(true);
         self.advice.set(Some(advice));
     }
 }
 
-/// A hint stays while the player is carrying it out, and odds stay while flags are set.
-fn still_helps(advice: &Option<Advice>, game: &Mines, step: Move) -> bool {
-    match (advice, step) {
-        _ if game.is_over() => false,
-        (Some(Advice::Odds(_)), Move::Flag(_)) => true,
-        (Some(Advice::Sure(found)), Move::Reveal(cell) | Move::Flag(cell)) => {
-            [&found.safe, &found.mines, &found.given].iter().any(|cells| cells.contains(&cell))
-                && (found.safe.iter().any(|&cell| !matches!(game.faces()[cell], Face::Number(_)))
-                    || found.mines.iter().any(|&cell| game.faces()[cell] != Face::Flag))
-        }
-        _ => false,
+fn explain(game: &Mines, advice: Option<&Advice>) -> Option<Explanation> {
+    let settings = game.settings();
+    match game.phase() {
+        Phase::Playing => Explanation::of_hint(advice?, settings.grid(), game.faces(), settings.mines()),
+        Phase::Lost => Some(Explanation::of_loss(game, advice)),
+        Phase::Fresh | Phase::Dealing | Phase::Won => None,
     }
 }

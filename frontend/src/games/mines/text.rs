@@ -1,11 +1,14 @@
-//! What players read on Minesweeper's screens. The sentences of hints are in `advice`.
+//! What players read on Minesweeper's screens. The sentences of hints are in `shared::mines::explanation`.
 
 use shared::{
     game::Outcome,
-    mines::{Face, Grid, Settings},
+    mines::{
+        Face, Grid, Settings,
+        explanation::{Mark, percent},
+    },
 };
 
-use super::{board::marks::Mark, state::Tool};
+use super::{board::highlight::Highlight, mode::Tool};
 use crate::text::format::{count, hundredths};
 
 pub const TITLE: &str = "Minesweeper";
@@ -56,6 +59,9 @@ pub const FINISH_ASK: &str = "Finish now?";
 pub const RESET: &str = "Reset";
 pub const RESET_ASK: &str = "Start a new game?";
 pub const RESET_DETAIL: &str = "This one will be given up.";
+pub const RESET_DAILY_DETAIL: &str =
+    "The daily board will wait among your saved games. Paused for more than a minute, it is not ranked.";
+pub const DEALING: &str = "Laying the mines…";
 
 pub const NO_BOARD: &str = "No board without a guess was found";
 pub const NO_BOARD_DETAIL: &str = "With this many mines in this space, every board that was tried from this cell \
@@ -84,22 +90,26 @@ pub const SKIP: &str = "Skip";
 pub const PREVIOUS: &str = "Back";
 pub const NEXT: &str = "Next";
 pub const DONE: &str = "Done";
-pub const LESSONS: [(&str, &str); 4] = [
+pub const LESSONS: [(&str, &str); 5] = [
     (
         "Uncover the safe cells",
         "Tap a cell to reveal it. The first is always safe. Reveal every cell that is not a mine, and you win.",
     ),
     (
         "Numbers count mines",
-        "A number says how many of its eight neighbours are mines. The circled 1 has only one covered neighbour, so that is its mine.",
+        "A number says how many of the cells around it are mines. The circled 1 touches only one covered cell, so that red cell is a mine.",
     ),
     (
-        "Flag the mines",
-        "Hold or right-click a cell to flag it. Once a number has all its flags, tap it to open the rest.",
+        "Reveal or flag",
+        "This button sets what a tap does: reveal a cell, or flag it as a mine. Holding or right-clicking a cell does the other.",
     ),
     (
-        "Never guess",
-        "There is always a safe move. If you cannot see it, Hint shows one and says why. A game with a hint is not ranked.",
+        "Let flags work for you",
+        "The circled 1 has its mine flagged, so the ticked cell is safe. Tap a number that has all its flags to open the rest.",
+    ),
+    (
+        "Hint and Finish",
+        "Hint explains the next step, but leaves the game unranked. Finish ends the game early: you win only if your flags lie exactly on the mines. Press Done to play.",
     ),
 ];
 
@@ -163,8 +173,12 @@ pub fn controls(tool: Tool) -> &'static str {
     }
 }
 
-pub fn finish_detail(unflagged: u32) -> String {
-    format!("You are {} short, so finishing now loses the game.", count(unflagged, "flag"))
+pub fn finish_detail(unflagged: i32) -> String {
+    let flags = count(unflagged.unsigned_abs(), "flag");
+    match unflagged {
+        0.. => format!("You are {flags} short, so finishing now loses the game."),
+        _ => format!("You have {flags} too many, so finishing now loses the game."),
+    }
 }
 
 pub fn opened(cells: usize) -> String {
@@ -175,18 +189,8 @@ pub fn hinted_cell(name: &str) -> String {
     format!("Look at {name}")
 }
 
-/// `12.34%`, from ten-thousandths.
-pub fn percent(chance: usize) -> String {
-    format!("{}.{:02}%", chance / 100, chance % 100)
-}
-
-/// What fits in a cell. An uncertain one never reads 0 or 100.
-pub fn whole_percent(chance: usize) -> String {
-    ((chance + 50) / 100).clamp(1, 99).to_string()
-}
-
 /// A cell's spoken name.
-pub fn cell(place: String, face: Face, mark: Mark) -> String {
+pub fn cell(place: String, face: Face, highlight: Highlight) -> String {
     let face = match face {
         Face::Covered => "covered",
         Face::Flag => "flagged",
@@ -197,16 +201,22 @@ pub fn cell(place: String, face: Face, mark: Mark) -> String {
         Face::MissedMine => "missed mine",
         Face::Exploded => "exploded mine",
     };
-    let mark = match mark {
-        Mark::None => "",
-        Mark::Start => ", start here",
-        Mark::Circled => ", circled",
-        Mark::Boxed => ", boxed",
-        Mark::Given => ", known mine",
-        Mark::Safe => ", ticked as safe",
-        Mark::Mine => ", red: a mine",
-        Mark::Odds(chance) => &format!(", {} chance of a mine", percent(chance.into())),
-        Mark::Best(chance) => &format!(", {} chance of a mine, the lowest", percent(chance.into())),
-    };
-    format!("{place}, {face}{mark}")
+    match highlight {
+        Highlight::None => format!("{place}, {face}"),
+        Highlight::Start => format!("{place}, {face}, start here"),
+        Highlight::Mark(shown) => format!("{place}, {face}, {}", mark(shown)),
+    }
+}
+
+fn mark(mark: Mark) -> String {
+    match mark {
+        Mark::Circled => "circled".into(),
+        Mark::Boxed => "boxed".into(),
+        Mark::Dotted => "dotted: known mine".into(),
+        Mark::Questioned => "question mark: not counted".into(),
+        Mark::Ticked => "ticked as safe".into(),
+        Mark::Red => "red: a mine".into(),
+        Mark::Odds(chance) => format!("{} chance of a mine", percent(chance.into())),
+        Mark::LowestOdds(chance) => format!("{} chance of a mine, the lowest", percent(chance.into())),
+    }
 }

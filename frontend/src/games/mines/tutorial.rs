@@ -1,51 +1,72 @@
-//! Four pages that teach the game.
+//! A few pages that teach the game, and lead into one.
 
 use std::fmt::Write;
 
 use leptos::prelude::*;
-use shared::mines::Face;
+use shared::mines::{Face, Preset, Settings, explanation::Mark};
 
 use super::{
-    CARD,
-    board::{face_class, marks::Mark},
-    flag_first_switch, text,
+    CARD, FLAG_FIRST, NO_GUESS,
+    board::{face_class, highlight::Highlight},
+    flag_first_switch, mode, start, text,
 };
 use crate::{
     platform::{router, settings::Setting},
-    ui::{self, Button, Dialog, Look, live},
+    ui::{self, Button, Dialog, Look, icons, live},
 };
 
 const SEEN: Setting = Setting::switch("mines-tutorial-seen", false);
 
-/// A board for each page: `?` covered, `F` flagged, `S` safe, `M` a mine, `a` and `b` a circled 1 and 2.
-const SKETCHES: [&str; 4] =
-    ["0001?? 0112?? 01????", "0001?? 0a12?? 01M???", "0001?? 01a2?? 01FS??", "?MSM?? 1aba2? 00001?"];
-const FLAG_PAGE: u32 = 2;
+enum Picture {
+    /// Rows of digits and of `?` covered, `F` flagged, `S` ticked, `M` red, `a` a circled 1.
+    Board(&'static str),
+    ModeButton,
+    HintAndFinish,
+}
 
-pub fn at_first_visit() -> AnyView {
-    ui::when(|| !SEEN.is_on(), || tutorial(|| ()))
+const PICTURES: [Picture; text::LESSONS.len()] = [
+    Picture::Board("0001?? 0112?? 01????"),
+    Picture::Board("0001?? 0a12?? 01M???"),
+    Picture::ModeButton,
+    Picture::Board("0001?? 01a2?? 01FS??"),
+    Picture::HintAndFinish,
+];
+
+/// `play` follows the last page.
+pub fn at_first_visit(play: fn()) -> AnyView {
+    ui::when(|| !SEEN.is_on(), move || tutorial(|| (), play))
 }
 
 pub fn on_request() -> AnyView {
-    tutorial(|| router::replace(&CARD.path()))
+    tutorial(|| router::replace(&CARD.path()), start_easy_game)
 }
 
-fn tutorial(then: fn()) -> AnyView {
+pub fn start_easy_game() {
+    start(Settings::of(Preset::EASY, untrack(|| NO_GUESS.is_on())));
+}
+
+fn tutorial(after_closing: fn(), play: fn()) -> AnyView {
     let page = RwSignal::new(0);
-    let last = SKETCHES.len() as u32 - 1;
+    let last = PICTURES.len() as u32 - 1;
     let close = move || {
         SEEN.set("on");
-        then();
+        after_closing();
     };
-    let next = move || if page.get_untracked() == last { close() } else { page.update(|page| *page += 1) };
+    let next = move || {
+        if page.get_untracked() < last {
+            return page.update(|page| *page += 1);
+        }
+        close();
+        play();
+    };
     let back = move || page.update(|page| *page = page.saturating_sub(1));
     let content = |page: u32| {
-        let (title, lesson) = text::LESSONS[page as usize];
+        let ((title, lesson), picture) = (text::LESSONS[page as usize], &PICTURES[page as usize]);
         view! {
-            <div class="minefield" aria-hidden="true" inner_html=sketch(SKETCHES[page as usize])></div>
+            <div class="mines-picture" aria-hidden="true" inert>{draw(picture)}</div>
             <h3>{title}</h3>
             <p>{lesson}</p>
-            {if page == FLAG_PAGE { flag_first_switch() } else { ui::nothing() }}
+            {if matches!(picture, Picture::ModeButton) { flag_first_switch() } else { ui::nothing() }}
         }
         .into_any()
     };
@@ -68,23 +89,33 @@ fn tutorial(then: fn()) -> AnyView {
     .into_any()
 }
 
+fn draw(picture: &Picture) -> AnyView {
+    let button = |label, icon| view! { <Button label icon look=Look::Tool /> }.into_any();
+    match picture {
+        Picture::Board(rows) => view! { <div class="minefield" inner_html=sketch(rows)></div> }.into_any(),
+        Picture::ModeButton => mode::button(ui::flag(|| FLAG_FIRST.is_on()), false, (|| ()).into()),
+        Picture::HintAndFinish => {
+            ui::list([button(text::HINT, icons::BULB), button(text::FINISH, icons::CHECK)])
+        }
+    }
+}
+
 fn sketch(rows: &str) -> String {
     let mut markup = String::new();
     for row in rows.split(' ') {
         markup.push_str("<div>");
         for symbol in row.bytes() {
-            let (face, mark) = match symbol {
-                b'?' => (Face::Covered, Mark::None),
-                b'F' => (Face::Flag, Mark::None),
-                b'S' => (Face::Covered, Mark::Safe),
-                b'M' => (Face::Covered, Mark::Mine),
-                b'a' => (Face::Number(1), Mark::Circled),
-                b'b' => (Face::Number(2), Mark::Circled),
-                digit => (Face::Number(digit - b'0'), Mark::None),
+            let (face, highlight) = match symbol {
+                b'?' => (Face::Covered, Highlight::None),
+                b'F' => (Face::Flag, Highlight::None),
+                b'S' => (Face::Covered, Highlight::Mark(Mark::Ticked)),
+                b'M' => (Face::Covered, Highlight::Mark(Mark::Red)),
+                b'a' => (Face::Number(1), Highlight::Mark(Mark::Circled)),
+                digit => (Face::Number(digit - b'0'), Highlight::None),
             };
             let digit =
                 if let Face::Number(number @ 1..) = face { number.to_string() } else { String::new() };
-            _ = write!(markup, r#"<div class="{}{}">{digit}</div>"#, face_class(face), mark.class());
+            _ = write!(markup, r#"<div class="{}{}">{digit}</div>"#, face_class(face), highlight.class());
         }
         markup.push_str("</div>");
     }

@@ -2,10 +2,13 @@
 
 use std::fmt::Write;
 
-use shared::mines::{Cell, Face};
+use shared::mines::{
+    Cell, Face,
+    explanation::{percent, whole_percent},
+};
 use web_sys::Element;
 
-use super::{fit::Fit, marks::Mark};
+use super::{fit::Fit, highlight::Highlight};
 use crate::{games::mines::text, platform, ui::grid};
 
 /// Beyond this many cells at once, only the digits ripple, and beyond four times as many, nothing does.
@@ -14,7 +17,7 @@ const RIPPLE_LIMIT: usize = 120;
 pub struct Cells {
     pub fit: Fit,
     elements: Vec<Element>,
-    shown: Vec<(Face, Mark)>,
+    shown: Vec<(Face, Highlight)>,
     /// Cells that are yet to be drawn, each with its ring of the ripple if it is part of one.
     waiting: Vec<(Cell, Option<usize>)>,
     pressed: Vec<Cell>,
@@ -49,7 +52,7 @@ impl Cells {
                 r#"{}<div role="gridcell" class="tile" tabindex="{}" data-cell="{cell}" aria-label="{}"></div>{}"#,
                 if row { r#"<div role="row">"# } else { "" },
                 if cell == cursor { "0" } else { "-1" },
-                name(fit, cell, Face::Covered, Mark::None),
+                name(fit, cell, Face::Covered, Highlight::None),
                 if end { "</div>" } else { "" },
             );
         }
@@ -59,7 +62,7 @@ impl Cells {
         Self {
             fit,
             elements,
-            shown: vec![(Face::Covered, Mark::None); drawn.cells()],
+            shown: vec![(Face::Covered, Highlight::None); drawn.cells()],
             waiting: Vec::new(),
             pressed: Vec::new(),
             cursor,
@@ -72,14 +75,14 @@ impl Cells {
 
     /// Brings the cells up to date. With an origin, the changes ripple outward from it: only the origin
     /// is drawn now, so that a large opening is answered as quickly as one cell. Says whether others wait.
-    pub fn paint(&mut self, faces: &[Face], marks: &[Mark], origin: Option<Cell>) -> bool {
+    pub fn paint(&mut self, faces: &[Face], highlights: &[Highlight], origin: Option<Cell>) -> bool {
         let changed = faces.iter().zip(&self.shown).filter(|(face, shown)| **face != shown.0).count();
-        for (cell, (&face, &mark)) in faces.iter().zip(marks).enumerate() {
-            let before = std::mem::replace(&mut self.shown[cell], (face, mark));
-            if before == (face, mark) {
+        for (cell, (&face, &highlight)) in faces.iter().zip(highlights).enumerate() {
+            let before = std::mem::replace(&mut self.shown[cell], (face, highlight));
+            if before == (face, highlight) {
                 continue;
             }
-            _ = self.elements[cell].set_attribute("aria-label", &name(self.fit, cell, face, mark));
+            _ = self.elements[cell].set_attribute("aria-label", &name(self.fit, cell, face, highlight));
             let limit = if face == Face::Number(0) { RIPPLE_LIMIT } else { 4 * RIPPLE_LIMIT };
             match origin.filter(|_| before.0 != face) {
                 Some(origin) if origin != cell => {
@@ -100,22 +103,21 @@ impl Cells {
     }
 
     fn draw(&self, cell: Cell, ring: Option<usize>) {
-        let (element, (face, mark)) = (&self.elements[cell], self.shown[cell]);
+        let (element, (face, highlight)) = (&self.elements[cell], self.shown[cell]);
         if let Some(ring) = ring {
             platform::set_style(element, "--ring", &ring.to_string());
         }
-        element.set_class_name(&[face_class(face), mark.class(), ring.map_or("", |_| " fresh")].concat());
-        let content = match (face, mark) {
+        element
+            .set_class_name(&[face_class(face), highlight.class(), ring.map_or("", |_| " fresh")].concat());
+        let content = match (face, highlight.chance()) {
             (Face::Number(number @ 1..), _) => number.to_string(),
-            (_, Mark::Odds(chance) | Mark::Best(chance)) => text::whole_percent(chance.into()),
+            (_, Some(chance)) => whole_percent(chance).to_string(),
             _ => String::new(),
         };
         element.set_text_content(Some(&content));
-        _ = match mark {
-            Mark::Odds(chance) | Mark::Best(chance) => {
-                element.set_attribute("title", &text::percent(chance.into()))
-            }
-            _ => element.remove_attribute("title"),
+        _ = match highlight.chance() {
+            Some(chance) => element.set_attribute("title", &percent(chance)),
+            None => element.remove_attribute("title"),
         };
     }
 
@@ -141,6 +143,6 @@ impl Cells {
     }
 }
 
-fn name(fit: Fit, cell: Cell, face: Face, mark: Mark) -> String {
-    text::cell(grid::position(fit.place_of(cell), fit.drawn().columns), face, mark)
+fn name(fit: Fit, cell: Cell, face: Face, highlight: Highlight) -> String {
+    text::cell(grid::position(fit.place_of(cell), fit.drawn().columns), face, highlight)
 }

@@ -22,12 +22,15 @@ pub struct Fit {
 
 impl Fit {
     pub fn new(grid: Grid, width: usize, height: usize) -> Self {
-        let side = |columns: usize, rows: usize| {
-            (width.saturating_sub(RIM) / columns).min(height.saturating_sub(RIM) / rows).clamp(3, LARGEST)
-        };
-        let (upright, on_its_side) = (side(grid.columns, grid.rows), side(grid.rows, grid.columns));
-        let turned = on_its_side * 100 > upright * 115;
-        Self { grid, turned, side: if turned { on_its_side } else { upright } }
+        let [upright, turned] = [false, true].map(|turned| Self::lying(grid, turned, width, height));
+        if turned.side * 100 > upright.side * 115 { turned } else { upright }
+    }
+
+    /// The fit of a board that must lie one way.
+    pub fn lying(grid: Grid, turned: bool, width: usize, height: usize) -> Self {
+        let (columns, rows) = if turned { (grid.rows, grid.columns) } else { (grid.columns, grid.rows) };
+        let side = (width.saturating_sub(RIM) / columns).min(height.saturating_sub(RIM) / rows);
+        Self { grid, turned, side: side.clamp(3, LARGEST) }
     }
 
     /// The grid as it is drawn.
@@ -47,12 +50,17 @@ impl Fit {
     }
 }
 
-/// The fit that a game would get, from the window's size less the bars of the game's screen.
-pub fn on_this_screen(grid: Grid) -> Fit {
+/// The width and the height, in pixels.
+pub fn window_size() -> (usize, usize) {
     let pixels = |length: Result<JsValue, JsValue>| {
         length.ok().and_then(|length| length.as_f64()).unwrap_or(0.0) as usize
     };
-    let (width, height) = (pixels(window().inner_width()), pixels(window().inner_height()));
+    (pixels(window().inner_width()), pixels(window().inner_height()))
+}
+
+/// The fit that a game would get, from the window's size less the bars of the game's screen.
+pub fn on_this_screen(grid: Grid) -> Fit {
+    let (width, height) = window_size();
     let bars = if 4 * width >= 5 * height && height <= 560 { (304, 16) } else { (16, 225) };
     Fit::new(grid, width.saturating_sub(bars.0), height.saturating_sub(bars.1))
 }

@@ -5,7 +5,7 @@ use web_sys::KeyboardEvent;
 
 use super::{Field, cell_of};
 use crate::{
-    games::mines::state::Tool,
+    games::mines::mode::Tool,
     platform::{self, events::on_keys},
     ui::grid,
 };

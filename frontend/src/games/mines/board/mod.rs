@@ -2,8 +2,9 @@
 
 mod cells;
 pub mod fit;
+mod framing;
+pub mod highlight;
 mod keys;
-pub mod marks;
 mod mouse;
 mod touch;
 
@@ -55,14 +56,14 @@ impl Field {
     }
 
     fn paint(self, ripple: bool) {
-        let advice = self.state.advice.read();
+        let explanation = self.state.explanation.read();
         let waiting = self.state.game.with(|game| {
             let origin = match game.last_move() {
                 Some(Move::Reveal(cell) | Move::Flag(cell) | Move::Chord(cell)) => Some(cell),
                 _ => game.start(),
             };
-            let marks = marks::marks(game, advice.as_ref());
-            self.with(|cells| cells.paint(game.faces(), &marks, origin.filter(|_| ripple)))
+            let highlights = highlight::highlights(game, explanation.as_ref());
+            self.with(|cells| cells.paint(game.faces(), &highlights, origin.filter(|_| ripple)))
         });
         if waiting == Some(true) {
             after_frame(move || _ = self.with(Cells::draw_waiting));
@@ -84,15 +85,32 @@ impl Field {
     fn attach(self, board: Element) {
         let Some(viewport) = board.parent_element() else { return };
         let (grid, surface) = (self.state.settings().grid(), board.clone());
+        let last_window = StoredValue::new(fit::window_size());
         on_resize(&viewport, move |width, height| {
-            self.fit(&surface, Fit::new(grid, width as usize, height as usize));
+            let (width, height) = (width as usize, height as usize);
+            let same_window = last_window.get_value() == fit::window_size();
+            last_window.set_value(fit::window_size());
+            // The board does not turn under the player's eyes just because a hint takes some of its room.
+            let fit = match self.with(|cells| cells.fit.turned) {
+                Some(turned) if same_window && self.state.hinted.get_untracked() => {
+                    Fit::lying(grid, turned, width, height)
+                }
+                _ => Fit::new(grid, width, height),
+            };
+            self.fit(&surface, fit);
         });
         listen(&board, "focusin", move |event: Event| {
             _ = cell_of(&event).map(|cell| self.with(|cells| cells.set_cursor(cell)));
         });
         keys::attach(self);
         if self.state.game.live {
-            listen(&viewport, "contextmenu", |event: Event| event.prevent_default());
+            // A long press brings no menu, selection or magnifier. iOS heeds only `touchstart` for the last.
+            for name in ["contextmenu", "selectstart", "touchstart"] {
+                listen(&viewport, name, |event: Event| {
+                    _ = event.cancelable().then(|| event.prevent_default())
+                });
+            }
+            framing::attach(self);
             mouse::attach(self, &board);
             touch::attach(self, &board);
         }
@@ -114,9 +132,10 @@ pub fn board(state: MinesScreenState) -> AnyView {
     watch(move || field.paint(true));
     let tool = ui::live(move || state.tool().name().into());
     let phase = ui::live(move || state.status().0.into());
+    let hinted = ui::live(move || state.hinted.get().to_string());
     view! {
         <Zoomable zoom=state.zoom>
-            <div class="minefield" role="grid" aria-label=text::BOARD data-tool=tool data-status=phase node_ref=board></div>
+            <div class="minefield" role="grid" aria-label=text::BOARD data-tool=tool data-status=phase data-hinted=hinted node_ref=board></div>
         </Zoomable>
     }
     .into_any()

@@ -9,7 +9,7 @@ use web_sys::{Element, Event, PointerEvent};
 
 use super::{Field, cell_of};
 use crate::{
-    games::mines::state::Tool,
+    games::mines::mode::Tool,
     platform::{
         self,
         events::{after, listen},
@@ -53,8 +53,6 @@ pub(super) fn attach(field: Field, board: &Element) {
         if event.pointer_type() == "mouse" {
             return;
         }
-        // This keeps the browser from following the touch with mouse events.
-        event.prevent_default();
         let Some(cell) = cell_of(&event).filter(|_| event.is_primary()) else { return };
         let tool = untrack(|| state.tool()).or_other(event.button() == 2);
         let touch = Touch { began: event.time_stamp(), cell, at: [event.client_x(), event.client_y()], tool };

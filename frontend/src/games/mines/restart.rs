@@ -1,0 +1,41 @@
+//! The ways from one game to the next.
+
+use shared::{mines::Mines, record::Origin};
+
+use super::{CARD, state::MinesScreenState, text};
+use crate::{
+    session::{self, NewGame},
+    ui::{Question, confirm},
+};
+
+pub fn is_reset_key(key: &str) -> bool {
+    matches!(key, "n" | "N" | "F2")
+}
+
+/// A new game, after a question if this one took effort. A bare opening took none: speed players drop many.
+pub fn reset(state: MinesScreenState) {
+    if !state.game.with_untracked(Mines::is_past_opening) {
+        return new_game(state);
+    }
+    let detail = if is_daily(state) { text::RESET_DAILY_DETAIL } else { text::RESET_DETAIL }.into();
+    confirm(Question { title: text::RESET_ASK, detail, yes: text::RESET, dangerous: true }, move || {
+        new_game(state)
+    });
+}
+
+pub fn new_game(state: MinesScreenState) {
+    let settings = state.settings();
+    let fresh = NewGame::fresh(settings.starting_at(None).unwrap_or(settings).to_string(), None);
+    if is_daily(state) { session::start(&CARD, fresh) } else { state.game.replace_with(fresh) }
+}
+
+/// The same board again, unranked.
+pub fn retry(state: MinesScreenState) {
+    let (settings, seed) = state.game.peek(|play| (play.rematch(), play.record().seed));
+    state.game.replace_with(NewGame { settings, picture: None, seed, origin: Origin::Retry });
+}
+
+/// The daily board has one attempt, so Reset sets it aside rather than giving it up.
+fn is_daily(state: MinesScreenState) -> bool {
+    state.game.peek(|play| matches!(play.record().origin, Origin::Daily(_)))
+}
