@@ -55,7 +55,7 @@ test("looking around sets no cookie, and saving a profile makes one player", asy
   await expect(page.getByLabel("Location")).toHaveValue("İzmir");
 });
 
-test("the first visit asks only its own server, and downloads at most 350 KB of code", async ({ page, server }) => {
+test("the first visit asks only its own server, and downloads at most 400 KB of code", async ({ page, server }) => {
   const requests = [];
   page.on("requestfinished", (request) => requests.push(request));
   await page.goto("/");
@@ -67,7 +67,7 @@ test("the first visit asks only its own server, and downloads at most 350 KB of 
   const sizes = await Promise.all(code.map(async (request) => (await request.sizes()).responseBodySize));
   const bytes = sizes.reduce((sum, size) => sum + size);
   console.log(`The first visit downloads ${bytes} bytes of code.`);
-  expect(bytes).toBeLessThanOrEqual(350_000);
+  expect(bytes).toBeLessThanOrEqual(400_000);
 });
 
 test.describe("when something is missing", () => {

@@ -58,6 +58,8 @@ pub struct Card {
     pub screen: fn(Session) -> AnyView,
     /// The board alone, for the replay viewer. Its session takes no moves.
     pub board: fn(Session) -> AnyView,
+    /// The [`super::readout`]s that the replay viewer shows beside the time.
+    pub counters: fn(Session) -> Vec<AnyView>,
     /// The game's rows on the settings page.
     pub settings: Option<fn() -> AnyView>,
     /// Starts a game with good defaults.
@@ -69,6 +71,10 @@ pub struct Card {
     pub modes: &'static [Mode],
     /// The id of the mode of some settings.
     pub mode_id: fn(&str) -> String,
+    /// Whether one of a mode's tables is for games with these settings and this [`Outcome::reach`].
+    pub is_for: fn(&Table, &str, u32) -> bool,
+    /// Whether a mode's tables are for boards too unlike to share their statistics.
+    pub statistics_by_table: bool,
     /// How far an unfinished game has come: "7 of 16 in place".
     pub progress: fn(&dyn AnyPlay) -> String,
     /// The columns of its tables, and the numbers of its result panel.
@@ -100,10 +106,17 @@ impl Card {
         self.modes.iter().position(is_its).unwrap_or(self.modes.len())
     }
 
-    /// The tables that games with some settings are played for. Practice and custom boards have none.
-    pub fn tables_of(&self, settings: &str) -> Vec<Table> {
-        let mode = self.mode_of_settings(settings);
-        self.rules.tables.iter().filter(|table| Some(self.mode_of_table(table)) == mode).copied().collect()
+    /// By the mode's place in `modes`.
+    pub fn tables_of_mode(&self, mode: usize) -> Vec<Table> {
+        self.rules.tables.iter().filter(|table| self.mode_of_table(table) == mode).copied().collect()
+    }
+
+    /// The tables for a game that has come so far. Practice and custom boards have none.
+    pub fn tables_of(&self, settings: &str, reach: u32) -> Vec<Table> {
+        let mut tables =
+            self.mode_of_settings(settings).map(|mode| self.tables_of_mode(mode)).unwrap_or_default();
+        tables.retain(|table| (self.is_for)(table, settings, reach));
+        tables
     }
 
     pub fn figures_of(&self, outcome: &Outcome) -> Vec<(&'static str, String)> {

@@ -26,7 +26,7 @@ impl Session {
     pub(super) fn tables(self) -> Vec<Table> {
         self.peek(|play| match play.record().origin {
             Origin::Daily(_) => vec![self.card.rules.daily_table],
-            _ => self.card.tables_of(&play.record().settings),
+            _ => self.card.tables_of(&play.record().settings, play.outcome().unwrap_or_default().reach),
         })
     }
 

@@ -73,7 +73,7 @@ fn entered_before(session: Session) -> Vec<Table> {
         results::ranked(card.rules.name, &session.name()).into_iter().filter(|result| result.id != id);
     // A daily board has a table of its own, for one attempt.
     let others = others.filter(|result| !matches!(result.origin, Origin::Daily(_)));
-    others.flat_map(|result| card.tables_of(&result.settings)).collect()
+    others.flat_map(|result| card.tables_of(&result.settings, result.outcome.reach)).collect()
 }
 
 fn ranks(session: Session, receipt: Receipt) -> AnyView {

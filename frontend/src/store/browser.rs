@@ -131,8 +131,14 @@ fn set(key: &str, value: &str) {
     });
 }
 
-pub(super) fn set_json(key: &str, value: &impl Serialize) {
+fn set_json(key: &str, value: &impl Serialize) {
     set(key, &json::text(value));
+}
+
+/// Like [`set_json`], for a value that screens show.
+pub(super) fn set_json_and_notify(key: &str, value: &impl Serialize) {
+    set_json(key, value);
+    CHANGED.notify();
 }
 
 pub(super) fn get_json<T: DeserializeOwned>(key: &str) -> Option<T> {

@@ -20,7 +20,7 @@ pub struct Count {
 fn change(change: impl FnOnce(&mut Vec<Count>)) {
     let mut counts = browser::get_json(KEY).unwrap_or_default();
     change(&mut counts);
-    browser::set_json(KEY, &counts);
+    browser::set_json_and_notify(KEY, &counts);
 }
 
 /// For a game that is about to be deleted. It counts if it has a move and no result.

@@ -18,7 +18,7 @@ use crate::{
     platform::{
         self,
         events::{after, listen, spawn, watch},
-        solver,
+        keys, solver,
     },
     session::{ADMIRE_MILLIS, ResultPanel},
     text::format,
@@ -63,7 +63,7 @@ fn figures(game: &Mines) -> Vec<(&'static str, String)> {
 
 /// The screen's keys are silent under a dialog, so the result's dialog hears the keys of Reset itself.
 fn reset_by_key(state: MinesScreenState, event: &KeyboardEvent) {
-    let key = event.key();
+    let key = keys::key(event);
     let is_typing = key != "F2" && platform::closest(event, "input").is_some();
     let is_covered = platform::find("dialog[open]:not(.bare)").is_some();
     let is_modified = event.ctrl_key() || event.meta_key() || event.alt_key();

@@ -21,7 +21,7 @@ use shared::{
 
 use crate::{
     platform::settings::Setting,
-    session::{self, AnyPlay, Card, NewGame, Rules},
+    session::{self, AnyPlay, Card, NewGame, Playing, Rules},
     text::format,
     ui::{self, Page, Panel, Switch, icons},
 };
@@ -50,6 +50,7 @@ pub static CARD: Card = Card {
     page,
     screen: |session| screen::screen(state::MinesScreenState::new(session)),
     board: |session| board::board(state::MinesScreenState::new(session)),
+    counters: |session| vec![screen::mine_counter(Playing::new(session))],
     settings: Some(|| ui::list([no_guess_switch(), flag_first_switch()])),
     quick_start: || start(last_preset()),
     mode: |settings| settings.parse().map(text::mode).unwrap_or_default(),
@@ -69,6 +70,10 @@ pub static CARD: Card = Card {
             .map_or("", |preset| preset.id)
             .into()
     },
+    is_for: |table, settings, _| {
+        settings.parse().is_ok_and(|settings: Settings| settings.table() == Some(table.id))
+    },
+    statistics_by_table: true,
     progress,
     figures: &[
         (text::TIME, |outcome| format::hundredths(outcome.millis)),

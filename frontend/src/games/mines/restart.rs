@@ -2,9 +2,9 @@
 
 use shared::{mines::Mines, record::Origin};
 
-use super::{CARD, state::MinesScreenState, text};
+use super::{state::MinesScreenState, text};
 use crate::{
-    session::{self, NewGame},
+    session::NewGame,
     ui::{Question, confirm},
 };
 
@@ -17,7 +17,7 @@ pub fn reset(state: MinesScreenState) {
     if !state.game.with_untracked(Mines::is_past_opening) {
         return new_game(state);
     }
-    let detail = if is_daily(state) { text::RESET_DAILY_DETAIL } else { text::RESET_DETAIL }.into();
+    let detail = if state.game.is_daily() { text::RESET_DAILY_DETAIL } else { text::RESET_DETAIL }.into();
     confirm(Question { title: text::RESET_ASK, detail, yes: text::RESET, dangerous: true }, move || {
         new_game(state)
     });
@@ -26,16 +26,11 @@ pub fn reset(state: MinesScreenState) {
 pub fn new_game(state: MinesScreenState) {
     let settings = state.settings();
     let fresh = NewGame::fresh(settings.starting_at(None).unwrap_or(settings).to_string(), None);
-    if is_daily(state) { session::start(&CARD, fresh) } else { state.game.replace_with(fresh) }
+    state.game.replace_with(fresh);
 }
 
 /// The same board again, unranked.
 pub fn retry(state: MinesScreenState) {
     let (settings, seed) = state.game.peek(|play| (play.rematch(), play.record().seed));
     state.game.replace_with(NewGame { settings, picture: None, seed, origin: Origin::Retry });
-}
-
-/// The daily board has one attempt, so Reset sets it aside rather than giving it up.
-fn is_daily(state: MinesScreenState) -> bool {
-    state.game.peek(|play| matches!(play.record().origin, Origin::Daily(_)))
 }

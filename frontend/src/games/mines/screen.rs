@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     platform::events::on_keys,
-    session::{GameScreen, readout},
+    session::{GameScreen, Playing, readout},
     text::format,
     ui::{self, Button, Look, Question, confirm, flag, icons, keyed, live, when},
 };
@@ -54,6 +54,10 @@ fn message(state: MinesScreenState, game: &Mines) -> String {
             text::opening(game.settings(), state.tool(), state.game.peek(|play| play.unranked().is_some()))
         }
     }
+}
+
+pub fn mine_counter(game: Playing<Mines>) -> AnyView {
+    readout(text::MINES, live(move || format::signed(game.with(Mines::unflagged))))
 }
 
 /// The game's face: concentric rings, the outer of which fills as the board is cleared. Pressing it resets.
@@ -103,7 +107,7 @@ pub fn screen(state: MinesScreenState) -> AnyView {
         true
     });
     let readouts = vec![
-        readout(text::MINES, live(move || format::signed(game.with(Mines::unflagged)))),
+        mine_counter(game),
         status(state),
         readout(text::TIME, live(move || format::clock(game.time()))),
     ];

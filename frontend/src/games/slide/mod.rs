@@ -41,6 +41,7 @@ pub static CARD: Card = Card {
     page: |rest| rest.is_empty().then(lobby::lobby),
     screen: |session| screen::screen(Playing::new(session)),
     board: |session| board::board(hand::Hand::new(Playing::new(session))),
+    counters: |session| vec![screen::moves(Playing::new(session))],
     settings: Some(options::numbers_switch),
     quick_start: || start(pictures::any()),
     mode: |settings| text::size(settings.parse().unwrap_or_default()).into(),
@@ -53,6 +54,8 @@ pub static CARD: Card = Card {
         session::Mode::new("8", text::SIZES[5]),
     ],
     mode_id: |settings| settings.parse::<Size>().unwrap_or_default().to_string(),
+    is_for: |_, _, _| true,
+    statistics_by_table: false,
     progress: |play| {
         let game = play.of::<Slide>().game();
         format!("{}, {}", format::count(game.moves(), text::MOVE), text::progress(game.board()))

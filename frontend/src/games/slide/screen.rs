@@ -31,6 +31,10 @@ use crate::{
 const UNDO: Icon = "M9 5 4 10l5 5M4 10h10.5a5 5 0 0 1 0 10H11";
 const REDO: Icon = "m15 5 5 5-5 5M20 10H9.5a5 5 0 0 0 0 10H13";
 
+pub(super) fn moves(game: Playing<Slide>) -> AnyView {
+    readout(text::MOVES, live(move || game.with(Slide::moves).to_string()))
+}
+
 pub(super) fn screen(game: Playing<Slide>) -> AnyView {
     note_on_screen(&game.id());
     let hand = Hand::new(game);
@@ -72,10 +76,7 @@ pub(super) fn screen(game: Playing<Slide>) -> AnyView {
         true
     });
 
-    let readouts = vec![
-        readout(text::MOVES, live(move || game.with(Slide::moves).to_string())),
-        readout(text::TIME, live(move || format::clock(game.time()))),
-    ];
+    let readouts = vec![moves(game), readout(text::TIME, live(move || format::clock(game.time())))];
     let message = live(move || {
         hand.help.message().unwrap_or_else(|| {
             game.with(|game| match game.shuffle() {

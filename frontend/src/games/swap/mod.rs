@@ -36,6 +36,7 @@ pub static CARD: Card = Card {
     page: |rest| rest.is_empty().then(|| lobby::Lobby().into_any()),
     screen: |session| screen::screen(Playing::new(session)),
     board: |session| board::board(board::Hand::new(Playing::new(session), Face::new(session.picture()))),
+    counters: |session| screen::counters(Playing::new(session)),
     settings: None,
     quick_start: || start(pictures::any()),
     mode: |settings| text::MODES[settings.parse::<Settings>().unwrap_or_default().mode as usize].into(),
@@ -45,6 +46,9 @@ pub static CARD: Card = Card {
         session::Mode::new("daily", text::MODES[2]),
     ],
     mode_id: |settings| settings.parse::<Settings>().unwrap_or_default().mode.to_string(),
+    // `classic` is for every run, and `classic-6` for those whose last finished level was 6×6.
+    is_for: |table, _, reach| table.id.split_once('-').is_none_or(|(_, side)| side == reach.to_string()),
+    statistics_by_table: false,
     progress,
     figures: &[
         (text::MOVES, |outcome| outcome.moves.to_string()),

@@ -56,6 +56,14 @@ fn shuffle(game: Playing<Swap>) {
     }
 }
 
+pub(super) fn counters(game: Playing<Swap>) -> Vec<AnyView> {
+    vec![
+        readout(text::SCORE, live(move || format::signed(game.with(Swap::score)))),
+        readout(text::MOVES, live(move || game.with(Swap::moves).to_string())),
+        readout(text::LEVEL, live(move || text::grid(game.with(Swap::side).into()))),
+    ]
+}
+
 pub(super) fn screen(game: Playing<Swap>) -> AnyView {
     let hand = Hand::new(game, Face::new(game.picture()));
     let (peeking, showing_scores, showing_result) = (hand.peek, RwSignal::new(false), RwSignal::new(true));
@@ -72,12 +80,8 @@ pub(super) fn screen(game: Playing<Swap>) -> AnyView {
         true
     });
 
-    let readouts = vec![
-        readout(text::SCORE, live(move || format::signed(game.with(Swap::score)))),
-        readout(text::MOVES, live(move || game.with(Swap::moves).to_string())),
-        readout(text::LEVEL, live(move || text::grid(game.with(Swap::side).into()))),
-        readout(text::TIME, live(move || format::clock(game.time()))),
-    ];
+    let mut readouts = counters(game);
+    readouts.push(readout(text::TIME, live(move || format::clock(game.time()))));
     let message = live(move || {
         game.with(|game| match game.phase() {
             _ if !hand.refusal.read().is_empty() => hand.refusal.get(),

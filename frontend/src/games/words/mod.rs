@@ -50,6 +50,7 @@ pub static CARD: Card = Card {
     },
     screen: |session| screen::screen(Playing::new(session)),
     board: |session| board::table(hand::Hand::new(Playing::new(session))),
+    counters: |session| screen::counters(Playing::new(session)).into(),
     settings: Some(|| {
         view! { <Switch label=text::MUSIC hint=text::MUSIC_HINT setting=music::MUSIC /> }.into_any()
     }),
@@ -65,6 +66,8 @@ pub static CARD: Card = Card {
         session::Mode::new("path practice", text::MODES[3]),
     ],
     mode_id: |settings| settings.parse::<Settings>().unwrap_or_default().to_string(),
+    is_for: |_, _, _| true,
+    statistics_by_table: false,
     progress: |play| {
         let game = play.of::<Words>().game();
         text::summary(game.score(), game.turns().len() as u32)

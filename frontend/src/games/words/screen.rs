@@ -48,6 +48,13 @@ fn seconds_left(game: Playing<Words>) -> Option<u32> {
     game.with(Words::time_limit).map(|limit| limit.saturating_sub(game.time()).div_ceil(1000))
 }
 
+pub(super) fn counters(game: Playing<Words>) -> [AnyView; 2] {
+    [
+        readout(text::SCORE, live(move || game.with(Words::score).to_string())),
+        readout(text::WORDS, live(move || game.with(|game| game.turns().len()).to_string())),
+    ]
+}
+
 fn playing(game: Playing<Words>) -> AnyView {
     let hand = Hand::new(game);
     deal_when_due(game);
@@ -61,11 +68,8 @@ fn playing(game: Playing<Words>) -> AnyView {
         }
         None => readout(text::TIME, live(move || format::clock(game.time()))),
     };
-    let readouts = vec![
-        readout(text::SCORE, live(move || game.with(Words::score).to_string())),
-        time,
-        readout(text::WORDS, live(move || game.with(|game| game.turns().len()).to_string())),
-    ];
+    let [score, words] = counters(game);
+    let readouts = vec![score, time, words];
     let message = live(move || match hand.answer.get().0 {
         answer if answer.is_empty() && game.with(|game| game.turns().is_empty()) => {
             text::PROMPTS[hand.mode as usize].into()

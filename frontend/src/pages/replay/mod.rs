@@ -162,7 +162,7 @@ fn viewer(record: Record, name: String) -> Option<AnyView> {
             <div class="game-bar">
                 {back_button(card)}
                 <div class="game-title"><h2>{text::TITLE}": "{card.title}</h2><p><span>{about}</span></p></div>
-                <dl class="readouts">{readout(text::TIME, time)}</dl>
+                <dl class="readouts">{(card.counters)(session)}{readout(text::TIME, time)}</dl>
                 <div class="game-tools">{result}<MenuButton /></div>
             </div>
             <div class="game-stage"><div class="game-board" inert>{(card.board)(session)}</div></div>

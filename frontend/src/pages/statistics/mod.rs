@@ -1,9 +1,11 @@
 //! The player's own statistics for a game, a tab for each mode.
 
 mod chart;
+mod selection;
 mod text;
 
 use leptos::prelude::*;
+use selection::Selection;
 use shared::{api::PersonalResult, game::Outcome, route::Route};
 
 use crate::{
@@ -11,7 +13,7 @@ use crate::{
     panels::{ResultRows, TakingTurns},
     platform::{events::spawn, router},
     session::Card,
-    store::results,
+    store::{given_up, results},
     ui::{self, Button, Choice, Look, Page, Panel, Question, confirm, dynamic, icons, nothing},
 };
 
@@ -21,16 +23,29 @@ const ROWS: usize = 10;
 pub fn StatisticsPage(card: &'static Card) -> impl IntoView {
     let game = GAMES.iter().position(|&other| std::ptr::eq(other, card)).unwrap_or(0);
     let all = Memo::new(move |_| results::of(card.rules.name));
-    let tab_of = move |result: &PersonalResult| card.mode_of_settings(&result.settings);
-    let mode = Memo::new(move |_| {
-        let asked =
-            router::query("mode").and_then(|mode| mode.parse().ok()).filter(|&mode| mode < card.modes.len());
-        asked.or_else(|| all.read().iter().find_map(tab_of)).unwrap_or(0)
+    let any_given_up = ui::flag(move || !given_up::of(card.rules.name).is_empty());
+    let selection = Memo::new(move |_| Selection::current(card, &all.read()));
+    let given_up = Memo::new(move |_| {
+        let counts = given_up::of(card.rules.name).into_iter();
+        counts.filter(|count| selection.get().covers(card, &count.settings)).map(|count| count.games).sum()
     });
     let content = move || {
-        let mode = Some(mode.get());
-        let results = all.read().iter().filter(|result| tab_of(result) == mode).cloned().collect();
-        untrack(|| of_mode(card, results))
+        let (selection, given_up) = (selection.get(), given_up.get());
+        let results =
+            all.read().iter().filter(|result| selection.covers(card, &result.settings)).cloned().collect();
+        untrack(|| of_mode(card, results, given_up))
+    };
+    let table_choice = move || {
+        let tables = Selection::tables(card, selection.get_untracked().mode);
+        view! {
+            <Choice
+                label=text::KIND
+                options=tables.iter().map(|table| table.variant).collect()
+                chosen=Signal::derive(move || selection.get().table)
+                on_choose=move |table: usize| Selection { table, ..selection.get_untracked() }.show(card)
+            />
+        }
+        .into_any()
     };
     let delete = move || {
         let (title, yes) = (text::DELETE_ASK, text::DELETE_YES);
@@ -53,22 +68,27 @@ pub fn StatisticsPage(card: &'static Card) -> impl IntoView {
                 <Choice
                     label=text::MODE
                     options=card.modes.iter().map(|mode| mode.label).collect()
-                    chosen=mode
-                    on_choose=move |mode: usize| router::replace(&format!("{}?mode={mode}", Route::Statistics(Some(card.rules.name))))
+                    chosen=Signal::derive(move || selection.get().mode)
+                    on_choose=move |mode: usize| Selection { mode, ..selection.get_untracked() }.show(card)
                 />
+                {if card.statistics_by_table { table_choice() } else { nothing() }}
             </div>
             {dynamic(content)}
             <div class="result-links">
-                <Button label=text::DELETE icon=icons::TRASH look=Look::Quiet on_press=delete disabled=ui::flag(move || all.read().is_empty()) />
+                <Button label=text::DELETE icon=icons::TRASH look=Look::Quiet on_press=delete disabled=ui::flag(move || all.read().is_empty() && !any_given_up.get()) />
             </div>
         </Page>
     }
     .into_any()
 }
 
-fn of_mode(card: &'static Card, results: Vec<PersonalResult>) -> AnyView {
+fn of_mode(card: &'static Card, results: Vec<PersonalResult>, given_up: u32) -> AnyView {
     let mut outcomes: Vec<Outcome> = results.iter().map(|result| result.outcome).collect();
-    let totals = ui::figures((card.totals)(&outcomes));
+    let mut totals = (card.totals)(&outcomes);
+    totals.extend((given_up > 0).then(|| (text::GIVEN_UP, given_up.to_string())));
+    let note =
+        if given_up > 0 { view! { <p class="hint">{text::GIVEN_UP_NOTE}</p> }.into_any() } else { nothing() };
+    let totals = view! { {ui::figures(totals)}{note} }.into_any();
     if results.is_empty() {
         return view! { <Panel>{totals}{ui::empty(card.icon, text::EMPTY)}</Panel> }.into_any();
     }

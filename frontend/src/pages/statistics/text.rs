@@ -5,6 +5,10 @@ use shared::game::Order;
 pub const TITLE: &str = "Statistics";
 pub const GAME: &str = "Game";
 pub const MODE: &str = "Mode";
+pub const KIND: &str = "Kind of board";
+pub const GIVEN_UP: &str = "Given up";
+pub const GIVEN_UP_NOTE: &str =
+    "Games that you gave up on this device are counted apart from the other figures.";
 pub const PROGRESS: &str = "Progress";
 pub const NO_CHART: &str = "Your progress is drawn here once you have two results.";
 pub const BEST: &str = "Your ten best";
