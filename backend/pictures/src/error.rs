@@ -9,7 +9,7 @@ pub enum Error {
     #[error("That is not a picture. Use a JPEG, PNG, WebP, GIF, HEIC, TIFF or BMP file.")]
     NotAPicture,
     /// Says what the file is instead: "a PDF document".
-    #[error("That is {0}, not a picture that can be used here. Save it as a JPEG or PNG and add that.")]
+    #[error("{}", other_kind(.0))]
     OtherKind(&'static str),
     #[error("The server does not read {0} pictures. Add the file in the app, or save it as a JPEG or PNG.")]
     NeedsBrowser(Format),
@@ -39,6 +39,20 @@ pub enum Error {
     Link(#[from] LinkError),
 }
 
+const JPEG_XL: &str = "a JPEG XL file";
+
+impl Error {
+    /// The one other kind of file that some browsers can draw.
+    pub const JPEG_XL: Self = Self::OtherKind(JPEG_XL);
+}
+
+fn other_kind(kind: &str) -> String {
+    match kind {
+        JPEG_XL => "The server does not read JPEG XL pictures. Add it as a file in the app, or save it as a JPEG or PNG.".into(),
+        _ => format!("That is {kind}, not a picture that can be used here. Save it as a JPEG or PNG and add that."),
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {
     #[error("That is not a web address. Paste a link such as https://example.com/photo.jpg.")]
@@ -57,7 +71,7 @@ pub enum LinkError {
     NotFound,
     #[error("That site has forbidden fetching the picture. Save it to your device and add the file.")]
     Forbidden,
-    #[error("That site answered with an error (HTTP {0}). Try again later.")]
+    #[error("{}", bad_status(*.0))]
     Status(u16),
     #[error("That site is too slow to send the picture. Save it to your device and add the file.")]
     TooSlow,
@@ -73,4 +87,12 @@ pub enum LinkError {
     NeedsBrowser(Format),
     #[error("That picture is too large for the server's memory. Save it and add the file.")]
     OverBudget,
+}
+
+fn bad_status(status: u16) -> String {
+    match status {
+        // Some sites answer every server so, and waiting does not help.
+        429 => "That site is limiting downloads: it answered “too many requests” (HTTP 429). Save the picture to your device and add the file.".into(),
+        _ => format!("That site answered with an error (HTTP {status}). Try again later."),
+    }
 }

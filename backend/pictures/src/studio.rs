@@ -83,11 +83,21 @@ impl Studio {
     }
 
     /// The working copy of the picture that `link` leads to. `intake` is reused for the download.
-    pub async fn prepare_link(&self, link: String, mut intake: Intake) -> Result<WorkingCopy, Error> {
+    pub async fn prepare_link(&self, link: String, intake: Intake) -> Result<WorkingCopy, Error> {
+        self.prepare_link_with_contact(link, None, intake).await
+    }
+
+    /// The same, and tells the other site this server's own web address.
+    pub async fn prepare_link_with_contact(
+        &self,
+        link: String,
+        contact: Option<&str>,
+        mut intake: Intake,
+    ) -> Result<WorkingCopy, Error> {
         match Link::parse(link)? {
             Link::Data(text) => intake.replace(self.doorman.run(move || Ok(data_url(&text)?)).await?),
             Link::Web(address) => {
-                let download = self.fetcher.fetch(address, &mut intake);
+                let download = self.fetcher.fetch(address, contact, &mut intake);
                 let outcome = tokio::time::timeout(self.limits.fetch, download).await;
                 outcome.or(Err(if intake.was_waiting() {
                     Error::Busy

@@ -266,3 +266,30 @@ async fn only_the_latest_hundred_uploads_are_kept() {
         assert_eq!(app.database.count("uploads WHERE id LIKE 'old99%'").await, 0);
     }
 }
+
+#[tokio::test]
+async fn jpeg_xl_is_left_to_the_browser_by_name() {
+    let app = TestApp::sqlite(&[]).await;
+    for start in [&b"\xff\x0a"[..], b"\0\0\0\x0cJXL \r\n\x87\n"] {
+        for length in [100, 1 << 20] {
+            let (status, code, message) =
+                upload(&app.browser(), [start, &vec![1; length]].concat()).await.error();
+            assert_eq!((status, code.as_str()), (415, "needs_browser"));
+            assert!(message.contains("JPEG XL"), "{message}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_site_that_asks_for_a_contact_is_given_this_servers_address() {
+    let app = TestApp::sqlite(&["--allow-private-urls", "true"]).await;
+    let contact = format!("+http://{}/", app.address);
+    let card = async move |headers: axum::http::HeaderMap| {
+        let known = headers["user-agent"].to_str().unwrap().contains(&contact);
+        known.then_some(CARD).ok_or(axum::http::StatusCode::FORBIDDEN)
+    };
+    let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let link = json!({ "url": format!("http://{}/card", listener.local_addr().unwrap()) });
+    tokio::spawn(axum::serve(listener, Router::new().route("/card", get(card))).into_future());
+    assert_eq!(app.browser().post("/api/uploads/from-url", &link).await.status, 201);
+}

@@ -44,7 +44,7 @@ impl<'a> Exif<'a> {
             .find(|&entry| self.number(entry, 2) == Some(tag.into()))
     }
 
-    fn value(self, directory: usize, tag: u16) -> Option<usize> {
+    pub fn value(self, directory: usize, tag: u16) -> Option<usize> {
         const SHORT: usize = 3;
         let entry = self.entry(directory, tag)?;
         self.number(entry + 8, if self.number(entry + 2, 2)? == SHORT { 2 } else { 4 })

@@ -12,7 +12,7 @@ use heifer::{
 };
 use image::metadata::Orientation;
 
-use super::{Decoded, Format::Heic, Rows, allowed};
+use super::{Decoded, Format::Heic, Rows, allowed, boxes};
 use crate::{
     Error,
     colour::{Model, Space},
@@ -35,7 +35,7 @@ struct Picture<'a> {
 
 impl<'a> Picture<'a> {
     fn open(bytes: &'a [u8]) -> Result<Self, Error> {
-        let bytes = whole_boxes(bytes).ok_or(Error::CutShort(Heic))?;
+        let bytes = boxes::picture(bytes).ok_or(Error::CutShort(Heic))?;
         let file = HeifFile::parse(bytes).map_err(explain)?;
         let id = file.primary_id;
         let size_of = |id| {
@@ -166,26 +166,6 @@ fn padded(size: Size) -> usize {
 
 fn is_alpha(property: &Property) -> bool {
     matches!(property, Property::AuxiliaryType(kind) if kind.ends_with(":auxid:1") || kind.ends_with(":alpha"))
-}
-
-/// The file without whatever trails its last box, or `None` if the description or the pixels are cut off.
-fn whole_boxes(file: &[u8]) -> Option<&[u8]> {
-    let (mut rest, mut described, mut has_pixels) = (file, false, false);
-    while let Some((&[a, b, c, d, ref kind @ ..], after)) = rest.split_first_chunk::<8>() {
-        let length = match u32::from_be_bytes([a, b, c, d]) {
-            0 => rest.len(),
-            1 => after.first_chunk().map_or(usize::MAX, |length| u64::from_be_bytes(*length) as usize),
-            length => length as usize,
-        };
-        match rest.get(length..) {
-            Some(next) if length >= 8 => rest = next,
-            _ if kind == b"mdat" => return None,
-            _ => break,
-        }
-        described |= kind == b"meta";
-        has_pixels |= kind == b"mdat";
-    }
-    (described && (has_pixels || rest.is_empty())).then(|| &file[..file.len() - rest.len()])
 }
 
 fn explain(error: heifer_isobmff::Error) -> Error {

@@ -1,15 +1,19 @@
 //! Reads each file format into the same thing: samples at a wanted size, and how to show them.
 
+mod boxes;
 mod exif;
 mod fax;
 mod heic;
 mod jpeg;
+mod mend;
 mod png;
 mod recognise;
+mod svg;
 mod tiff;
 mod whole;
 
 use image::{DynamicImage, RgbImage, metadata::Orientation};
+use recognise::without_lead;
 pub use recognise::{Format, recognise};
 
 use crate::{
@@ -39,7 +43,7 @@ struct Decoded {
 }
 
 pub fn inspect(file: &[u8]) -> Result<Header, Error> {
-    let file = whole::png_in_icon(file).unwrap_or(file);
+    let file = picture_in(file);
     let format = recognise(file)?;
     let (size, memory) = match format {
         Format::Jpeg => jpeg::inspect(file),
@@ -47,6 +51,9 @@ pub fn inspect(file: &[u8]) -> Result<Header, Error> {
         Format::Tiff => tiff::inspect(file),
         Format::Heic => heic::inspect(file),
         Format::Gif | Format::WebP | Format::Bmp | Format::Ico => whole::inspect(file, format),
+        // A browser draws what it has of a cut file, which may be nothing, and does not say so.
+        Format::Avif if boxes::is_cut(file) => Err(Error::CutShort(format)),
+        Format::Svg if svg::is_cut(file) => Err(Error::CutShort(format)),
         Format::Avif | Format::Svg => Err(Error::NeedsBrowser(format)),
     }?;
     Ok(Header { format, size, memory })
@@ -54,7 +61,7 @@ pub fn inspect(file: &[u8]) -> Result<Header, Error> {
 
 /// The upright sRGB picture. `to` is its size before it is turned.
 pub fn decode(file: &[u8], header: Header, to: Size) -> Result<RgbImage, Error> {
-    let file = whole::png_in_icon(file).unwrap_or(file);
+    let file = picture_in(file);
     let Decoded { samples, size, model, space, turns } = match header.format {
         Format::Jpeg => jpeg::decode(file, to),
         Format::Png => png::decode(file, to),
@@ -65,6 +72,11 @@ pub fn decode(file: &[u8], header: Header, to: Size) -> Result<RgbImage, Error> 
     let rgb = colour::to_srgb(samples, model, &space);
     let picture = RgbImage::from_raw(size.width, size.height, rgb).ok_or(Error::Crashed)?;
     Ok(turns.into_iter().fold(picture, turned))
+}
+
+fn picture_in(file: &[u8]) -> &[u8] {
+    let file = without_lead(file);
+    whole::png_in_icon(file).unwrap_or(file)
 }
 
 pub fn turned(picture: RgbImage, turn: Orientation) -> RgbImage {

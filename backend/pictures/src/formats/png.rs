@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use png::{ColorType, DecodingError, Transformations};
+use png::{ColorType, DecodingError, InterlaceInfo, Transformations};
 
 use super::{Decoded, Format::Png, Rows, allowed, exif::Exif, ran_out};
 use crate::{
@@ -14,6 +14,7 @@ use crate::{
 
 /// For the decoder's rows and for compressed metadata, which could otherwise unpack to any size.
 const DECODER_MEMORY: usize = 16 * MIB;
+const END_CHUNK: &[u8] = b"\0\0\0\0IEND\xae\x42\x60\x82";
 
 type Reader<'a> = png::Reader<Cursor<&'a [u8]>>;
 
@@ -30,17 +31,40 @@ pub fn inspect(file: &[u8]) -> Result<(Size, usize), Error> {
     let (reader, size) = open(file)?;
     let frame =
         if reader.info().interlaced { size.area() * reader.output_color_type().0.samples() } else { 0 };
-    Ok((size, frame + DECODER_MEMORY))
+    Ok((size, frame + DECODER_MEMORY + if file.ends_with(END_CHUNK) { 0 } else { file.len() }))
 }
 
 pub fn decode(file: &[u8], to: Size) -> Result<Decoded, Error> {
+    match read(file, to) {
+        // The decoder holds back the last rows until it sees another chunk. If rows are missing, this fails again.
+        Err(Error::CutShort(_)) if !file.ends_with(END_CHUNK) => {
+            read(&[whole_chunks(file), END_CHUNK].concat(), to).or(Err(Error::CutShort(Png)))
+        }
+        result => result,
+    }
+}
+
+fn whole_chunks(file: &[u8]) -> &[u8] {
+    const SIGNATURE: usize = 8;
+    /// A chunk's length, kind and checksum.
+    const WRAPPING: usize = 12;
+    let mut rest = file.get(SIGNATURE..).unwrap_or_default();
+    while let Some(next) =
+        rest.first_chunk().and_then(|length| rest.get(WRAPPING + u32::from_be_bytes(*length) as usize..))
+    {
+        rest = next;
+    }
+    &file[..file.len() - rest.len()]
+}
+
+fn read(file: &[u8], to: Size) -> Result<Decoded, Error> {
     let (mut reader, size) = open(file)?;
     let colour = reader.output_color_type().0;
     let model = if colour.samples() < 3 { Model::Grey } else { Model::Rgb };
     let mut rows = Rows::new(size, to, model, matches!(colour, ColorType::GrayscaleAlpha | ColorType::Rgba));
     if reader.info().interlaced {
         let mut frame = vec![0; size.area() * colour.samples()];
-        reader.next_frame(&mut frame).map_err(explain)?;
+        read_interlaced(&mut reader, size, &mut frame)?;
         rows.push(&frame)?;
     } else {
         for _ in 0..size.height {
@@ -60,6 +84,29 @@ pub fn decode(file: &[u8], to: Size) -> Result<Decoded, Error> {
         (None, None) => exif.space(info.icc_profile.as_deref().map(<[u8]>::to_vec)),
     };
     rows.finish(space, exif.turns())
+}
+
+/// Stops at the last row. The decoder's own way reads on, and fails at a fault after the pixels.
+fn read_interlaced(reader: &mut Reader, size: Size, frame: &mut [u8]) -> Result<(), Error> {
+    /// The first column, the first row and the step between rows of each of the seven passes.
+    const PASSES: [[u32; 3]; 7] =
+        [[0, 0, 8], [4, 0, 8], [0, 4, 8], [2, 0, 4], [0, 2, 4], [1, 0, 2], [0, 1, 2]];
+    let passes = PASSES.into_iter().filter(|&[column, ..]| column < size.width);
+    let rows: u32 = passes.map(|[_, row, step]| size.height.saturating_sub(row).div_ceil(step)).sum();
+    let samples = reader.output_color_type().0.samples();
+    for _ in 0..rows {
+        let row = reader.next_interlaced_row().map_err(explain)?.ok_or(Error::CutShort(Png))?;
+        if let InterlaceInfo::Adam7(place) = row.interlace() {
+            png::expand_interlaced_row(
+                frame,
+                size.width as usize * samples,
+                row.data(),
+                place,
+                8 * samples as u8,
+            );
+        }
+    }
+    Ok(())
 }
 
 fn explain(error: DecodingError) -> Error {

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::svg;
 use crate::Error;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +36,15 @@ impl fmt::Display for Format {
     }
 }
 
+/// Drops the byte order mark and blank lines that a careless script sends ahead of a picture.
+pub fn without_lead(file: &[u8]) -> &[u8] {
+    let rest = file.strip_prefix(b"\xef\xbb\xbf").unwrap_or(file).trim_ascii_start();
+    let starts: [&[u8]; 4] = [b"\xff\xd8\xff", b"\x89PNG", b"GIF8", b"RIFF"];
+    if starts.iter().any(|start| rest.starts_with(start)) { rest } else { file }
+}
+
 pub fn recognise(file: &[u8]) -> Result<Format, Error> {
+    let file = without_lead(file);
     let at = |offset: usize, magic: &[u8]| file.get(offset..).is_some_and(|rest| rest.starts_with(magic));
     match file {
         [] => Err(Error::Empty),
@@ -52,10 +61,10 @@ pub fn recognise(file: &[u8]) -> Result<Format, Error> {
         _ if at(0, b"%PDF") => Err(Error::OtherKind("a PDF document")),
         _ if at(0, b"8BPS") => Err(Error::OtherKind("a Photoshop document")),
         _ if at(0, b"PK\x03\x04") => Err(Error::OtherKind("a ZIP archive or an office document")),
-        _ if at(0, b"\xff\x0a") || at(4, b"JXL ") => Err(Error::OtherKind("a JPEG XL file")),
+        _ if at(0, b"\xff\x0a") || at(4, b"JXL ") => Err(Error::JPEG_XL),
         _ if at(4, b"jP  ") => Err(Error::OtherKind("a JPEG 2000 file")),
         _ if at(0, b"\x1a\x45\xdf\xa3") || at(8, b"AVI ") => Err(Error::OtherKind(VIDEO)),
-        _ if is_svg(file) => Ok(Format::Svg),
+        _ if svg::is_svg(file) => Ok(Format::Svg),
         _ => Err(Error::NotAPicture),
     }
 }
@@ -77,25 +86,4 @@ fn by_brand(file: &[u8]) -> Result<Format, Error> {
     } else {
         Err(Error::OtherKind(VIDEO))
     }
-}
-
-/// Whether the first element is `svg`. A web page with an icon drawn in it is not one.
-fn is_svg(file: &[u8]) -> bool {
-    let start = &file[..file.len().min(64 * 1024)];
-    // Dropping the zeros turns UTF-16's markup into ASCII.
-    let ascii: String =
-        start.iter().filter(|byte| (1..128).contains(*byte)).map(|&byte| char::from(byte)).collect();
-    let mut rest = ascii.trim_start();
-    while let Some(tag) = rest.strip_prefix('<') {
-        let after = if tag.starts_with("!--") {
-            tag.split_once("-->").map(|(_, after)| after)
-        } else if tag.starts_with(['?', '!']) {
-            Some(tag)
-        } else {
-            let name = tag.split(|c: char| c.is_whitespace() || c == '>' || c == '/').next();
-            return name.is_some_and(|name| name == "svg" || name.ends_with(":svg"));
-        };
-        rest = after.and_then(|after| after.get(after.find('<')?..)).unwrap_or_default();
-    }
-    false
 }

@@ -9,7 +9,9 @@ use tiff::{
     tags::Tag,
 };
 
-use super::{Decoded, Format::Tiff, Rows, allowed, exif::Exif, fax, jpeg, ran_out, recognise::RAW};
+use super::{
+    Decoded, Format::Tiff, Rows, allowed, exif::Exif, fax, jpeg, mend::mended, ran_out, recognise::RAW,
+};
 use crate::{
     Error,
     colour::{Model, Space, from_ycbcr},
@@ -17,6 +19,7 @@ use crate::{
     resample::Size,
 };
 
+const UNCOMPRESSED: u16 = 1;
 const JPEG: u16 = 7;
 const FAX: [u16; 3] = [2, 3, 4];
 const PALETTE: u16 = 3;
@@ -76,7 +79,12 @@ impl<'a> Page<'a> {
             (Tag::StripOffsets, Tag::StripByteCounts)
         };
         let places = self.numbers::<usize>(offsets).into_iter().zip(self.numbers(lengths));
-        let chunks: Vec<_> = places.map(|(offset, length)| offset..offset.saturating_add(length)).collect();
+        // Some scanners count a short last strip as a full one. The decoder notices if plain samples are missing.
+        let plain = self.number(Tag::Compression) == Some(UNCOMPRESSED);
+        let end = |offset: usize, length| {
+            offset.saturating_add(length).min(if plain { self.file.len().max(offset) } else { usize::MAX })
+        };
+        let chunks: Vec<_> = places.map(|(offset, length)| offset..end(offset, length)).collect();
         if chunks.iter().any(|chunk| chunk.end > self.file.len()) {
             Err(Error::CutShort(Tiff))
         } else if chunks.iter().map(Range::len).sum::<usize>() > 16 * self.file.len() {
@@ -167,6 +175,7 @@ impl<'a> Page<'a> {
 }
 
 pub fn inspect(file: &[u8]) -> Result<(Size, usize), Error> {
+    let file = &mended(file, Tiff)?;
     let mut page = Page::open(file)?;
     let chunks = page.chunks()?;
     if page.fax().is_some() {
@@ -187,6 +196,7 @@ pub fn inspect(file: &[u8]) -> Result<(Size, usize), Error> {
 }
 
 pub fn decode(file: &[u8], to: Size) -> Result<Decoded, Error> {
+    let file = &mended(file, Tiff)?[..];
     let mut page = Page::open(file)?;
     let space = page.space()?;
     let turn = page.number(Tag::Orientation).and_then(|value| Orientation::from_exif(value.try_into().ok()?));

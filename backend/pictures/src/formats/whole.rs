@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use image::{ImageDecoder, ImageError, ImageFormat, ImageReader};
 
-use super::{Decoded, Format, Rows, allowed, exif::Exif, ran_out};
+use super::{Decoded, Format, Rows, allowed, exif::Exif, mend::mended, ran_out};
 use crate::{Error, colour::Model, limits::MIB, resample::Size};
 
 fn open(file: &[u8], format: Format) -> Result<(impl ImageDecoder, Size), Error> {
@@ -14,10 +14,6 @@ fn open(file: &[u8], format: Format) -> Result<(impl ImageDecoder, Size), Error>
         Format::Ico => ImageFormat::Ico,
         _ => ImageFormat::Bmp,
     };
-    // The lossy WebP decoder makes up pixels for bytes that are missing.
-    if format == Format::WebP && riff_length(file).is_none_or(|length| length > file.len() + 1) {
-        return Err(Error::CutShort(format));
-    }
     // The BMP decoder calls a size beyond its own limit a fault. Rows that run downwards have a negative height.
     if let (Format::Bmp, Some(40..), Some(width), Some(height)) =
         (format, number(file, 14), number(file, 18), number(file, 22))
@@ -55,17 +51,13 @@ pub fn png_in_icon(file: &[u8]) -> Option<&[u8]> {
     images.filter(|image| image.starts_with(b"\x89PNG")).max_by_key(|png| png.get(16..20))
 }
 
-fn riff_length(file: &[u8]) -> Option<usize> {
-    Some(number(file, 4)? + 8)
-}
-
 /// The profile that a version 5 header points to.
 fn bmp_profile(file: &[u8]) -> Option<Vec<u8>> {
     let header = file.strip_prefix(b"BM")?.get(12..).filter(|header| header.get(56..60) == Some(b"DEBM"))?;
     Some(header.get(number(header, 112)?..)?.get(..number(header, 116)?)?.to_vec())
 }
 
-fn number(bytes: &[u8], offset: usize) -> Option<usize> {
+pub fn number(bytes: &[u8], offset: usize) -> Option<usize> {
     Some(u32::from_le_bytes(*bytes.get(offset..)?.first_chunk()?) as usize)
 }
 
@@ -85,11 +77,13 @@ fn memory(file: &[u8], format: Format, size: Size) -> usize {
 }
 
 pub fn inspect(file: &[u8], format: Format) -> Result<(Size, usize), Error> {
+    let file = &mended(file, format)?;
     let (_, size) = open(file, format)?;
     Ok((size, memory(file, format, size)))
 }
 
 pub fn decode(file: &[u8], format: Format, to: Size) -> Result<Decoded, Error> {
+    let file = &mended(file, format)?;
     let (mut decoder, size) = open(file, format)?;
     // A frame or a profile can claim to be larger than the picture that it belongs to.
     let mut limits = image::Limits::no_limits();

@@ -13,17 +13,12 @@ use reqwest::{
     header, redirect,
 };
 
-use super::{guard, page, typed::Address};
+use super::{guard, page, shares, typed::Address};
 use crate::{Error, Intake, LinkError, formats::recognise, limits::MIB};
 
 const MAX_REDIRECTS: usize = 8;
 /// How much is read of a reply that is not a picture. A page names its picture near the top.
 const MAX_PAGE: usize = MIB;
-const USER_AGENT: &str = concat!(
-    "Mozilla/5.0 (compatible; Puzzlebox/",
-    env!("CARGO_PKG_VERSION"),
-    "; fetches one picture for a player)"
-);
 /// AVIF is left out, so that sites which choose a format send one that the server reads.
 const ACCEPT: &str = "image/jpeg,image/png,image/webp,image/gif,text/html;q=0.5,*/*;q=0.3";
 
@@ -50,23 +45,28 @@ impl Fetcher {
             .redirect(redirect::Policy::none())
             .dns_resolver(Arc::new(resolver))
             .pool_max_idle_per_host(0)
-            .user_agent(USER_AGENT)
             .build();
         Ok(Self { client: client.map_err(io::Error::other)?, resolver })
     }
 
     /// Leaves in `intake` the file at `address`, or the picture that the page there offers.
-    pub(crate) async fn fetch(&self, address: Address, intake: &mut Intake) -> Result<(), Error> {
+    pub(crate) async fn fetch(
+        &self,
+        address: Address,
+        contact: Option<&str>,
+        intake: &mut Intake,
+    ) -> Result<(), Error> {
+        let agent = &user_agent(contact);
         let Address { mut url, guessed_scheme } = address;
-        let reply = match self.follow(url.clone()).await {
+        let reply = match self.follow(url.clone(), agent).await {
             Err(LinkError::Unreachable) if guessed_scheme && url.set_scheme("http").is_ok() => {
-                self.follow(url).await
+                self.follow(url, agent).await
             }
             reply => reply,
         };
         let Some(page) = download(reply?, intake).await? else { return Ok(()) };
         let offered = page::offered_picture(intake.bytes(), &page).filter(is_web).ok_or(LinkError::Page)?;
-        let reply = self.follow(offered).await.map_err(|error| match error {
+        let reply = self.follow(offered, agent).await.map_err(|error| match error {
             // The link itself was found, so "not found" would mislead.
             LinkError::NotFound | LinkError::UnknownHost => LinkError::Page,
             error => error,
@@ -75,8 +75,13 @@ impl Fetcher {
     }
 
     /// The successful reply at the end of the redirects.
-    async fn follow(&self, mut url: Url) -> Result<Response, LinkError> {
+    async fn follow(&self, mut url: Url, agent: &str) -> Result<Response, LinkError> {
+        let mut asked_for_file = false;
         for _ in 0..=MAX_REDIRECTS {
+            // Only once, since a site may send that request back to its page.
+            if !asked_for_file && let Some(file) = shares::file_behind(&url) {
+                (url, asked_for_file) = (file, true);
+            }
             if !is_web(&url) {
                 return Err(LinkError::Scheme);
             }
@@ -85,7 +90,8 @@ impl Fetcher {
             if host.parse().is_ok_and(|address| !(self.resolver.allows)(address)) {
                 return Err(LinkError::Private);
             }
-            let request = self.client.get(url.clone()).header(header::ACCEPT, ACCEPT);
+            let request =
+                self.client.get(url.clone()).header(header::ACCEPT, ACCEPT).header(header::USER_AGENT, agent);
             let reply = request.header(header::ACCEPT_ENCODING, "identity").send().await.map_err(explain)?;
             match (reply.status(), reply.headers().get(header::LOCATION)) {
                 (status, _) if status.is_success() => return Ok(reply),
@@ -101,11 +107,21 @@ impl Fetcher {
     }
 }
 
+/// Wikimedia and others turn away a program that gives no way to reach whoever runs it.
+fn user_agent(contact: Option<&str>) -> String {
+    let site = contact.and_then(|site| Url::parse(site).ok()).filter(is_web);
+    let contact = site.map(|site| format!("; +{}/", site.origin().ascii_serialization())).unwrap_or_default();
+    let version = env!("CARGO_PKG_VERSION");
+    format!("Mozilla/5.0 (compatible; Puzzlebox/{version}{contact}; fetches one picture for a player)")
+}
+
 fn is_web(url: &Url) -> bool {
     matches!(url.scheme(), "http" | "https")
 }
 
 /// Reads a reply into `intake`. If it is a web page, returns its address.
+///
+/// A compressed reply arrives here unpacked, piece by piece, so the limits count its unpacked bytes.
 async fn download(mut reply: Response, intake: &mut Intake) -> Result<Option<Url>, Error> {
     intake.clear();
     intake.expect(reply.content_length().unwrap_or_default())?;

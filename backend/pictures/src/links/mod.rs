@@ -3,6 +3,7 @@
 mod fetcher;
 mod guard;
 mod page;
+mod shares;
 mod typed;
 
 pub use fetcher::Fetcher;

@@ -1,11 +1,15 @@
 //! Every address here is a mock site on loopback, and no name is looked up in the DNS.
 
 use std::{
-    io,
+    io::{self, Write},
     net::{IpAddr, Ipv4Addr, TcpListener},
     time::Duration,
 };
 
+use flate2::{
+    Compression,
+    write::{GzEncoder, ZlibEncoder},
+};
 use pictures::{Error, Fetcher, Format, Limits, LinkError, Studio};
 
 use crate::{
@@ -18,7 +22,7 @@ const FIRST: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
 /// May reach 127.0.0.1 alone, so that 127.0.0.2 can stand for a private address.
 fn studio(limits: Limits) -> Studio {
     let look_up = |name: &str| match name {
-        "allowed.test" => Ok(vec![FIRST]),
+        "allowed.test" | "www.dropbox.com" => Ok(vec![FIRST]),
         "private.test" => Ok(vec![Ipv4Addr::new(127, 0, 0, 2).into()]),
         _ => Err(io::ErrorKind::NotFound.into()),
     };
@@ -148,4 +152,81 @@ async fn loopback_is_refused_unless_private_addresses_are_allowed() {
     assert_eq!(fetch(&strict, &site.url("/card")).await, Err(LinkError::Private.into()));
     assert_eq!(site.requests(), [""; 0]);
     assert_eq!(fetch(&lenient, &site.url("/card")).await, Ok((66, 42)));
+}
+
+fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut packer = GzEncoder::new(Vec::new(), Compression::fast());
+    packer.write_all(bytes).unwrap();
+    packer.finish().unwrap()
+}
+
+#[tokio::test]
+async fn a_compressed_reply_is_unpacked_up_to_the_limit() {
+    let card = cards::file("baseline.jpg");
+    let site = Site::start(move |path| {
+        let packed = |body: &[u8]| reply("200 OK", "Content-Encoding: gzip\r\n", body);
+        Some(match path {
+            "/card" => packed(&gzip(&card)),
+            "/page" => packed(&gzip(b"<meta property=og:image content=/card>")),
+            "/half" => packed(&gzip(&card)[..200]),
+            "/unpacks-to-much" => packed(&gzip(&[&card[..], &vec![0; 3 << 20]].concat())),
+            _ => {
+                let mut packer = ZlibEncoder::new(Vec::new(), Compression::fast());
+                packer.write_all(&card).unwrap();
+                reply("200 OK", "Content-Encoding: deflate\r\n", &packer.finish().unwrap())
+            }
+        })
+    });
+    let studio = studio(small_files());
+    for (path, expected) in [
+        ("/card", Ok((66, 42))),
+        ("/page", Ok((66, 42))),
+        ("/deflated", Ok((66, 42))),
+        ("/half", Err(LinkError::Interrupted.into())),
+        ("/unpacks-to-much", Err(Error::TooManyBytes { limit: 2 << 20 })),
+    ] {
+        assert_eq!(fetch(&studio, &site.url(path)).await, expected, "{path}");
+    }
+}
+
+#[tokio::test]
+async fn a_dropbox_share_link_gives_the_file_and_not_its_page() {
+    let dropbox = Site::start(|path| {
+        Some(match path {
+            "/s/a1/cat.jpg?raw=1" | "/scl/fi/a1/cat.jpg?rlkey=k&raw=1" => redirect("/s/raw/a1/cat.jpg"),
+            "/s/raw/a1/cat.jpg" => reply("200 OK", "", &cards::file("baseline.jpg")),
+            _ => reply("200 OK", "Content-Type: text/html\r\n", b"<html>"),
+        })
+    });
+    let link = |path: &str| format!("http://www.dropbox.com:{}{path}", dropbox.address.port());
+    let (old, new) = (link("/s/a1/cat.jpg?dl=0"), link("/scl/fi/a1/cat.jpg?rlkey=k&dl=0"));
+    let target = new.clone();
+    let shortener = Site::start(move |_| Some(redirect(&target)));
+    let studio = studio(Limits::default());
+    for link in [old, new, shortener.url("/x")] {
+        assert_eq!(fetch(&studio, &link).await, Ok((66, 42)), "{link}");
+    }
+}
+
+#[tokio::test]
+async fn a_site_that_limits_requests_is_said_to() {
+    let site = Site::start(|_| Some(reply("429 Too Many Requests", "", b"")));
+    let message = fetch(&studio(Limits::default()), &site.url("/")).await.unwrap_err().to_string();
+    assert!(message.contains("too many requests") && message.contains("add the file"), "{message}");
+}
+
+#[tokio::test]
+async fn every_request_gives_the_contact_if_that_is_a_web_address() {
+    let studio = studio(Limits::default());
+    for (contact, told) in
+        [("https://user:secret@games.test/a?b", "; +https://games.test/"), ("http://a b\n", "")]
+    {
+        let site = site();
+        studio
+            .prepare_link_with_contact(site.url("/page"), Some(contact), studio.admit().unwrap())
+            .await
+            .unwrap();
+        let agent = format!("Puzzlebox/{}{told}; fetches", env!("CARGO_PKG_VERSION"));
+        assert_eq!(site.requests().iter().filter(|request| request.contains(&agent)).count(), 2, "{contact}");
+    }
 }

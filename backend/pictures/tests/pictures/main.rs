@@ -11,3 +11,4 @@ mod mock_site;
 mod queue;
 mod refusals;
 mod samples;
+mod surroundings;

@@ -47,3 +47,28 @@ fn photos_stored_in_each_orientation_come_out_alike() {
         assert!(difference < 3 * upright.len(), "orientation {orientation}");
     }
 }
+
+#[test]
+#[ignore = "needs PUZZLEBOX_SAMPLES"]
+fn files_in_the_forms_of_bug_reports_give_the_same_picture() {
+    let read = |name: &str| prepare(&fs::read(folder().with_file_name("reported").join(name)).unwrap());
+    let control = read("control.jpg").unwrap().jpeg;
+    for name in ["no-end-marker-then-video.jpg", "short-adobe-segment.jpg", "surplus-rows.jpg"] {
+        assert!(read(name).unwrap().jpeg == control, "{name}");
+    }
+    assert_eq!(read("picture.jxl").err(), Some(Error::JPEG_XL));
+}
+
+#[test]
+#[ignore = "needs PUZZLEBOX_SAMPLES"]
+fn a_photo_that_is_cut_in_its_pixels_is_refused() {
+    for kind in ["avif", "heic", "orientation", "webp"] {
+        for path in fs::read_dir(folder().join(kind)).unwrap().map(|entry| entry.unwrap().path()) {
+            let file = fs::read(&path).unwrap();
+            for percent in [20, 50] {
+                let refusal = prepare(&file[..file.len() * percent / 100]).err();
+                assert!(matches!(refusal, Some(Error::CutShort(_))), "{path:?} at {percent}%: {refusal:?}");
+            }
+        }
+    }
+}

@@ -17,6 +17,7 @@ impl From<Picture> for Error {
                 return Self::new(StatusCode::SERVICE_UNAVAILABLE, "busy", message).retry_after(3);
             }
             Picture::Empty => (INVALID, "empty"),
+            Picture::JPEG_XL => (UNSUPPORTED, "needs_browser"),
             Picture::NotAPicture | Picture::OtherKind(_) => (UNSUPPORTED, "not_a_picture"),
             Picture::Unsupported(Format::Tiff | Format::Heic) => (UNSUPPORTED, "unsupported"),
             // A browser may well draw a rare kind of a common format.

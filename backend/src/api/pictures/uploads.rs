@@ -1,7 +1,7 @@
 //! From a file or a link to a working copy.
 
 use axum::{
-    Json,
+    Extension, Json,
     extract::{Request, State},
     http::StatusCode,
     response::Response,
@@ -16,7 +16,7 @@ use super::{
 use crate::{
     database::Player,
     error::{Error, Result},
-    http::{PathId, Visitor, parse_json},
+    http::{Client, PathId, Visitor, parse_json},
     state::App,
 };
 
@@ -29,11 +29,16 @@ pub async fn from_file(State(app): State<App>, player: Player, request: Request)
 }
 
 /// The body is read as a file is, since a `data:` URL is as large as one.
-pub async fn from_url(State(app): State<App>, player: Player, request: Request) -> Result<Created> {
-    let studio = &app.pictures.studio;
+pub async fn from_url(
+    State(app): State<App>,
+    Extension(client): Extension<Client>,
+    player: Player,
+    request: Request,
+) -> Result<Created> {
+    let (studio, own_site) = (&app.pictures.studio, client.origin(request.headers()));
     let intake = receive(studio, request, Content::Json).await?;
     let UploadFromUrl { url } = parse_json(intake.bytes())?;
-    keep(&app, &player, studio.prepare_link(url, intake).await?).await
+    keep(&app, &player, studio.prepare_link_with_contact(url, Some(&own_site), intake).await?).await
 }
 
 async fn keep(app: &App, player: &Player, copy: WorkingCopy) -> Result<Created> {

@@ -1,5 +1,11 @@
 //! JPEG. Each plane is scaled as it is decoded, so colours are converted only at the final size.
 
+mod frame;
+mod layout;
+
+use std::hash::{BuildHasher, RandomState};
+
+use layout::{END_MARKER, Ending, Layout};
 use zune_jpeg::{
     JpegDecoder, RawImcuRowStatus,
     errors::DecodeErrors,
@@ -14,9 +20,8 @@ use crate::{
     resample::{Resampler, Size},
 };
 
-const SCAN: u8 = 0xda;
-const END: u8 = 0xd9;
-const LAST_COEFFICIENT: u8 = 63;
+/// Stuffed bytes of all ones, which no Huffman code is.
+const NO_CODE: [[u8; 2]; 8] = [[0xff, 0]; 8];
 
 type Decoder<'a> = JpegDecoder<ZCursor<&'a [u8]>>;
 
@@ -36,57 +41,43 @@ pub fn size(file: &[u8]) -> Result<Size, Error> {
 }
 
 pub fn inspect(file: &[u8]) -> Result<(Size, usize), Error> {
-    let (mut decoder, size) = open(file)?;
+    let layout = Layout::of(file)?;
+    let header = layout.header();
+    let (mut decoder, size) = open(&header)?;
     let progressive = decoder.buffers_all_coefficients() == Some(true);
     let planes = decoder.raw_output().layout().ok_or(Error::Unsupported(Jpeg))?;
     let coefficients = if progressive { planes.iter().map(|plane| 2 * plane.byte_size).sum() } else { 0 };
-    Ok((
-        size,
-        coefficients + 512 * size.width as usize + if file.ends_with(&[0xff, END]) { 0 } else { file.len() },
-    ))
+    let copy = if layout.is_unchanged() { 0 } else { file.len() };
+    Ok((size, coefficients + 512 * size.width as usize + copy))
 }
 
 pub fn decode(file: &[u8], to: Size) -> Result<Decoded, Error> {
-    let (decoder, _) = open(file)?;
-    let coding = decoder.info().ok_or(Error::Damaged(Jpeg))?.sof;
-    if coding.is_progressive() && !has_every_scan(file) {
-        return Err(Error::CutShort(Jpeg));
-    }
-    // Only in a single baseline scan (the default coding) can the decoder tell that rows are missing.
-    let checked = coding == Default::default() && decoder.buffers_all_coefficients() == Some(false);
-    drop(decoder);
-    match read(file, to) {
-        // Some cameras leave out the end marker. If rows are missing too, this fails again.
-        Err(Error::CutShort(_)) if checked => {
-            read(&[file, &[0xff, END]].concat(), to).or(Err(Error::CutShort(Jpeg)))
-        }
-        result => result,
+    let layout = Layout::of(file)?;
+    // A file that has its end was not cut: a fault in its pixels looks like a marker.
+    let unfinished = if file.ends_with(END_MARKER) { Error::Damaged(Jpeg) } else { Error::CutShort(Jpeg) };
+    match layout.ending {
+        Ending::Marked => read(&layout.with_tail(END_MARKER), to),
+        Ending::Unmarked => read_if_whole(&layout, to).ok_or(unfinished),
+        Ending::Early => Err(Error::CutShort(Jpeg)),
     }
 }
 
-/// Whether a progressive file goes on until the detail of its first plane is complete.
-/// The decoder takes an early end marker for a picture that was meant to be blurred.
-fn has_every_scan(file: &[u8]) -> bool {
-    let (mut rest, mut first_plane) = (file, None);
-    while let Some(start) = rest.iter().position(|&byte| byte == 0xff) {
-        rest = &rest[start + 1..];
-        let (marker, length) = match *rest {
-            [END, ..] => return false,
-            // Stuffing, padding and the markers that have no segment.
-            [0 | 1 | 0xd0..=0xd8 | 0xff, ..] => continue,
-            [marker, high, low, ..] => (marker, usize::from(u16::from_be_bytes([high, low]))),
-            _ => return false,
-        };
-        let Some((segment, after)) = rest[1..].split_at_checked(length) else { return false };
-        if let (SCAN, &[_, _, _, plane, .., LAST_COEFFICIENT, bits]) = (marker, segment)
-            && plane == *first_plane.get_or_insert(plane)
-            && bits & 0xf == 0
-        {
-            return true;
-        }
-        rest = after;
+/// Some cameras leave out the end marker, and a file that is cut in its last scan has none either.
+fn read_if_whole(layout: &Layout, to: Size) -> Option<Decoded> {
+    let read_before = |tail: &[u8]| read(&layout.with_tail(tail), to).ok();
+    if notices_missing_rows(&layout.header())? {
+        return read_before(END_MARKER);
     }
-    false
+    // The decoder makes up what is missing from whatever follows. A whole picture does not depend on that.
+    let hasher = RandomState::new();
+    let other = hasher.hash_one(read_before(&[NO_CODE.as_flattened(), END_MARKER].concat())?.samples);
+    read_before(END_MARKER).filter(|picture| hasher.hash_one(&picture.samples) == other)
+}
+
+/// The decoder does so only in a single baseline scan, which is the default coding.
+fn notices_missing_rows(header: &[u8]) -> Option<bool> {
+    let (decoder, _) = open(header).ok()?;
+    Some(decoder.info()?.sof == Default::default() && decoder.buffers_all_coefficients() == Some(false))
 }
 
 fn read(file: &[u8], to: Size) -> Result<Decoded, Error> {
