@@ -1,16 +1,12 @@
 //! Adding a picture: by file chooser, drag and drop, paste or link, and then the steps that follow.
 
 use leptos::{html, prelude::*};
-use shared::{
-    api::Upload,
-    game::Refusal,
-    names::{MAX_PICTURE_NAME, is_control},
-};
+use shared::game::Refusal;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, File};
 
 use super::{
-    crop::CropDialog,
-    text,
+    crop::{CropDialog, Draft},
+    naming, text,
     upload::{Source, upload},
 };
 use crate::{
@@ -24,19 +20,29 @@ use crate::{
 #[derive(Clone)]
 enum Step {
     Idle,
-    AskingForLink,
-    /// Each with the name that the picture is offered.
+    /// With the reason why the last link failed, if it did.
+    AskingForLink(Option<String>),
+    /// With the name that the picture is offered.
     Sending(Source, String),
-    Cropping(Upload, String),
-    Failed(String),
+    Cropping(Draft),
+    /// With the step that would try again, if that could help.
+    Failed(String, Option<Box<Step>>),
 }
+
+/// A `data:` link can be as long as its picture, which would stall a text field.
+const LONGEST_EDITED_LINK: usize = 16 * 1024;
 
 type Steps = RwSignal<Step, LocalStorage>;
 
 impl Step {
     fn of_file(file: File) -> Self {
-        let name = name_from(&file.name());
+        let name = naming::from_file(&file.name());
         Self::Sending(Source::File(file.into()), name)
+    }
+
+    fn of_link(link: String) -> Self {
+        let name = naming::from_link(&link);
+        Self::Sending(Source::Link(link), name)
     }
 
     /// A file, or else the address of a picture that was dragged or copied from another page.
@@ -48,19 +54,15 @@ impl Step {
         let is_link = ["http://", "https://", "data:"]
             .iter()
             .any(|scheme| link.to_ascii_lowercase().starts_with(scheme));
-        is_link.then(|| Self::Sending(Source::Link(link), text::DEFAULT_NAME.into()))
+        is_link.then(|| Self::of_link(link))
     }
-}
-
-fn name_from(file_name: &str) -> String {
-    let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
-    let name: String = stem.chars().filter(|&c| !is_control(c)).take(MAX_PICTURE_NAME).collect();
-    if name.trim().is_empty() { text::DEFAULT_NAME.into() } else { name }
 }
 
 #[component]
 pub fn AddPicture(on_added: Callback<(String,)>, side: Signal<u8>) -> impl IntoView {
     let step: Steps = RwSignal::new_local(Step::Idle);
+    // Both stay when their dialog closes, until they have become a picture.
+    let (link, unsaved) = (RwSignal::new(String::new()), RwSignal::new(None::<Draft>));
     let hovering = RwSignal::new(false);
     let take = move |transfer: Option<DataTransfer>| {
         let next = transfer.filter(|_| platform::find("dialog[open]").is_none()).and_then(Step::of_transfer);
@@ -94,19 +96,25 @@ pub fn AddPicture(on_added: Callback<(String,)>, side: Signal<u8>) -> impl IntoV
         let (now, close) = (step.get(), Callback::new(move |()| step.set(Step::Idle)));
         untrack(|| match now {
             Step::Idle => nothing(),
-            Step::AskingForLink => ask_for_link(step, close),
-            Step::Sending(source, name) => sending(step, close, source, name),
-            Step::Cropping(upload, name) => {
-                view! { <CropDialog upload name side=side.get() on_close=close on_added /> }.into_any()
+            Step::AskingForLink(problem) => ask_for_link(step, close, link, problem),
+            Step::Sending(source, name) => sending(step, close, link, source, name),
+            Step::Cropping(draft) => {
+                unsaved.set(None);
+                view! { <CropDialog draft side=side.get() unsaved on_close=close on_added /> }.into_any()
             }
-            Step::Failed(message) => view! {
-                <Dialog title=text::FAILED on_close=close>
-                    <p role="alert">{message}</p>
-                    <Button label=text::CLOSE look=Look::Primary on_press=close autofocus=true />
-                </Dialog>
-            }
-            .into_any(),
+            Step::Failed(message, again) => failed(step, close, message, again),
         })
+    };
+    let resume = move || {
+        let Some(draft) = unsaved.get() else { return nothing() };
+        let note = text::unsaved(&draft.name);
+        view! {
+            <div class="row picture-draft">
+                <span class="row-text">{note}</span>
+                <Button label=text::RESUME on_press=move || step.set(Step::Cropping(draft.clone())) />
+            </div>
+        }
+        .into_any()
     };
     view! {
         <div class=live(move || format!("drop-zone {}", if hovering.get() { "hovering" } else { "" }))>
@@ -114,27 +122,34 @@ pub fn AddPicture(on_added: Callback<(String,)>, side: Signal<u8>) -> impl IntoV
             <span class="row-text"><strong>{text::ADD}</strong><small>{text::ADD_HINT}</small></span>
             <div class="buttons">
                 <Button label=text::CHOOSE_FILE look=Look::Primary on_press=move || _ = chooser.get().map(|chooser| chooser.click()) />
-                <Button label=text::FROM_LINK icon=icons::LINK on_press=move || step.set(Step::AskingForLink) />
+                <Button label=text::FROM_LINK icon=icons::LINK on_press=move || step.set(Step::AskingForLink(None)) />
             </div>
             <input type="file" hidden accept="image/*,.heic,.heif,.tif,.tiff" node_ref=chooser on:change=chosen />
         </div>
+        {dynamic(resume)}
         {dynamic(dialog)}
     }
     .into_any()
 }
 
-fn ask_for_link(step: Steps, close: Callback<()>) -> AnyView {
-    let link = RwSignal::new(String::new());
+fn ask_for_link(
+    step: Steps,
+    close: Callback<()>,
+    link: RwSignal<String>,
+    problem: Option<String>,
+) -> AnyView {
+    let title = if problem.is_some() { text::FAILED } else { text::FROM_LINK };
+    let problem = RwSignal::new(problem.unwrap_or_default());
     let fetch = move || -> Result<(), Refusal> {
         if link.get().trim().is_empty() {
             return Err(text::LINK_MISSING.into());
         }
-        step.set(Step::Sending(Source::Link(link.get()), text::DEFAULT_NAME.into()));
+        step.set(Step::of_link(link.get()));
         Ok(())
     };
     view! {
-        <Dialog title=text::FROM_LINK on_close=close>
-            <Form on_submit=fetch buttons=view! { <Button label=text::FETCH look=Look::Primary /> }.into_any()>
+        <Dialog title on_close=close>
+            <Form on_submit=fetch problem buttons=view! { <Button label=text::FETCH look=Look::Primary /> }.into_any()>
                 <Field label=text::LINK value=link placeholder=text::LINK_EXAMPLE input_mode="url" autofocus=true />
             </Form>
         </Dialog>
@@ -142,12 +157,32 @@ fn ask_for_link(step: Steps, close: Callback<()>) -> AnyView {
     .into_any()
 }
 
-fn sending(step: Steps, close: Callback<()>, source: Source, name: String) -> AnyView {
+fn sending(
+    step: Steps,
+    close: Callback<()>,
+    link: RwSignal<String>,
+    source: Source,
+    name: String,
+) -> AnyView {
     let progress = RwSignal::new((text::UPLOADING, None));
+    let editable_link = match &source {
+        Source::Link(address) if address.len() <= LONGEST_EDITED_LINK => {
+            link.set(address.clone());
+            true
+        }
+        _ => false,
+    };
     spawn(async move {
-        step.set(match upload(source, progress).await {
-            Ok(upload) => Step::Cropping(upload, name),
-            Err(failure) => Step::Failed(failure.message),
+        step.set(match upload(source.clone(), progress).await {
+            Ok(upload) => {
+                link.set(String::new());
+                Step::Cropping(Draft::new(upload, name))
+            }
+            Err(failure) if editable_link => Step::AskingForLink(Some(failure.message)),
+            Err(failure) => {
+                let again = (!failure.is_final()).then(|| Box::new(Step::Sending(source, name)));
+                Step::Failed(failure.message, again)
+            }
         });
     });
     let percent = move || progress.get().1.map(|percent| percent.to_string());
@@ -156,6 +191,18 @@ fn sending(step: Steps, close: Callback<()>, source: Source, name: String) -> An
             <p role="status">{live(move || progress.get().0.into())}</p>
             <progress max="100" value=percent aria-label=text::ADDING></progress>
             <Button label=text::CANCEL on_press=close autofocus=true />
+        </Dialog>
+    }
+    .into_any()
+}
+
+fn failed(step: Steps, close: Callback<()>, message: String, again: Option<Box<Step>>) -> AnyView {
+    let (label, next) = again.map_or((text::CLOSE, Step::Idle), |again| (text::TRY_AGAIN, *again));
+    let next = StoredValue::new_local(next);
+    view! {
+        <Dialog title=text::FAILED on_close=close>
+            <p role="alert">{message}</p>
+            <Button label look=Look::Primary on_press=move || step.set(next.get_value()) autofocus=true />
         </Dialog>
     }
     .into_any()

@@ -7,35 +7,50 @@ use shared::{
     names::{MAX_PICTURE_NAME, tidy},
     pictures::frame::{Frame, MAX_ZOOM},
 };
-use web_sys::{Element, KeyboardEvent, PointerEvent, WheelEvent};
 
-use super::{change_own, text};
+use super::{
+    changes::{self, carry_out},
+    image,
+    steering::steer,
+    text,
+};
 use crate::{
     platform::{
         self,
-        events::{listen, spawn, watch},
-        http, json,
+        events::{on_leave, watch},
+        http::Failure,
     },
-    ui::{
-        Button, Dialog, Field, Form, Look, flag, icon, icons, live, nothing,
-        pinch::{Gesture, Pointers},
-    },
+    ui::{self, Button, Dialog, Field, Form, Look, flag, icon, icons, live, nothing},
 };
 
-/// How far an arrow key moves the picture, in sides of the square.
-const KEY_STEP: f64 = 0.05;
-const KEY_ZOOM: f64 = 1.15;
+/// A picture that has been uploaded and not yet saved.
+#[derive(Clone)]
+pub struct Draft {
+    upload: Upload,
+    frame: Frame,
+    pub name: String,
+}
+
+impl Draft {
+    pub fn new(upload: Upload, name: String) -> Self {
+        Self { frame: Frame::new(&upload), upload, name }
+    }
+}
 
 #[component]
 pub fn CropDialog(
-    upload: Upload,
-    name: String,
+    draft: Draft,
     side: u8,
+    /// Gets the draft if the dialog is closed and the picture is not saved, so that a slip can be undone.
+    unsaved: RwSignal<Option<Draft>>,
     on_close: Callback<()>,
     on_added: Callback<(String,)>,
 ) -> impl IntoView {
-    let frame = RwSignal::new(Frame::new(&upload));
-    let (name, problem, busy) = (RwSignal::new(name), RwSignal::new(String::new()), RwSignal::new(false));
+    let Draft { upload, frame, name } = draft;
+    let (frame, name) = (RwSignal::new(frame), RwSignal::new(name));
+    let (problem, busy) = (RwSignal::new(String::new()), RwSignal::new(false));
+    let uploaded = StoredValue::new(upload.clone());
+    let draft = move || Draft { upload: uploaded.get_value(), frame: frame.get(), name: name.get() };
     let area = NodeRef::<html::Div>::new();
     watch(move || _ = area.get().map(|area| steer(area.into(), frame)));
     watch(move || {
@@ -50,6 +65,7 @@ pub fn CropDialog(
             ("--turned-width", width as u32),
             ("--turned-height", height as u32),
             ("--width", upload.width),
+            ("--height", upload.height),
             ("--side", side.into()),
         ];
         for (property, number) in numbers {
@@ -62,35 +78,47 @@ pub fn CropDialog(
         frame.update(|frame| *frame = frame.moved([0.0; 2], zoom / frame.zoom(), [0.0; 2]));
     };
     let submit = move || -> Result<(), Refusal> {
-        let name = Some(tidy(&name.get(), MAX_PICTURE_NAME)?);
-        let body =
-            json::text(&NewPicture { upload: upload.id.clone(), name, crop: Some(frame.get().crop()) });
-        busy.set(true);
-        spawn(async move {
-            match http::reply::<Picture>(http::send("POST", "/api/pictures", Some(body)).await) {
-                Ok(picture) => {
-                    change_own(|own| {
-                        // A request whose reply was lost has made it already.
-                        own.retain(|other| other.id != picture.id);
-                        own.insert(0, picture.clone());
-                    });
-                    on_close.run(());
-                    on_added.run((picture.id,));
-                }
-                Err(failure) => problem.set(failure.message),
+        let (draft, name) = (draft(), Some(tidy(&name.get(), MAX_PICTURE_NAME)?));
+        let new = NewPicture { upload: upload.id.clone(), name, crop: Some(draft.frame.crop()) };
+        let in_dialog = move |saved: Result<Picture, Failure>| match saved {
+            Ok(picture) => {
+                on_close.run(());
+                on_added.run((picture.id,));
             }
-            busy.set(false);
-        });
+            Err(failure) => problem.set(failure.message),
+        };
+        // Whoever has closed the dialog is not taken into a game.
+        let after_close = move |saved: Result<Picture, Failure>| match saved {
+            Ok(picture) => ui::notify(&text::saved(&picture.name)),
+            Err(failure) => {
+                ui::notify(&text::not_saved(&failure.message));
+                unsaved.try_set(Some(draft));
+            }
+        };
+        carry_out(busy, changes::add(new), in_dialog, after_close);
         Ok(())
     };
+    let close = move || {
+        if !busy.get() {
+            unsaved.set(Some(draft()));
+        }
+        on_close.run(());
+    };
+    on_leave(move || {
+        if busy.try_get_untracked() == Some(true) {
+            ui::notify(text::STILL_SAVING);
+        }
+    });
+    let status = live(move || if busy.get() { text::SAVING } else { "" }.into());
     let warning = upload.warning.map_or_else(nothing, |warning| {
         view! { <p class="notice">{icon(icons::ALERT)}{warning}</p> }.into_any()
     });
     let button = view! { <Button label=text::USE icon=icons::CHECK look=Look::Primary disabled=flag(move || busy.get()) /> };
     view! {
-        <Dialog title=text::CROP class="crop" on_close>
+        <Dialog title=text::CROP class="crop" on_close=close>
             <div class="crop-area" tabindex="0" autofocus role="application" aria-label=text::CROP_AREA node_ref=area>
-                <div class="crop-square"><img src=upload.url alt="" draggable="false" /></div>
+                <div class="crop-square">{image(upload.url, "")}</div>
+                <p class="crop-status" role="status">{status}</p>
             </div>
             <Form on_submit=submit problem buttons=button.into_any()>
                 <div class="crop-tools">
@@ -112,44 +140,4 @@ pub fn CropDialog(
         </Dialog>
     }
     .into_any()
-}
-
-/// Lets the pointers, the wheel and the keys on the crop area move the frame.
-fn steer(area: Element, frame: RwSignal<Frame>) {
-    let pointers = StoredValue::new(Pointers::default());
-    let surface = StoredValue::new_local(area.clone());
-    let follow = move |gesture: Gesture| {
-        let side = surface.get_value().first_element_child().map_or(1, |square| square.client_width().max(1));
-        let in_sides = |pixels: [f64; 2]| pixels.map(|pixels| pixels / f64::from(side));
-        frame.set(frame.get().moved(in_sides(gesture.shift), gesture.factor, in_sides(gesture.centre)));
-    };
-    listen(&area, "pointerdown", move |event: PointerEvent| {
-        _ = surface.get_value().set_pointer_capture(event.pointer_id());
-        pointers.write_value().down(&event, &surface.get_value());
-    });
-    listen(&area, "pointermove", move |event: PointerEvent| {
-        let gesture = pointers.write_value().moved(&event, &surface.get_value());
-        _ = gesture.map(follow);
-    });
-    listen(&area, "lostpointercapture", move |event: PointerEvent| pointers.write_value().up(&event));
-    listen(&area, "wheel", move |event: WheelEvent| {
-        event.prevent_default();
-        follow(Gesture::of_wheel(&event, &surface.get_value()));
-    });
-    listen(&area, "keydown", move |event: KeyboardEvent| {
-        let now = frame.get();
-        let nudge = |shift, factor| now.moved(shift, factor, [0.0; 2]);
-        frame.set(match event.key().as_str() {
-            _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return,
-            "ArrowLeft" => nudge([-KEY_STEP, 0.0], 1.0),
-            "ArrowRight" => nudge([KEY_STEP, 0.0], 1.0),
-            "ArrowUp" => nudge([0.0, -KEY_STEP], 1.0),
-            "ArrowDown" => nudge([0.0, KEY_STEP], 1.0),
-            "+" | "=" => nudge([0.0; 2], KEY_ZOOM),
-            "-" => nudge([0.0; 2], 1.0 / KEY_ZOOM),
-            "r" | "R" => now.turned(),
-            _ => return,
-        });
-        event.prevent_default();
-    });
 }

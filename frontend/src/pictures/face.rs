@@ -2,28 +2,31 @@
 
 use leptos::prelude::*;
 use shared::api::Picture;
-use web_sys::{Element, Event, HtmlImageElement};
+use web_sys::Element;
 
-use crate::platform::{
-    self,
-    events::{listen, watch},
+use super::{
+    loading::{Gone, load, recover},
+    text,
+};
+use crate::{
+    platform::{
+        self,
+        events::{on_leave, spawn, watch},
+    },
+    ui,
 };
 
-/// A game's picture, for as long as it exists and loads.
+/// A game's picture, while it exists and is not failing to load.
 #[derive(Clone, Copy)]
 pub struct Face(Memo<Option<Picture>>);
 
 impl Face {
     pub fn new(id: Option<String>) -> Self {
         let found = Memo::new(move |_| super::find(id.as_deref()?));
-        let broken = RwSignal::new(false);
-        watch(move || {
-            if let (Some(picture), Ok(image)) = (found.get(), HtmlImageElement::new()) {
-                listen(&image, "error", move |_: Event| broken.set(true));
-                image.set_src(&picture.url);
-            }
-        });
-        Self(Memo::new(move |_| found.get().filter(|_| !broken.get())))
+        let url = Memo::new(move |_| found.get().map(|picture| picture.url));
+        let missing = RwSignal::new(false);
+        watch(move || _ = url.get().map(|url| spawn(fetch(url, missing))));
+        Self(Memo::new(move |_| found.get().filter(|_| !missing.get())))
     }
 
     /// Tracked.
@@ -47,9 +50,24 @@ impl Face {
     pub fn whole(self, class: &'static str) -> AnyView {
         let square = NodeRef::<leptos::html::Div>::new();
         watch(move || _ = square.get().map(|square| self.dress(&square)));
-        let name = crate::ui::live(move || {
-            self.picture().map_or(super::text::NO_PICTURE.into(), |picture| picture.name)
-        });
+        let name = ui::live(move || self.picture().map_or(text::NO_PICTURE.into(), |picture| picture.name));
         view! { <div class=format!("picture-whole {class}") role="img" aria-label=name node_ref=square></div> }.into_any()
     }
+}
+
+/// Keeps `missing` true for as long as the picture cannot be had, and tells the player why.
+async fn fetch(url: String, missing: RwSignal<bool>) {
+    let image = match load(&url).await {
+        Ok(image) => image,
+        Err(_) => {
+            missing.set(true);
+            match recover(&url, || ui::notify(text::NOT_LOADED)).await {
+                Ok(image) => image,
+                Err(Gone) => return ui::notify(text::GONE),
+            }
+        }
+    };
+    missing.set(false);
+    // While the image is held, the browser draws Peek and the result from it, and does not ask again.
+    on_leave(move || drop(image));
 }

@@ -1,15 +1,20 @@
 //! The pictures that puzzles are cut from: the gallery's and the player's own.
 
 mod adding;
+mod changes;
 mod crop;
 mod editing;
 mod face;
+mod loading;
+mod naming;
 mod picker;
 mod redraw;
+mod steering;
 mod text;
 mod upload;
 
 pub use face::Face;
+pub use loading::image;
 pub use picker::PicturePicker;
 use shared::{
     api::Picture,
@@ -18,7 +23,7 @@ use shared::{
 
 use crate::{
     platform::{self, assets},
-    store::pictures::{change_own, own},
+    store::pictures::own,
 };
 
 fn from_gallery() -> impl Iterator<Item = Picture> {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use shared::api::Picture;
 
-use super::{adding::AddPicture, editing::EditPicture, from_gallery, own, text};
+use super::{adding::AddPicture, editing::EditPicture, from_gallery, image, own, text};
 use crate::ui::{Button, Look, dynamic, icons, list, nothing};
 
 #[component]
@@ -31,7 +31,7 @@ pub fn PicturePicker(
         view! {
             <li>
                 <button class="picture-tile" on:click=move |_| on_choose.run((id.clone(),))>
-                    <img loading="lazy" src=thumbnail alt="" />
+                    {image(thumbnail, "")}
                     <span dir="auto">{name}</span>
                 </button>
                 {edit}

@@ -1,16 +1,49 @@
 //! Draws a file that the server cannot decode, or cannot fit in its memory, as a JPEG that it can.
 
-use js_sys::Promise;
+use js_sys::{Promise, Uint8Array};
 use leptos::prelude::document;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, Url};
 
+use super::loading::load;
+
 /// The working copy's longer side, and far below the size at which a phone's canvas fails.
 const SIDE: f64 = 2048.0;
+/// The side of the small copy that shows whether anything was drawn.
+const TRIAL_SIDE: f64 = 128.0;
 
-/// `None` where the browser scrambles what is read from a canvas, to prevent fingerprinting.
-pub async fn redraw(file: &Blob) -> Result<Option<Blob>, JsValue> {
+/// Why a file was not drawn. A format means that this browser cannot read this file of it.
+pub enum Undrawn {
+    /// The browser scrambles what is read from a canvas, to prevent fingerprinting.
+    Scrambled,
+    Svg,
+    Avif,
+    JpegXl,
+    Other,
+}
+
+pub async fn redraw(file: &Blob) -> Result<Blob, Undrawn> {
+    match as_jpeg(file).await {
+        Ok(jpeg) => jpeg.ok_or(Undrawn::Scrambled),
+        Err(_) => Err(format_of(file).await.unwrap_or(Undrawn::Other)),
+    }
+}
+
+/// The server has recognised the file, so a few bytes tell the candidates apart.
+async fn format_of(file: &Blob) -> Result<Undrawn, JsValue> {
+    let start = JsFuture::from(file.slice_with_i32_and_i32(0, 8)?.array_buffer()).await?;
+    Ok(match Uint8Array::new(&start).to_vec()[..] {
+        [0xff, 0x0a, ..] | [.., b'J', b'X', b'L', b' '] => Undrawn::JpegXl,
+        [.., b'f', b't', b'y', b'p'] => Undrawn::Avif,
+        // Markup, white space, or the byte order mark of UTF-8 or UTF-16.
+        [b'<' | b'\t'..=b' ' | 0xef | 0xfe, ..] | [0xff, 0xfe, ..] => Undrawn::Svg,
+        _ => Undrawn::Other,
+    })
+}
+
+/// `None` where the canvas is scrambled.
+async fn as_jpeg(file: &Blob) -> Result<Option<Blob>, JsValue> {
     // Browsers tell bitmaps by their content, and SVG only by its type.
     let as_svg = file.slice_with_f64_and_f64_and_content_type(0.0, file.size(), "image/svg+xml")?;
     let (image, is_drawing) = match decode(&as_svg).await {
@@ -27,6 +60,17 @@ pub async fn redraw(file: &Blob) -> Result<Option<Blob>, JsValue> {
     canvas.set_width(width as u32);
     canvas.set_height(height as u32);
     let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+    // A browser may load a file whose pixels it cannot decode, and then draws nothing.
+    context.draw_image_with_html_image_element_and_dw_and_dh(
+        &image,
+        0.0,
+        0.0,
+        width.min(TRIAL_SIDE),
+        height.min(TRIAL_SIDE),
+    )?;
+    if context.get_image_data(0.0, 0.0, TRIAL_SIDE, TRIAL_SIDE)?.data().iter().all(|&value| value == 0) {
+        return Err(JsValue::NULL);
+    }
     context.set_fill_style_str("#fff");
     context.fill_rect(0.0, 0.0, width, height);
     if context.get_image_data(0.0, 0.0, width.min(8.0), 1.0)?.data().iter().any(|&value| value < 250) {
@@ -44,13 +88,8 @@ pub async fn redraw(file: &Blob) -> Result<Option<Blob>, JsValue> {
 }
 
 async fn decode(file: &Blob) -> Result<HtmlImageElement, JsValue> {
-    let (image, address) = (HtmlImageElement::new()?, Url::create_object_url_with_blob(file)?);
-    let loaded = Promise::new(&mut |resolve, reject| {
-        image.set_onload(Some(&resolve));
-        image.set_onerror(Some(&reject));
-    });
-    image.set_src(&address);
-    let loaded = JsFuture::from(loaded).await;
+    let address = Url::create_object_url_with_blob(file)?;
+    let image = load(&address).await;
     Url::revoke_object_url(&address)?;
-    loaded.map(|_| image)
+    image
 }

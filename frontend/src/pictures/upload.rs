@@ -6,7 +6,10 @@ use shared::api::{MAX_UPLOAD_BYTES, Upload, UploadFromUrl};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, ProgressEvent, XmlHttpRequest};
 
-use super::{redraw::redraw, text};
+use super::{
+    redraw::{Undrawn, redraw},
+    text,
+};
 use crate::{
     platform::{
         events::{listen, on_leave, sleep},
@@ -30,18 +33,29 @@ pub type Progress = RwSignal<(&'static str, Option<u32>)>;
 /// Ends, and stops sending, when the current component goes.
 pub async fn upload(source: Source, progress: Progress) -> Result<Upload, Failure> {
     if matches!(&source, Source::File(file) if file.size() > MAX_UPLOAD_BYTES as f64) {
-        return Err(Failure::local(text::TOO_LARGE));
+        return Err(refusal(text::TOO_LARGE));
     }
     account::ensure().await?;
     match (send_patiently(&source, progress).await, source) {
         (Err(failure), Source::File(file)) if ["needs_browser", "over_budget"].contains(&&*failure.code) => {
             progress.set((text::CONVERTING, None));
-            let drawn =
-                redraw(&file).await.map_err(|_| failure)?.ok_or_else(|| Failure::local(text::SCRAMBLED))?;
+            let drawn = redraw(&file).await.map_err(|cause| match cause {
+                Undrawn::Scrambled => refusal(text::SCRAMBLED),
+                _ if failure.code == "over_budget" => failure,
+                Undrawn::Svg => refusal(text::BAD_SVG),
+                Undrawn::Avif => refusal(text::BAD_AVIF),
+                Undrawn::JpegXl => refusal(text::BAD_JPEG_XL),
+                Undrawn::Other => failure,
+            })?;
             send_patiently(&Source::File(drawn), progress).await
         }
         (reply, _) => reply,
     }
+}
+
+/// A failure that lies in the file, like the server's 422, so that trying again would not help.
+fn refusal(message: &str) -> Failure {
+    Failure { status: 422, ..Failure::local(message) }
 }
 
 async fn send_patiently(source: &Source, progress: Progress) -> Result<Upload, Failure> {
