@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { corners, ownPictures, quarters } from "../support/photos.js";
@@ -123,6 +123,18 @@ test("an AVIF is drawn by the browser, upright", async ({ page }) => {
   await choose(page, file);
   await expect(page.locator(".crop-square img")).toHaveJSProperty("naturalWidth", 640);
   await expect(page.locator(".crop-square img")).toHaveJSProperty("naturalHeight", 427);
+});
+
+test("a JPEG XL is drawn by a browser that knows it, unless it is cut", async ({ page }) => {
+  const file = join(process.env.PUZZLEBOX_SAMPLES ?? "", "reported/picture.jxl");
+  test.skip(!existsSync(file), "PUZZLEBOX_SAMPLES is not set");
+  test.skip(!(await page.evaluate(() => window.ImageDecoder.isTypeSupported("image/jxl"))), "This browser has no JPEG XL");
+  const buffer = readFileSync(file);
+  await choose(page, { name: "cut.jxl", mimeType: "image/jxl", buffer: buffer.subarray(0, buffer.length / 2) });
+  await expect(page.getByRole("alert")).toContainText("JPEG XL file is cut short");
+  await page.keyboard.press("Escape");
+  await choose(page, file);
+  await expect(page.locator(".crop-square img")).toHaveJSProperty("naturalWidth", 640);
 });
 
 test("a picture that does not fit the server's memory is scaled down and sent again", async ({ page }) => {

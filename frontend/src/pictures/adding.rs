@@ -124,7 +124,7 @@ pub fn AddPicture(on_added: Callback<(String,)>, side: Signal<u8>) -> impl IntoV
                 <Button label=text::CHOOSE_FILE look=Look::Primary on_press=move || _ = chooser.get().map(|chooser| chooser.click()) />
                 <Button label=text::FROM_LINK icon=icons::LINK on_press=move || step.set(Step::AskingForLink(None)) />
             </div>
-            <input type="file" hidden accept="image/*,.heic,.heif,.tif,.tiff" node_ref=chooser on:change=chosen />
+            <input type="file" hidden accept="image/*,.heic,.heif,.jxl,.tif,.tiff" node_ref=chooser on:change=chosen />
         </div>
         {dynamic(resume)}
         {dynamic(dialog)}

@@ -1,7 +1,7 @@
 //! Draws a file that the server cannot decode, or cannot fit in its memory, as a JPEG that it can.
 
 use js_sys::{Promise, Uint8Array};
-use leptos::prelude::document;
+use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, Url};
@@ -20,14 +20,22 @@ pub enum Undrawn {
     Svg,
     Avif,
     JpegXl,
+    CutJpegXl,
     Other,
 }
 
 pub async fn redraw(file: &Blob) -> Result<Blob, Undrawn> {
-    match as_jpeg(file).await {
-        Ok(jpeg) => jpeg.ok_or(Undrawn::Scrambled),
-        Err(_) => Err(format_of(file).await.unwrap_or(Undrawn::Other)),
+    let format = format_of(file).await.unwrap_or(Undrawn::Other);
+    let Ok(jpeg) = as_jpeg(file).await else { return Err(format) };
+    if matches!(format, Undrawn::JpegXl) && decode_all(file).await.is_err() {
+        return Err(Undrawn::CutJpegXl);
     }
+    jpeg.ok_or(Undrawn::Scrambled)
+}
+
+/// An image element draws a blurred picture from the start of a JPEG XL file. A bitmap needs all of it.
+async fn decode_all(file: &Blob) -> Result<JsValue, JsValue> {
+    JsFuture::from(window().create_image_bitmap_with_blob(file)?).await
 }
 
 /// The server has recognised the file, so a few bytes tell the candidates apart.

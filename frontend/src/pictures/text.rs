@@ -32,6 +32,7 @@ pub const BAD_AVIF: &str =
     "This browser cannot read that AVIF picture. Save it as a JPEG or PNG and add that.";
 pub const BAD_JPEG_XL: &str =
     "This browser cannot read that JPEG XL picture. Save it as a JPEG or PNG and add that.";
+pub const CUT_JPEG_XL: &str = "That JPEG XL file is cut short or damaged. Download or export it again.";
 
 pub const CROP: &str = "Crop your picture";
 pub const CROP_AREA: &str = "Crop area. Arrow keys move the picture, plus and minus zoom, R turns it.";

@@ -45,6 +45,7 @@ pub async fn upload(source: Source, progress: Progress) -> Result<Upload, Failur
                 Undrawn::Svg => refusal(text::BAD_SVG),
                 Undrawn::Avif => refusal(text::BAD_AVIF),
                 Undrawn::JpegXl => refusal(text::BAD_JPEG_XL),
+                Undrawn::CutJpegXl => refusal(text::CUT_JPEG_XL),
                 Undrawn::Other => failure,
             })?;
             send_patiently(&Source::File(drawn), progress).await

@@ -23,7 +23,6 @@ const MAX_PIECES: usize = 50_000;
 /// A run of zeros this long at the end is the unwritten part of a download.
 const BLANK_RUN: usize = 32;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ending {
     /// Every scan is there, and the end marker follows.
     Marked,
@@ -57,34 +56,20 @@ impl<'a> Layout<'a> {
         while let Some(segment) = next_segment(&mut rest) {
             match (segment.marker, segment.body(), &mut frame) {
                 _ if layout.pieces.len() > MAX_PIECES => return Err(Error::Damaged(Jpeg)),
-                (END, _, Some(frame)) if frame.is_sharp() => layout.ending = Ending::Marked,
+                (END, _, Some(frame)) if frame.is_sharp() => {
+                    return Ok(Self { ending: Ending::Marked, ..layout });
+                }
                 (END, ..) if layout.header_pieces == 0 => return Err(Error::Damaged(Jpeg)),
                 (END, ..) => break,
-                (SCAN, body, Some(frame)) => {
-                    let data;
-                    (data, rest) = split_scan(rest);
-                    layout.pieces.push(segment.bytes);
-                    if layout.header_pieces == 0 {
-                        layout.header_pieces = layout.pieces.len();
-                        layout.settle_height(frame, rest)?;
-                    }
-                    let scan = Scan::parse(body).ok_or(Error::Damaged(Jpeg))?;
-                    let restarts =
-                        frame.units_in(&scan).saturating_sub(1).checked_div(restart_interval).unwrap_or(0);
-                    // What follows one restart too many is surplus rows.
-                    layout.pieces.push(&data[..restarts_in(data).nth(restarts).unwrap_or(data.len())]);
-                    frame.add(&scan);
-                    if frame.is_complete() && leads_to_end(rest) {
-                        layout.ending = Ending::Marked;
-                    } else if frame.is_complete() {
-                        let has_all_restarts = restarts_in(data).count() >= restarts;
-                        layout.ending = if has_all_restarts { Ending::Unmarked } else { Ending::Early };
+                (SCAN, _, Some(frame)) => {
+                    rest = layout.take_scan(&segment, rest, frame, restart_interval)?;
+                    if frame.is_complete() {
                         break;
                     }
                 }
                 (SCAN, _, None) => return Err(Error::Damaged(Jpeg)),
-                (0xc0..=0xc3 | 0xc5..=0xc7 | 0xc9..=0xcb | 0xcd..=0xcf, body, None) => {
-                    frame = Some(Frame::parse(segment.marker, body).ok_or(Error::Damaged(Jpeg))?);
+                (marker, body, None) if begins_frame(marker) => {
+                    frame = Some(Frame::parse(marker, body).ok_or(Error::Damaged(Jpeg))?);
                     layout.height_piece = layout.pieces.len() + 1;
                     layout.pieces.extend([&segment.bytes[..5], &segment.bytes[5..7], &segment.bytes[7..]]);
                 }
@@ -95,11 +80,35 @@ impl<'a> Layout<'a> {
                 _ if segment.only_confuses() => {}
                 _ => layout.pieces.push(segment.bytes),
             }
-            if layout.ending == Ending::Marked {
-                break;
-            }
         }
         if layout.header_pieces == 0 { Err(Error::CutShort(Jpeg)) } else { Ok(layout) }
+    }
+
+    /// Keeps the scan that `segment` heads and `rest` starts with. Gives what follows it.
+    fn take_scan(
+        &mut self,
+        segment: &Segment<'a>,
+        rest: &'a [u8],
+        frame: &mut Frame,
+        restart_interval: usize,
+    ) -> Result<&'a [u8], Error> {
+        let scan = Scan::parse(segment.body()).ok_or(Error::Damaged(Jpeg))?;
+        let (data, rest) = split_scan(rest);
+        self.pieces.push(segment.bytes);
+        if self.header_pieces == 0 {
+            self.header_pieces = self.pieces.len();
+            self.settle_height(frame, rest)?;
+        }
+        let restarts = frame.units_in(&scan).saturating_sub(1).checked_div(restart_interval).unwrap_or(0);
+        // What follows one restart too many is surplus rows.
+        self.pieces.push(&data[..restarts_in(data).nth(restarts).unwrap_or(data.len())]);
+        frame.add(&scan);
+        if frame.is_complete() && leads_to_end(rest) {
+            self.ending = Ending::Marked;
+        } else if frame.is_complete() && restarts_in(data).count() >= restarts {
+            self.ending = Ending::Unmarked;
+        }
+        Ok(rest)
     }
 
     /// A scanner writes the header before it knows the page's length, and gives that after the first scan.
@@ -164,6 +173,11 @@ impl<'a> Segment<'a> {
             _ => body.is_empty(),
         }
     }
+}
+
+/// There is one such marker for each way of coding.
+fn begins_frame(marker: u8) -> bool {
+    matches!(marker, 0xc0..=0xc3 | 0xc5..=0xc7 | 0xc9..=0xcb | 0xcd..=0xcf)
 }
 
 /// Skips stray bytes, and markers that begin no segment. `None` where the file ends first.
