@@ -70,10 +70,11 @@ export async function startEasy(page, options = {}) {
   await reveal(page, 26);
 }
 
-/** Asks for a hint, and agrees that the game will be unranked. */
+/** Asks for a hint, and agrees that the game will be unranked, unless it is already. */
 export async function firstHint(page) {
+  const isRanked = await page.locator(".game-unranked").isHidden();
   await button(page, "Hint").click();
-  await page.getByRole("dialog").getByRole("button").last().click();
+  if (isRanked) await button(page, "Play unranked").click();
 }
 
 export async function clear(page, press) {

@@ -74,7 +74,7 @@ fn row(card: &'static Card, game: &SavedGame, playing: &str) -> AnyView {
         confirm(question, move || store::delete(&id));
     };
     let picture = match record.picture.as_deref().and_then(pictures::find) {
-        Some(picture) => view! { <img src=picture.thumbnail_url alt="" /> }.into_any(),
+        Some(picture) => pictures::image(picture.thumbnail_url, ""),
         None => icon(card.icon),
     };
     let name = &game.notes.name;

@@ -5,7 +5,7 @@ use shared::pictures::frame::Frame;
 use web_sys::{Element, KeyboardEvent, PointerEvent, WheelEvent};
 
 use crate::{
-    platform::events::listen,
+    platform::{events::listen, keys},
     ui::pinch::{Gesture, Pointers},
 };
 
@@ -45,7 +45,7 @@ pub fn steer(area: Element, frame: RwSignal<Frame>) {
     listen(&area, "keydown", move |event: KeyboardEvent| {
         let now = frame.get();
         let nudge = |shift, factor| now.moved(shift, factor, [0.0; 2]);
-        frame.set(match event.key().as_str() {
+        frame.set(match keys::key(&event).as_str() {
             _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return,
             "ArrowLeft" => nudge([-KEY_STEP, 0.0], 1.0),
             "ArrowRight" => nudge([KEY_STEP, 0.0], 1.0),
