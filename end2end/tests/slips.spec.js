@@ -105,12 +105,14 @@ test("a press just outside the sliding board counts for the nearest tile", async
   await expect(readout(page, "Moves")).toHaveText("1");
 });
 
-test("the swap board is the first Tab, and has the focus after a shuffle", async ({ page }) => {
+test("the swap board is the first Tab, and takes the focus after a shuffle or an arrow key", async ({ page }) => {
   await startSwap(page);
   await expect(page.locator(".game-board")).toBeFocused();
   await page.keyboard.press("Tab");
   await expect(pieces(page).first()).toBeFocused();
   await shuffle(page);
+  await expect(pieces(page).first()).toBeFocused();
+  await button(page, "Pause").press("ArrowDown");
   await expect(pieces(page).first()).toBeFocused();
 });
 

@@ -58,7 +58,8 @@ pub fn GameScreen(
     let ranking = Memo::new(move |_| session.ranking());
     let unranked = ui::live(move || text::ranking(ranking.get()).into());
     session.pause_while(|| MENU_OPEN.get());
-    lead_keys_to_board();
+    // So that the first Tab goes to the board.
+    platform::focus_soon(".game-board");
     let side =
         side.map_or_else(ui::nothing, |side| view! { <aside class="game-side">{side}</aside> }.into_any());
     view! {
@@ -84,15 +85,6 @@ pub fn GameScreen(
         </div>
     }
     .into_any()
-}
-
-/// The first Tab on a game's screen goes to the board, and so does an arrow key from anywhere.
-fn lead_keys_to_board() {
-    platform::focus_soon(".game-board");
-    on_keys(|key, _| {
-        let stop = platform::find(BOARD_STOP).filter(|_| key.starts_with("Arrow"));
-        stop.map(|stop| platform::focus(&stop)).is_some()
-    });
 }
 
 fn cover(session: Session, ranking: Memo<Ranking>) -> AnyView {

@@ -3,7 +3,11 @@
 use leptos::prelude::*;
 use web_sys::{Element, KeyboardEvent, MouseEvent, PointerEvent};
 
-use crate::platform::{self, events::listen, keys, motion};
+use crate::platform::{
+    self,
+    events::{listen, on_keys},
+    keys, motion,
+};
 
 /// How long after a pointer has lifted its click may still arrive.
 const LATEST_CLICK_MILLIS: f64 = 2_000.0;
@@ -29,6 +33,7 @@ pub fn step(key: &str, cell: usize, columns: usize, rows: usize) -> Option<usize
 }
 
 /// Has the arrow keys move the cursor, and with it the focus, over the children of a square board.
+/// Pressed elsewhere on the screen, they bring the focus to the cursor.
 pub fn follow_arrows(board: &Element, side: u8, cursor: RwSignal<u8>, arriving: impl Fn(&Element) + 'static) {
     let cells = board.children();
     listen(board, "keydown", move |event: KeyboardEvent| {
@@ -39,6 +44,11 @@ pub fn follow_arrows(board: &Element, side: u8, cursor: RwSignal<u8>, arriving: 
             arriving(&cell);
             platform::focus(&cell);
         }
+    });
+    let cells = board.children();
+    on_keys(move |key, _| {
+        let cell = cells.item(cursor.get_untracked().into()).filter(|_| key.starts_with("Arrow"));
+        cell.map(|cell| platform::focus(&cell)).is_some()
     });
 }
 
