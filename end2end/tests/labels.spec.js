@@ -67,7 +67,7 @@ test("a tie shows the times that broke it, in a challenge and on a linked device
   await finishSlide(friend);
   await expect(friend.getByText("This board was sent by a friend.")).toBeVisible();
   const [address, tablet] = [friend.url(), await otherBrowser()];
-  const comparison = new RegExp(`^(A friend stays ahead|You beat A friend)\\.Their result: ${moves} moves in 0:\\d\\dTime breaks the tie: yours 0:\\d\\d\\.\\d\\d, theirs ${time}\\.$`);
+  const comparison = new RegExp(`^(Your friend stays ahead|You beat your friend)\\.Their result: ${moves} moves in 0:\\d\\dTime breaks the tie: yours 0:\\d\\d\\.\\d\\d, theirs ${time}\\.$`);
   await expect(friend.locator(".comparison")).toHaveText(comparison);
   await link(friend, tablet);
   await tablet.goto(address);

@@ -25,7 +25,7 @@ mod text {
     }
 }
 
-/// How many rows the styles leave in sight, so that a long list does not push a new game off the screen.
+/// About how many rows the styles leave in sight, so that a long list does not push a new game off the screen.
 const FIRST_ROWS: usize = 4;
 
 /// Nothing while there are none.

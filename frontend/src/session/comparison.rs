@@ -15,13 +15,14 @@ use crate::{
 mod text {
     use super::Ordering;
 
-    pub const SOMEONE: &str = "A friend";
-
     pub fn verdict(order: Ordering, name: &str) -> String {
-        match order {
-            Ordering::Less => format!("You beat {name}."),
-            Ordering::Equal => format!("A dead heat with {name}."),
-            Ordering::Greater => format!("{name} stays ahead."),
+        match (order, name) {
+            (Ordering::Less, "") => "You beat your friend.".into(),
+            (Ordering::Less, _) => format!("You beat {name}."),
+            (Ordering::Equal, "") => "A dead heat with your friend.".into(),
+            (Ordering::Equal, _) => format!("A dead heat with {name}."),
+            (Ordering::Greater, "") => "Your friend stays ahead.".into(),
+            (Ordering::Greater, _) => format!("{name} stays ahead."),
         }
     }
 
@@ -32,10 +33,6 @@ mod text {
     pub fn tie(yours: &str, theirs: &str) -> String {
         format!("Time breaks the tie: yours {yours}, theirs {theirs}.")
     }
-}
-
-pub fn sender(challenge: &Challenge) -> &str {
-    if challenge.name.is_empty() { text::SOMEONE } else { &challenge.name }
 }
 
 /// Nothing unless the game was a challenge.
@@ -57,7 +54,7 @@ fn lines(card: &Card, challenge: &Challenge, yours: Outcome) -> AnyView {
     };
     view! {
         <div class="standing comparison">
-            <p class="proud">{icon(icons::SEND)}<span>{text::verdict(by_result.then(by_time), sender(challenge))}</span></p>
+            <p class="proud">{icon(icons::SEND)}<span>{text::verdict(by_result.then(by_time), &challenge.name)}</span></p>
             <p>{text::theirs(&(card.summary)(&theirs))}</p>
             <p>{tie}</p>
         </div>

@@ -21,7 +21,6 @@ mod text;
 
 pub use any_play::{AnyPlay, resume};
 pub use card::{Card, Mode, Rules, table_name};
-pub use comparison::sender;
 use leptos::prelude::*;
 pub use menu::{MENU_OPEN, MenuButton};
 pub use name_form::{NAME_ASKED, NameForm};

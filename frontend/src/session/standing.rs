@@ -8,7 +8,7 @@ use shared::{
     record::{Id, Origin},
 };
 
-use super::{NAME_ASKED, NameForm, Session, table_name, text};
+use super::{NAME_ASKED, NameForm, Ranking, Session, table_name, text};
 use crate::{
     platform::events::watch,
     store::{self, account, results, sync},
@@ -78,6 +78,7 @@ fn entered_before(session: Session) -> Vec<Table> {
 
 fn ranks(session: Session, receipt: Receipt) -> AnyView {
     let entered_before = entered_before(session);
+    let ranking = if receipt.standings.is_empty() { Ranking::Unranked } else { Ranking::ExceptByTime };
     let ranks = receipt.standings.into_iter().filter_map(|standing| {
         let table = session.card.rules.table(&standing.table)?;
         let whose = match standing.personal_best {
@@ -91,8 +92,9 @@ fn ranks(session: Session, receipt: Receipt) -> AnyView {
             standing.personal_best,
         ))
     });
-    let reason =
-        receipt.unranked.map(|reason| line(icons::INFO, format!("{}. {reason}", text::UNRANKED), false));
+    let reason = receipt
+        .unranked
+        .map(|reason| line(icons::INFO, format!("{}. {reason}", text::ranking(ranking)), false));
     list(ranks.chain(reason))
 }
 

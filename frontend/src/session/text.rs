@@ -9,13 +9,12 @@ pub const PAUSED_DETAIL: &str = "The clock has stopped and your game is saved.";
 pub const PAUSED_RACE: &str = "More than a minute of pauses keeps it out of the timed tables.";
 pub const RESUME: &str = "Resume";
 pub const GUIDE: &str = "How to play";
-pub const UNRANKED: &str = "Unranked";
 
 pub fn ranking(ranking: Ranking) -> &'static str {
     match ranking {
         Ranking::Ranked => "",
         Ranking::ExceptByTime => "Time unranked",
-        Ranking::Unranked => UNRANKED,
+        Ranking::Unranked => "Unranked",
     }
 }
 

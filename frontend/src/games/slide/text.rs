@@ -56,7 +56,7 @@ pub fn size(size: Size) -> &'static str {
 }
 
 pub fn restart_detail(moves: u32) -> String {
-    format!("This board is given up, with your {} on it.", count(moves, MOVE))
+    format!("That gives up this board, and your {} on it.", count(moves, MOVE))
 }
 
 pub fn summary(moves: u32, time: &str) -> String {

@@ -14,7 +14,7 @@ use shared::{
 use crate::{
     games,
     platform::http::{self, Failure},
-    session::{self, NewGame, sender},
+    session::{self, NewGame},
     store::challenges::{self, PICTURE_PREFIX},
     ui::{self, Button, Look, Page, fetched, icons},
 };
@@ -27,7 +27,7 @@ pub fn ChallengePage(id: Id) -> impl IntoView {
 
 fn invitation(challenge: Challenge) -> Result<AnyView, Failure> {
     let card = games::find(&challenge.game).ok_or_else(|| Failure::from_reply(200, ""))?;
-    let title = text::invitation(sender(&challenge), card.title);
+    let title = text::invitation(&challenge.name, card.title);
     let mode = (card.mode)(&challenge.settings);
     let figures = ui::figures(card.figures_of(&challenge.outcome));
     let accept = move || {

@@ -10,5 +10,6 @@ pub const HAS_PICTURE: &str = " · shows your picture";
 pub const WITHDRAW: &str = "Withdraw";
 
 pub fn invitation(name: &str, game: &str) -> String {
+    let name = if name.is_empty() { "A friend" } else { name };
     format!("{name} challenges you to {game}")
 }
