@@ -138,3 +138,18 @@ test("the word game fits a small phone with large text, and its words are large 
   const sides = await page.locator(".words-missed .words-chip").evaluateAll((all) => all.flatMap((chip) => [chip.offsetWidth, chip.offsetHeight]));
   expect(Math.min(...sides)).toBeGreaterThanOrEqual(44);
 });
+
+test("with large text on a small phone, no page scrolls sideways or cuts off a label", async ({ page }) => {
+  await finishLevel(page, { name: "Christopher" });
+  await page.setViewportSize({ width: 360, height: 640 });
+  const READY = { "/": ".home-card", "/slide": ".slide-sizes", "/mines": ".mines-preset", "/settings": ".choice", "/scores": ".scores", "/statistics/swap": ".figures" };
+  for (const [path, ready] of Object.entries(READY)) {
+    await page.goto(path);
+    await page.locator(ready).first().waitFor();
+    for (const size of ["100%", "150%", "200%"]) {
+      await page.evaluate((size) => (document.documentElement.style.fontSize = size), size);
+      const cut = await page.locator("html, main :is(h1, .home-card, .home-buttons, .mines-preset, .button:not(.only-icon))").evaluateAll((all) => all.filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.className || part.tagName));
+      expect(cut, `${path} at ${size}`).toEqual([]);
+    }
+  }
+});

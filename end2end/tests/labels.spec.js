@@ -1,7 +1,7 @@
 // What the screens say about a game is what happened in it.
-import { link } from "../support/devices.js";
+import { dailyRow, link } from "../support/devices.js";
 import { reveal, startMines } from "../support/mines.js";
-import { finishSlide, openSlide, startSlide } from "../support/slide.js";
+import { finishSlide, openSlide, shuffled, startSlide } from "../support/slide.js";
 import { badPair, begin, finishLevel, goodPair, shuffle, startSwap, swap } from "../support/swap.js";
 import { button, expect, letPass, readout, test } from "../support/test.js";
 import { endGame, finishWords, startWords } from "../support/words.js";
@@ -27,6 +27,7 @@ for (const [game, [start, label]] of Object.entries(AFTER_A_LONG_PAUSE)) {
     await expect(badge(page)).toHaveText("");
     await letPass(page, 61_000);
     await expect(badge(page)).toHaveText(label);
+    await expect(page.getByText("It has been paused for more than a minute")).toHaveCount(label ? 1 : 0);
     await button(page, "Resume").click();
     await page.reload();
     await expect(badge(page)).toHaveText(label);
@@ -44,6 +45,22 @@ test("a game that the solver played is not called perfect", async ({ page }) => 
   await openSlide(page, { board: SMALL });
   await button(page, "Show me").click();
   await expect(page.locator(".slide-comparison")).toHaveText("The shortest solution takes 31 moves. With help, this game took 31.", { timeout: 60_000 });
+});
+
+test("a daily board that had help says so wherever it is shown, and is no best", async ({ page }) => {
+  await page.goto("/");
+  await button(dailyRow(page, "Sliding"), /Sliding/).click();
+  await shuffled(page);
+  await button(page, "Hint").click();
+  await button(page, "Play unranked").click();
+  await expect(badge(page)).toHaveText("Unranked");
+  await finishSlide(page);
+  await button(page, "Copy result").click();
+  await expect(page.locator(".shared-text")).toContainText("(unranked)");
+  await page.goto("/");
+  await expect(dailyRow(page, "Sliding")).toContainText("(unranked)");
+  await page.goto("/statistics/slide");
+  await expect(page.locator(".figures dd")).toHaveText(["1", "–", /\d/, "–", /\d/]);
 });
 
 test("a first result is no personal best, and a better one is", async ({ page }) => {
@@ -72,6 +89,19 @@ test("a tie shows the times that broke it, in a challenge and on a linked device
   await link(friend, tablet);
   await tablet.goto(address);
   await expect(tablet.locator(".comparison")).toHaveText(comparison);
+});
+
+test("a challenge is not won with help", async ({ page, otherBrowser }) => {
+  await startSlide(page, { size: "Easy 3×3" });
+  for (const key of ["ArrowLeft", "ArrowRight", "ArrowLeft", "ArrowRight"]) await page.keyboard.press(key);
+  await finishSlide(page);
+  await button(page, "Challenge a friend").click();
+  const friend = await otherBrowser();
+  await friend.goto(await page.locator(".shared-text").textContent());
+  await button(friend, "Take the challenge").click();
+  await shuffled(friend);
+  await button(friend, "Show me").click();
+  await expect(friend.getByText("You had help, so this one has no winner.")).toBeVisible({ timeout: 60_000 });
 });
 
 test("tied rows of a table show their times, and a page past the end says so", async ({ page }) => {

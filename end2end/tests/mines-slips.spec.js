@@ -149,3 +149,23 @@ test("the tutorial fits small screens, shows the mode button and Finish, and end
     await expect(page).toHaveURL("/mines");
   }
 });
+
+test("Finish asks while a hint shows a wrong flag, although the counter is at zero", async ({ page }) => {
+  await startMines(page);
+  await reveal(page, 26);
+  for (const index of (await safeCells(page)).slice(0, 7)) await cell(page, index).click({ button: "right" });
+  await expect(readout(page, "Mines")).toHaveText("0");
+  await firstHint(page);
+  await expect(message(page)).toContainText(/(is|are) wrong/);
+  await button(page, "Finish").click();
+  await expect(page.getByRole("dialog")).toContainText("The hint shows a wrong flag");
+});
+
+test("the tutorial leads back to the game that it was opened from", async ({ page }) => {
+  await startMines(page, "Medium");
+  const game = page.url();
+  await button(page, "Menu").click();
+  await page.getByRole("link", { name: "Tutorial" }).click();
+  for (const name of ["Next", "Next", "Next", "Next", "Done"]) await button(page, name).click();
+  await expect(page).toHaveURL(game);
+});

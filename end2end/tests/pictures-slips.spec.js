@@ -282,3 +282,15 @@ test.describe("by touch", () => {
     expect(await left()).toBe(after);
   });
 });
+
+test("a crop that Back interrupts can be taken up again", async ({ page }) => {
+  await page.goto("/");
+  await page.getByRole("link", { name: "Swap puzzle", exact: true }).click();
+  await page.locator("input[type=file]").setInputFiles(await quarters(page));
+  await page.getByRole("dialog").getByRole("textbox").fill("At the lake");
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await page.goForward();
+  await button(page, "Back to cropping").click();
+  await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue("At the lake");
+});

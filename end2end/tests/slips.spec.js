@@ -153,6 +153,16 @@ test("the word game's clock waits for its tiles", async ({ page }) => {
   expect(await savedClock(page)).toBe(1_000);
 });
 
+test("a slip on End stops the clock, and typing on does not end the word game", async ({ page }) => {
+  await startWords(page);
+  await button(page, "End").click();
+  await expect(page.locator(".game-cover")).toBeAttached();
+  await page.keyboard.type("cat");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".words-board")).toBeVisible();
+  await expect(button(page, "End")).toBeEnabled();
+});
+
 test("Enter after the end of a word game starts no other, and its review can be opened again", async ({ page }) => {
   await startWords(page);
   await finishWords(page);

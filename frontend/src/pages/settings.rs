@@ -35,7 +35,7 @@ pub fn SettingsPage() -> impl IntoView {
     view! {
         <Page title=text::TITLE class="narrow">
             <Panel title=text::GENERAL>
-                <div class="row">
+                <div class="row wrapping">
                     <strong class="row-text">{text::THEME}</strong>
                     <Choice label=text::THEME options=text::THEMES.into() chosen=theme on_choose=|index: usize| THEME.set(THEMES[index]) />
                 </div>

@@ -120,10 +120,12 @@ fn table(
     };
     view! {
         {highest}
-        <table class="scores">
-            <thead><tr>{heads}</tr></thead>
-            <tbody>{list(scores.into_iter().map(row))}</tbody>
-        </table>
+        <div class="scores-frame">
+            <table class="scores">
+                <thead><tr>{heads}</tr></thead>
+                <tbody>{list(scores.into_iter().map(row))}</tbody>
+            </table>
+        </div>
     }
     .into_any()
 }

@@ -5,7 +5,7 @@ use shared::game::Refusal;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, File};
 
 use super::{
-    crop::{CropDialog, Draft},
+    crop::{CropDialog, Draft, UNSAVED},
     naming, text,
     upload::{Source, upload},
 };
@@ -61,8 +61,8 @@ impl Step {
 #[component]
 pub fn AddPicture(on_added: Callback<(String,)>, side: Signal<u8>) -> impl IntoView {
     let step: Steps = RwSignal::new_local(Step::Idle);
-    // Both stay when their dialog closes, until they have become a picture.
-    let (link, unsaved) = (RwSignal::new(String::new()), RwSignal::new(None::<Draft>));
+    // It stays when its dialog closes, until it has become a picture.
+    let link = RwSignal::new(String::new());
     let hovering = RwSignal::new(false);
     let take = move |transfer: Option<DataTransfer>| {
         let next = transfer.filter(|_| platform::find("dialog[open]").is_none()).and_then(Step::of_transfer);
@@ -99,14 +99,14 @@ pub fn AddPicture(on_added: Callback<(String,)>, side: Signal<u8>) -> impl IntoV
             Step::AskingForLink(problem) => ask_for_link(step, close, link, problem),
             Step::Sending(source, name) => sending(step, close, link, source, name),
             Step::Cropping(draft) => {
-                unsaved.set(None);
-                view! { <CropDialog draft side=side.get() unsaved on_close=close on_added /> }.into_any()
+                UNSAVED.set(None);
+                view! { <CropDialog draft side=side.get() on_close=close on_added /> }.into_any()
             }
             Step::Failed(message, again) => failed(step, close, message, again),
         })
     };
     let resume = move || {
-        let Some(draft) = unsaved.get() else { return nothing() };
+        let Some(draft) = UNSAVED.get() else { return nothing() };
         let note = text::unsaved(&draft.name);
         view! {
             <div class="row picture-draft">

@@ -1,5 +1,7 @@
 //! The crop screen. It only chooses the square; the server cuts it.
 
+use std::sync::LazyLock;
+
 use leptos::{html, prelude::*};
 use shared::{
     api::{NewPicture, Picture, Upload},
@@ -23,6 +25,9 @@ use crate::{
     ui::{self, Button, Dialog, Field, Form, Look, flag, icon, icons, live, nothing},
 };
 
+/// The draft whose dialog was closed, or whose page was left, so that the slip can be undone.
+pub static UNSAVED: LazyLock<ArcRwSignal<Option<Draft>>> = LazyLock::new(ArcRwSignal::default);
+
 /// A picture that has been uploaded and not yet saved.
 #[derive(Clone)]
 pub struct Draft {
@@ -41,15 +46,13 @@ impl Draft {
 pub fn CropDialog(
     draft: Draft,
     side: u8,
-    /// Gets the draft if the dialog is closed and the picture is not saved, so that a slip can be undone.
-    unsaved: RwSignal<Option<Draft>>,
     on_close: Callback<()>,
     on_added: Callback<(String,)>,
 ) -> impl IntoView {
     let Draft { upload, frame, name } = draft;
     let (frame, name) = (RwSignal::new(frame), RwSignal::new(name));
     let (problem, busy) = (RwSignal::new(String::new()), RwSignal::new(false));
-    let uploaded = StoredValue::new(upload.clone());
+    let (uploaded, is_saved) = (StoredValue::new(upload.clone()), StoredValue::new(false));
     let draft = move || Draft { upload: uploaded.get_value(), frame: frame.get(), name: name.get() };
     let area = NodeRef::<html::Div>::new();
     watch(move || _ = area.get().map(|area| steer(area.into(), frame)));
@@ -82,6 +85,7 @@ pub fn CropDialog(
         let new = NewPicture { upload: upload.id.clone(), name, crop: Some(draft.frame.crop()) };
         let in_dialog = move |saved: Result<Picture, Failure>| match saved {
             Ok(picture) => {
+                is_saved.set_value(true);
                 on_close.run(());
                 on_added.run((picture.id,));
             }
@@ -92,22 +96,16 @@ pub fn CropDialog(
             Ok(picture) => ui::notify(&text::saved(&picture.name)),
             Err(failure) => {
                 ui::notify(&text::not_saved(&failure.message));
-                unsaved.try_set(Some(draft));
+                UNSAVED.set(Some(draft));
             }
         };
         carry_out(busy, changes::add(new), in_dialog, after_close);
         Ok(())
     };
-    let close = move || {
-        if !busy.get() {
-            unsaved.set(Some(draft()));
-        }
-        on_close.run(());
-    };
-    on_leave(move || {
-        if busy.try_get_untracked() == Some(true) {
-            ui::notify(text::STILL_SAVING);
-        }
+    on_leave(move || match busy.try_get_untracked() {
+        Some(true) => ui::notify(text::STILL_SAVING),
+        Some(false) if !is_saved.get_value() => UNSAVED.set(Some(untrack(draft))),
+        _ => {}
     });
     let status = live(move || if busy.get() { text::SAVING } else { "" }.into());
     let warning = upload.warning.map_or_else(nothing, |warning| {
@@ -115,7 +113,7 @@ pub fn CropDialog(
     });
     let button = view! { <Button label=text::USE icon=icons::CHECK look=Look::Primary disabled=flag(move || busy.get()) /> };
     view! {
-        <Dialog title=text::CROP class="crop" on_close=close>
+        <Dialog title=text::CROP class="crop" on_close>
             <div class="crop-area" tabindex="0" autofocus role="application" aria-label=text::CROP_AREA node_ref=area>
                 <div class="crop-square">{image(upload.url, "")}</div>
                 <p class="crop-status" role="status">{status}</p>

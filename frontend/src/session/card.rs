@@ -4,6 +4,7 @@ use std::ops::Deref;
 
 use leptos::prelude::AnyView;
 use shared::{
+    api::PersonalResult,
     game::{Game, Outcome, Table},
     games::Listing,
     play::Illegal,
@@ -12,14 +13,17 @@ use shared::{
     route::Route,
 };
 
-use super::{AnyPlay, Session, resume};
-use crate::{store::Summary, ui::icons::Icon};
+use super::{AnyPlay, Session, resume, text};
+use crate::{
+    store::{self, Summary},
+    ui::icons::Icon,
+};
 
 /// A number of an outcome, with its label.
 pub type Figure = (&'static str, fn(&Outcome) -> String);
 
-/// Labelled totals over some outcomes, for the statistics page.
-pub type Totals = fn(&[Outcome]) -> Vec<(&'static str, String)>;
+/// Labelled totals for the statistics page: over all outcomes, and bests over those that [`Card::may_be_best`].
+pub type Totals = fn(&[Outcome], &[Outcome]) -> Vec<(&'static str, String)>;
 
 /// A way to play a game. The id of each of its tables has the mode's id as one part, between dashes.
 #[derive(Clone, Copy)]
@@ -119,8 +123,28 @@ impl Card {
         tables
     }
 
+    /// Whether a result is ranked, or will be once it is sent, as far as its record shows. Tracked.
+    pub fn is_ranked(&self, result: &PersonalResult) -> bool {
+        let is_fair =
+            |record: Record| (self.rules.resume)(&record).is_ok_and(|play| play.unranked().is_none());
+        result.ranked
+            || (store::waiting().iter().any(|game| *game.id() == result.id)
+                && store::record(&result.id).is_some_and(is_fair))
+    }
+
+    /// A best comes from a ranked game, or from any in a mode without tables, such as practice. Tracked.
+    pub fn may_be_best(&self, result: &PersonalResult) -> bool {
+        self.is_ranked(result) || self.tables_of(&result.settings, result.outcome.reach).is_empty()
+    }
+
     pub fn figures_of(&self, outcome: &Outcome) -> Vec<(&'static str, String)> {
         self.figures.iter().map(|(label, value)| (*label, value(outcome))).collect()
+    }
+
+    /// Says so if the result is not on the day's table, as after a hint.
+    pub fn daily_summary(&self, outcome: &Outcome, ranked: bool) -> String {
+        let summary = (self.summary)(outcome);
+        if ranked || !outcome.won { summary } else { text::unranked_result(&summary) }
     }
 
     /// What is stored beside a game's record, so that a list need not replay it.

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use leptos::prelude::*;
 use shared::{api::Challenge, game::Outcome, record::Origin};
 
-use super::Card;
+use super::{Card, Session};
 use crate::{
     store::challenges::taken,
     text::format,
@@ -14,6 +14,8 @@ use crate::{
 
 mod text {
     use super::Ordering;
+
+    pub const HAD_HELP: &str = "You had help, so this one has no winner.";
 
     pub fn verdict(order: Ordering, name: &str) -> String {
         match (order, name) {
@@ -36,25 +38,33 @@ mod text {
 }
 
 /// Nothing unless the game was a challenge.
-pub(super) fn comparison(card: &'static Card, origin: &Origin, outcome: Outcome) -> AnyView {
-    let Origin::Challenge(id) = origin.clone() else { return nothing() };
-    dynamic(move || taken(id.as_str()).map_or_else(nothing, |challenge| lines(card, &challenge, outcome)))
+pub(super) fn comparison(session: Session, outcome: Outcome) -> AnyView {
+    let (origin, had_help) = session.peek(|play| (play.record().origin.clone(), play.had_help()));
+    let Origin::Challenge(id) = origin else { return nothing() };
+    dynamic(move || {
+        taken(id.as_str())
+            .map_or_else(nothing, |challenge| lines(session.card, &challenge, outcome, had_help))
+    })
 }
 
-fn lines(card: &Card, challenge: &Challenge, yours: Outcome) -> AnyView {
+fn lines(card: &Card, challenge: &Challenge, yours: Outcome, had_help: bool) -> AnyView {
     let theirs = challenge.outcome;
     let [(lost, key, millis), (they_lost, their_key, their_millis)] =
         [yours, theirs].map(|outcome| card.standing(&outcome));
     // Times count as they are shown, to the hundredth of a second.
     let (by_result, by_time) =
         ((lost, key).cmp(&(they_lost, their_key)), (millis / 10).cmp(&(their_millis / 10)));
-    let tie = match by_result.is_eq() && by_time.is_ne() {
+    let tie = match by_result.is_eq() && by_time.is_ne() && !had_help {
         true => text::tie(&format::hundredths(millis), &format::hundredths(their_millis)),
         false => String::new(),
     };
+    let verdict = match by_result.then(by_time) {
+        Ordering::Less | Ordering::Equal if had_help => text::HAD_HELP.into(),
+        order => text::verdict(order, &challenge.name),
+    };
     view! {
         <div class="standing comparison">
-            <p class="proud">{icon(icons::SEND)}<span>{text::verdict(by_result.then(by_time), &challenge.name)}</span></p>
+            <p class="proud">{icon(icons::SEND)}<span>{verdict}</span></p>
             <p>{text::theirs(&(card.summary)(&theirs))}</p>
             <p>{tie}</p>
         </div>

@@ -66,10 +66,11 @@ impl Session {
         }
     }
 
-    /// The pauses since the last event, which enter the record with the next one. Tracked.
-    pub(super) fn unrecorded_pauses(self) -> Millis {
+    /// All pauses so far. Those since the last event are not in the record yet. Tracked.
+    pub(super) fn paused_millis(self) -> Millis {
         self.paused_longer.track();
         let current = self.pause.get().map_or(0, Pause::length);
-        self.notes.with_value(|notes| notes.paused.saturating_add(current))
+        let unrecorded = self.notes.with_value(|notes| notes.paused.saturating_add(current));
+        self.read(|play| play.record().paused()).saturating_add(unrecorded)
     }
 }

@@ -32,14 +32,14 @@ impl Session {
 
     /// Tracked.
     pub(super) fn ranking(self) -> Ranking {
-        let (is_out, paused) = self.read(|play| {
+        let is_out = self.read(|play| {
             let record = play.record();
             let is_late = matches!(record.origin, Origin::Daily(day)
                 if play.outcome().is_none() && daily::day(platform::unix_millis()) > day.saturating_add(1));
             let is_out = play.unranked().is_some() || record.version != self.card.rules.version || is_late;
-            (is_out || (play.outcome().is_some() && self.server_left_it_out()), record.paused())
+            is_out || (play.outcome().is_some() && self.server_left_it_out())
         });
-        let (tables, paused) = (self.tables(), paused.saturating_add(self.unrecorded_pauses()));
+        let (tables, paused) = (self.tables(), self.paused_millis());
         match tables.iter().filter(|table| !is_out && table.allows_pauses_of(paused)).count() {
             0 => Ranking::Unranked,
             open if open < tables.len() => Ranking::ExceptByTime,

@@ -4,7 +4,8 @@ use leptos::prelude::*;
 use shared::{daily, record::Origin, route::Route};
 
 use super::{
-    Session, ShareButton, challenge::ChallengeButton, comparison::comparison, standing::standing, text,
+    Ranking, Session, ShareButton, challenge::ChallengeButton, comparison::comparison, standing::standing,
+    text,
 };
 use crate::{
     platform::events::after,
@@ -50,7 +51,10 @@ pub fn ResultPanel(
     let spoken = format!("{title} {}", (card.summary)(&outcome));
     after(ANNOUNCE_MILLIS, move || ui::announce(&spoken));
     let (share, table) = match origin {
-        Origin::Daily(day) => (view! { <ShareButton card day outcome /> }.into_any(), daily::TABLE),
+        Origin::Daily(day) => {
+            let ranked = ui::flag(move || session.ranking() != Ranking::Unranked);
+            (view! { <ShareButton card day outcome ranked /> }.into_any(), daily::TABLE)
+        }
         _ => (
             view! { <ChallengeButton session /> }.into_any(),
             session.peek(|play| play.table()).unwrap_or_default(),
@@ -63,7 +67,7 @@ pub fn ResultPanel(
             <h2>{title}</h2>
             {ui::figures(figures)}
             {children.map_or_else(nothing, |children| children())}
-            {comparison(card, &origin, outcome)}
+            {comparison(session, outcome)}
             {standing(session)}
             <div class="buttons">
                 {buttons.unwrap_or_else(nothing)}

@@ -90,9 +90,14 @@ pub fn GameScreen(
 fn cover(session: Session, ranking: Memo<Ranking>) -> AnyView {
     platform::focus_soon(".game-cover button");
     platform::events::on_leave(|| platform::focus_soon(BOARD_STOP));
-    let is_race = session.tables().iter().any(|table| table.race);
+    let race = session.tables().into_iter().find(|table| table.race);
     let warning = ui::live(move || {
-        if is_race && ranking.get() == Ranking::Ranked { text::PAUSED_RACE } else { "" }.into()
+        match race {
+            Some(race) if !race.allows_pauses_of(session.paused_millis()) => text::PAUSED_TOO_LONG,
+            Some(_) if ranking.get() == Ranking::Ranked => text::PAUSED_RACE,
+            _ => "",
+        }
+        .into()
     });
     view! {
         <div class="game-cover state">

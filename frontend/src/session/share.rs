@@ -22,6 +22,7 @@ pub fn ShareButton(
     card: &'static Card,
     day: u32,
     outcome: Outcome,
+    ranked: Memo<bool>,
     #[prop(default = Look::Quiet)] look: Look,
 ) -> impl IntoView {
     let sharer = Sharer::new();
@@ -29,7 +30,12 @@ pub fn ShareButton(
         let date =
             String::from(js_sys::Date::new(&(f64::from(day) * DAY_MILLIS as f64).into()).to_iso_string());
         let date = date.split('T').next().unwrap_or_default();
-        sharer.show(text::shared(card.title, date, &(card.summary)(&outcome), &router::absolute("/")));
+        sharer.show(text::shared(
+            card.title,
+            date,
+            &card.daily_summary(&outcome, ranked.get_untracked()),
+            &router::absolute("/"),
+        ));
     };
     view! { <Button label=text::COPY icon=icons::COPY look on_press=share />{sharer.dialog(text::COPY, "")} }
         .into_any()

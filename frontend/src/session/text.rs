@@ -7,6 +7,8 @@ pub const PAUSE: &str = "Pause";
 pub const PAUSED: &str = "Paused";
 pub const PAUSED_DETAIL: &str = "The clock has stopped and your game is saved.";
 pub const PAUSED_RACE: &str = "More than a minute of pauses keeps it out of the timed tables.";
+pub const PAUSED_TOO_LONG: &str =
+    "It has been paused for more than a minute, so it stays out of the timed tables.";
 pub const RESUME: &str = "Resume";
 pub const GUIDE: &str = "How to play";
 
@@ -19,7 +21,7 @@ pub fn ranking(ranking: Ranking) -> &'static str {
 }
 
 pub const HELP_TITLE: &str = "Play on unranked?";
-pub const HELP_DETAIL: &str = "A game that uses a hint or an undo stays out of the public tables. It still counts in your own statistics.";
+pub const HELP_DETAIL: &str = "A game that uses a hint or an undo stays out of the public tables. It still counts in your own statistics, but not as a best.";
 pub const HELP_YES: &str = "Play unranked";
 pub const FORKED: &str =
     "This game also moved on elsewhere. Both versions are kept, and this one is unranked.";
@@ -51,6 +53,10 @@ pub const NAME_ASK: &str = "Put your name on it?";
 pub const NAME_PUBLIC: &str = "Everyone who plays here can see it in the tables.";
 pub const NAME_SAVE: &str = "Save name";
 pub const NAME_SKIP: &str = "Skip";
+
+pub fn unranked_result(summary: &str) -> String {
+    format!("{summary} (unranked)")
+}
 
 pub fn rank(whose: &str, rank: u32, table: &str) -> String {
     format!("{whose}: number {rank} in {table}")

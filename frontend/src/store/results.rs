@@ -2,7 +2,7 @@
 
 pub use ::sync::daily::Attempt;
 use ::sync::{daily, results};
-use shared::api::PersonalResult;
+use shared::{api::PersonalResult, record::Origin};
 
 use super::{account, browser::tracked, given_up, sync};
 use crate::platform::http::{self, Failure};
@@ -16,6 +16,14 @@ pub fn of(game: &str) -> Vec<PersonalResult> {
 /// A person's results on the public tables, also those that were taken out of the statistics. Tracked.
 pub fn ranked(game: &str, name: &str) -> Vec<PersonalResult> {
     results::matching(&tracked(), &|result| result.game == game && result.name == name && result.ranked)
+}
+
+/// Those of one day's board, also if they were taken out of the statistics. Tracked.
+pub fn daily(game: &str, day: u32) -> Vec<PersonalResult> {
+    let (name, origin) = (account::name(), Origin::Daily(day));
+    results::matching(&tracked(), &|result| {
+        result.origin == origin && result.game == game && result.name == name
+    })
 }
 
 /// Tracked.

@@ -103,6 +103,11 @@ pub fn confirm(question: Question, action: impl Fn() + Send + Sync + 'static) {
     ASKED.set(Some((question, Arc::new(move || owner.with(&action)))));
 }
 
+/// Tracked.
+pub fn is_asking() -> bool {
+    ASKED.read().is_some()
+}
+
 /// For a question that events have overtaken.
 pub fn drop_question() {
     ASKED.set(None);

@@ -19,7 +19,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 pub use button::{Button, Look};
 pub use choice::{Choice, Switch, Toggle};
 pub use confetti::Confetti;
-pub use dialog::{Dialog, Question, Questions, SETTLE_MILLIS, confirm, drop_question};
+pub use dialog::{Dialog, Question, Questions, SETTLE_MILLIS, confirm, drop_question, is_asking};
 pub use field::{Field, Form};
 pub use icons::icon;
 use leptos::{either::Either, prelude::*};

@@ -140,7 +140,7 @@ fn progress(play: &dyn AnyPlay) -> String {
     text::cleared(percent_cleared(play.of::<Mines>().game()))
 }
 
-fn totals(outcomes: &[Outcome]) -> Vec<(&'static str, String)> {
+fn totals(outcomes: &[Outcome], _ranked: &[Outcome]) -> Vec<(&'static str, String)> {
     let (mut wins, mut millis, mut cells) = (0_u64, 0, 0_u64);
     for outcome in outcomes {
         wins += u64::from(outcome.won);

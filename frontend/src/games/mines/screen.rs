@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use shared::{
     game::Game,
-    mines::{Mines, Move, Phase},
+    mines::{Face, Mines, Move, Phase, explanation::Mark},
 };
 
 use super::{
@@ -25,13 +25,19 @@ use crate::{
 /// The side of a cell, in pixels, that the zoom button aims for.
 const COMFORTABLE: usize = 40;
 
-/// With more or fewer flags than mines, Finish is sure to lose, so it asks first.
+/// Asks first when the screen shows that it is sure to lose: by the counter, or by a hint's tick on a flag.
 fn finish(state: MinesScreenState) {
     let (runs, unflagged) = state.game.with_untracked(|game| (game.clock_runs(), game.unflagged()));
-    if !runs || unflagged == 0 {
-        return state.play(Move::Finish);
-    }
-    let detail = text::finish_detail(unflagged);
+    let is_wrong_flag =
+        |(cell, mark): (usize, &Option<Mark>)| *mark == Some(Mark::Ticked) && state.face(cell) == Face::Flag;
+    let hint = state.explanation.get_untracked();
+    let detail = match unflagged {
+        ..0 | 1.. if runs => text::finish_detail(unflagged),
+        0 if hint.is_some_and(|hint| hint.marks().iter().enumerate().any(is_wrong_flag)) => {
+            text::FINISH_WRONG_FLAG.into()
+        }
+        _ => return state.play(Move::Finish),
+    };
     confirm(Question { title: text::FINISH_ASK, detail, yes: text::FINISH, dangerous: true }, move || {
         state.play(Move::Finish);
     });

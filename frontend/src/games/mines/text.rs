@@ -55,6 +55,7 @@ pub const HINT: &str = "Hint";
 pub const HINT_TOO_EARLY: &str = "No hint is needed yet: the first cell is always safe.";
 pub const ZOOM: &str = "Zoom";
 pub const FINISH: &str = "Finish";
+pub const FINISH_WRONG_FLAG: &str = "The hint shows a wrong flag, so finishing now loses the game.";
 pub const FINISH_ASK: &str = "Finish now?";
 pub const RESET: &str = "Reset";
 pub const RESET_ASK: &str = "Start a new game?";

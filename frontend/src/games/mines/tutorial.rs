@@ -3,7 +3,10 @@
 use std::fmt::Write;
 
 use leptos::prelude::*;
-use shared::mines::{Face, Preset, Settings, explanation::Mark};
+use shared::{
+    mines::{Face, Preset, Settings, explanation::Mark},
+    route::Route,
+};
 
 use super::{
     CARD, FLAG_FIRST, NO_GUESS,
@@ -37,8 +40,12 @@ pub fn at_first_visit(play: fn()) -> AnyView {
     ui::when(|| !SEEN.is_on(), move || tutorial(|| (), play))
 }
 
+/// Opened from a game, it leads back to that game.
 pub fn on_request() -> AnyView {
-    tutorial(|| router::replace(&CARD.path()), start_easy_game)
+    match router::previous().and_then(|address| address.parse().ok()) {
+        Some(Route::Play("mines", _)) => tutorial(|| router::back_or(&CARD.path()), || ()),
+        _ => tutorial(|| router::replace(&CARD.path()), start_easy_game),
+    }
 }
 
 pub fn start_easy_game() {

@@ -77,8 +77,8 @@ fn start(picture: Option<String>) {
     session::start(&CARD, NewGame::fresh(chosen_size().to_string(), picture));
 }
 
-fn totals(outcomes: &[Outcome]) -> Vec<(&'static str, String)> {
-    let best = |of: fn(&Outcome) -> u32| outcomes.iter().map(of).min();
+fn totals(outcomes: &[Outcome], ranked: &[Outcome]) -> Vec<(&'static str, String)> {
+    let best = |of: fn(&Outcome) -> u32| ranked.iter().map(of).min();
     let average = |of: fn(&Outcome) -> u32| {
         let sum: u64 = outcomes.iter().map(|outcome| u64::from(of(outcome))).sum();
         sum.checked_div(outcomes.len() as u64).map(|average| average as u32)

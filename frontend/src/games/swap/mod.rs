@@ -79,13 +79,16 @@ fn progress(play: &dyn AnyPlay) -> String {
     }
 }
 
-fn totals(outcomes: &[Outcome]) -> Vec<(&'static str, String)> {
-    let scores = || outcomes.iter().map(|outcome| outcome.score);
-    let average = scores().sum::<i32>().checked_div(outcomes.len() as i32);
+fn totals(outcomes: &[Outcome], ranked: &[Outcome]) -> Vec<(&'static str, String)> {
+    let average =
+        outcomes.iter().map(|outcome| outcome.score).sum::<i32>().checked_div(outcomes.len() as i32);
     vec![
         (text::RUNS, outcomes.len().to_string()),
-        (text::BEST_SCORE, format::or_dash(scores().max().map(format::signed))),
+        (
+            text::BEST_SCORE,
+            format::or_dash(ranked.iter().map(|outcome| outcome.score).max().map(format::signed)),
+        ),
         (text::AVERAGE_SCORE, format::or_dash(average.map(format::signed))),
-        (text::BEST_LEVEL, text::grid(outcomes.iter().map(|outcome| outcome.reach).max().unwrap_or(0))),
+        (text::BEST_LEVEL, text::grid(ranked.iter().map(|outcome| outcome.reach).max().unwrap_or(0))),
     ]
 }

@@ -89,12 +89,15 @@ fn start() {
     session::start(&CARD, NewGame::fresh(chosen().to_string(), None));
 }
 
-fn totals(outcomes: &[Outcome]) -> Vec<(&'static str, String)> {
-    let scores = || outcomes.iter().map(|outcome| outcome.score);
-    let average = scores().sum::<i32>().checked_div(outcomes.len() as i32);
+fn totals(outcomes: &[Outcome], ranked: &[Outcome]) -> Vec<(&'static str, String)> {
+    let average =
+        outcomes.iter().map(|outcome| outcome.score).sum::<i32>().checked_div(outcomes.len() as i32);
     vec![
         (text::GAMES, outcomes.len().to_string()),
-        (text::HIGHEST, format::or_dash(scores().max().map(format::signed))),
+        (
+            text::HIGHEST,
+            format::or_dash(ranked.iter().map(|outcome| outcome.score).max().map(format::signed)),
+        ),
         (text::AVERAGE, format::or_dash(average.map(format::signed))),
         (text::WORDS_FOUND, outcomes.iter().map(|outcome| outcome.reach).sum::<u32>().to_string()),
     ]

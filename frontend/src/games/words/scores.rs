@@ -17,8 +17,10 @@ pub(super) fn scores() -> AnyView {
     let highest = live(|| {
         let timed = Settings { practice: false, ..chosen() }.to_string();
         let results = results::of(CARD.rules.name);
-        let scores =
-            results.iter().filter(|result| result.settings == timed).map(|result| result.outcome.score);
+        let scores = results
+            .iter()
+            .filter(|result| result.settings == timed && CARD.may_be_best(result))
+            .map(|result| result.outcome.score);
         format::or_dash(scores.max().map(format::signed))
     });
     let results = Memo::new(|_| results::of(CARD.rules.name));

@@ -59,6 +59,7 @@ fn playing(game: Playing<Words>) -> AnyView {
     let hand = Hand::new(game);
     deal_when_due(game);
     keep_time(game);
+    game.pause_while(ui::is_asking);
     take_keys(hand);
     music::play_while(move || !game.is_paused() && !game.is_over());
 
@@ -106,7 +107,7 @@ fn actions(hand: Hand) -> AnyView {
             title: text::END_ASK,
             detail: text::END_DETAIL.into(),
             yes: text::END_YES,
-            dangerous: false,
+            dangerous: true,
         };
         confirm(question, move || {
             game.resume();

@@ -13,7 +13,7 @@ use crate::{
     platform::{self, events::every, router},
     session::{self, Card, NewGame, ShareButton},
     store::results::{self, Attempt},
-    ui::{Look, dynamic, icon, icons, list, live},
+    ui::{Look, dynamic, flag, icon, icons, list, live},
 };
 
 mod text {
@@ -84,6 +84,8 @@ pub fn Today() -> impl IntoView {
 
 fn board(card: &'static Card, day: Memo<u32>) -> AnyView {
     let state = Memo::new(move |_| (day.get(), results::attempt(card.rules.name, day.get())));
+    let ranked =
+        flag(move || results::daily(card.rules.name, day.get()).iter().any(|result| card.is_ranked(result)));
     dynamic(move || {
         let about = |picture, line: String| {
             view! { {icon(picture)}<span class="row-text"><strong>{card.title}</strong><small>{line}</small></span> }.into_any()
@@ -91,9 +93,9 @@ fn board(card: &'static Card, day: Memo<u32>) -> AnyView {
         let content = match state.get() {
             (day, Attempt::Done(outcome)) => view! {
                 <a class="row-link done" href=format!("{}&table=daily", Route::Scores.for_game(card.rules.name))>
-                    {about(icons::CHECK, (card.summary)(&outcome))}
+                    {about(icons::CHECK, card.daily_summary(&outcome, ranked.get()))}
                 </a>
-                <ShareButton card day outcome look=Look::Icon />
+                <ShareButton card day outcome ranked look=Look::Icon />
             }
             .into_any(),
             (_, attempt) => view! {

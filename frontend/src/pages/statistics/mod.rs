@@ -84,7 +84,9 @@ pub fn StatisticsPage(card: &'static Card) -> impl IntoView {
 
 fn of_mode(card: &'static Card, results: Vec<PersonalResult>, given_up: u32) -> AnyView {
     let mut outcomes: Vec<Outcome> = results.iter().map(|result| result.outcome).collect();
-    let mut totals = (card.totals)(&outcomes);
+    let ranked: Vec<&PersonalResult> = results.iter().filter(|result| card.may_be_best(result)).collect();
+    let mut totals =
+        (card.totals)(&outcomes, &ranked.iter().map(|result| result.outcome).collect::<Vec<_>>());
     totals.extend((given_up > 0).then(|| (text::GIVEN_UP, given_up.to_string())));
     let note =
         if given_up > 0 { view! { <p class="hint">{text::GIVEN_UP_NOTE}</p> }.into_any() } else { nothing() };
@@ -95,7 +97,7 @@ fn of_mode(card: &'static Card, results: Vec<PersonalResult>, given_up: u32) -> 
     outcomes.retain(|outcome| outcome.won);
     let chart = chart::chart(card.rules.daily_table.order, &outcomes);
     let mut best: Vec<PersonalResult> = Vec::new();
-    for result in results.iter().filter(|result| result.outcome.won) {
+    for result in ranked.into_iter().filter(|result| result.outcome.won) {
         let place =
             best.partition_point(|other| card.standing(&other.outcome) < card.standing(&result.outcome));
         if place < ROWS {
