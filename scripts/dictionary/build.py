@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """Builds the word game's dictionary, its definitions and their notices.
 
-Needs Debian's scowl and wordnet-base, and npm. A change to the dictionary changes what seeds deal,
-so raise `Words::VERSION` with it.
+Needs Debian's scowl and wordnet-base, npm, and `pip install wordfreq==3.1.1`. A change to dictionary.bin
+changes what seeds deal, so raise `Words::VERSION` with it. To keep games ranked, change only its
+amendments: lists/added.txt and lists/uncommon.txt.
 """
 
 import argparse
@@ -11,6 +12,7 @@ import struct
 import zlib
 from pathlib import Path
 
+import amendments
 import definitions
 import vocabulary
 import wordnet
@@ -24,7 +26,10 @@ The word game's dictionary is a modified selection from SCOWL, by Kevin Atkinson
 by Princeton University. Its definitions are shortened from WordNet. SCOWL includes ENABLE and the UK
 Advanced Cryptics Dictionary, Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.
 The word-list package (MIT licence, Sindre Sorhus, from Atebits' Words) served as a filter.
-Puzzlebox's own additions, exclusions and glossary are model-labelled.
+The word frequencies of wordfreq 3.1.1, by Robyn Speer (https://github.com/rspeer/wordfreq), decided which
+inflections are too rare to suggest. Its data is under CC BY-SA 4.0, and so is the list made with it,
+dictionary-amendments.txt (https://creativecommons.org/licenses/by-sa/4.0/).
+Puzzlebox's own additions, exclusions and definitions are model-labelled.
 """
 
 
@@ -40,8 +45,14 @@ def dictionary_file(words: set[str], common: set[str]) -> bytes:
     return bytes(data)
 
 
+def amendments_file(words_in_file: int, added: set[str], uncommon: set[str]) -> str:
+    """The format is described in shared/src/words/dictionary/amendments.rs."""
+    lines = [*(f"+{word}" for word in sorted(added)), *(f"-{word}" for word in sorted(uncommon))]
+    return "".join(f"{line}\n" for line in [f"PBAMENDS1 {words_in_file}", *lines])
+
+
 def definitions_file(defined: dict[str, list[definitions.Sense]]) -> bytes:
-    """The format is described in backend/src/definitions.rs."""
+    """The format is described in backend/src/api/definitions.rs."""
     blocks: list[tuple[str, bytearray]] = []
     for word in sorted(defined):
         if not blocks or len(blocks[-1][1]) >= BLOCK_BYTES:
@@ -67,13 +78,17 @@ def main() -> None:
 
     senses = wordnet.senses()
     chosen = vocabulary.choose(set(senses))
-    defined = definitions.define(chosen.words, senses)
+    added = amendments.added(chosen.words)
+    defined = definitions.define(chosen.words | added, senses)
+    reasons = amendments.uncommon(chosen.common, defined)
+    uncommon = set().union(*reasons.values())
     (ASSETS / "dictionary.bin").write_bytes(dictionary_file(chosen.words, chosen.common))
+    (ASSETS / "dictionary-amendments.txt").write_text(amendments_file(len(chosen.words), added, uncommon))
     (ASSETS / "notices.txt").write_text(notices())
     (ROOT / "backend/data/definitions.bin").write_bytes(definitions_file(defined))
 
-    lists = {"accepted": chosen.words, "common": chosen.common, "defined": set(defined)}
-    for name, words in (lists | {"common-undefined": chosen.common - set(defined)} | chosen.steps).items():
+    lists = {"accepted": chosen.words | added, "common": chosen.common - uncommon, "defined": set(defined)}
+    for name, words in (lists | chosen.steps | {"added-by-amendment": added} | reasons).items():
         print(f"{len(words):7} {name}")
         if report:
             report.mkdir(parents=True, exist_ok=True)

@@ -1,4 +1,4 @@
-"""Reads SCOWL, the word-list package and the project's own lists."""
+"""Reads SCOWL, the word-list and wordfreq packages, and the project's own lists."""
 
 import hashlib
 import re
@@ -10,11 +10,13 @@ import unicodedata
 from pathlib import Path
 
 import inflection
+import wordfreq  # type: ignore[import-not-found]
 
 SCOWL = Path("/usr/share/dict/scowl")
 LISTS = Path(__file__).parent / "lists"
 WORD_LIST = "word-list@4.1.0"
 WORD_LIST_SHA256 = "c0cd6e2a112392204960e9998d79347a8ae1571dab5e3fdbfa685ef5977faedb"
+WORDFREQ_SHA256 = "dffae8066b78dce0a6667cf5f58e567054f902674667090a7ac8a8a44628b05c"
 
 MAIN_SPELLINGS = ("english", "american", "british", "british_z")
 ALL_SPELLINGS = (*MAIN_SPELLINGS, "variant_[123]", "british_variant_[12]")
@@ -51,15 +53,35 @@ def word_list() -> set[str]:
             return set(words.read().decode().split()) if words else set()
 
 
+def frequencies() -> dict[str, float]:
+    """Each word's share of English texts. They only tell which inflections nobody uses."""
+    file = Path(wordfreq.available_languages("large")["en"])
+    if hashlib.sha256(file.read_bytes()).hexdigest() != WORDFREQ_SHA256:
+        sys.exit(f"{file} is not that of wordfreq 3.1.1, which the lists were checked against.")
+    return dict(wordfreq.get_frequency_dict("en", "large"))
+
+
 def lines(name: str) -> list[str]:
     text = (LISTS / name).read_text(encoding="utf-8")
     return [line for line in text.splitlines() if line and not line.startswith("#")]
 
 
+def entries(name: str) -> list[str]:
+    return " ".join(lines(name)).split()
+
+
+def lemma(entry: str) -> tuple[str, str]:
+    """The word and the part of speech of `word/n`, `/v`, `/a` or `/r`."""
+    word, _, part = entry.partition("/")
+    if not playable(word) or part not in ("n", "v", "a", "r"):
+        sys.exit(f"{entry!r} is not a word with /n, /v, /a or /r.")
+    return word, part
+
+
 def own_list(name: str) -> set[str]:
     """A list's words. `/n`, `/v` and `/a` after one add its forms as a noun, verb or adjective."""
     words: set[str] = set()
-    for entry in " ".join(lines(name)).split():
+    for entry in entries(name):
         word, _, parts = entry.partition("/")
         if not playable(word) or not set(parts) <= set("nva"):
             sys.exit(f"{name}: {entry!r} is not a word with optional /n, /v or /a.")

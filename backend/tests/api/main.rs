@@ -8,6 +8,7 @@ mod browser;
 mod challenges;
 mod daily;
 mod database;
+mod definitions;
 mod faults;
 mod frozen;
 mod guards;

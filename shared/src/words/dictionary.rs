@@ -4,6 +4,10 @@
 //! and one closing byte: the high bit, [`COMMON`], and how many letters the next word drops. Equal
 //! endings thus give equal bytes, which is what lets brotli and gzip shrink the file so far.
 
+mod amendments;
+
+use amendments::Amendments;
+
 use super::trie::{Builder, Trie};
 use crate::game::Refusal;
 
@@ -12,23 +16,36 @@ const CLOSING: u8 = 0x80;
 const COMMON: u8 = 0x40;
 const DROPPED: u8 = 0x3f;
 
+const AMENDMENTS: &[u8] = include_bytes!("../../../frontend/assets/words/dictionary-amendments.txt");
+
 pub struct Dictionary {
     all: Trie,
     common: Trie,
+    counted: Trie,
 }
 
 impl Dictionary {
     /// What the file is called among the app's assets.
     pub const ASSET: &str = "words/dictionary.bin";
+    /// What its amendments are called there.
+    pub const AMENDMENTS_ASSET: &str = "words/dictionary-amendments.txt";
 
+    /// The file's words, with the amendments that this crate was built with.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Refusal> {
-        Self::read(bytes).ok_or_else(|| "The dictionary is damaged or incomplete.".into())
+        Self::amended(bytes, AMENDMENTS)
     }
 
-    fn read(bytes: &[u8]) -> Option<Self> {
+    /// For the page, which fetches the amendments so that players of other games do not download them.
+    pub fn amended(bytes: &[u8], amendments: &[u8]) -> Result<Self, Refusal> {
+        Self::read(bytes, amendments).ok_or_else(|| "The dictionary is damaged or incomplete.".into())
+    }
+
+    fn read(bytes: &[u8], amendments: &[u8]) -> Option<Self> {
         // The count of words gives away a download that was cut short.
         let (count, body) = bytes.strip_prefix(SIGNATURE)?.split_first_chunk()?;
         let mut left = u32::from_le_bytes(*count);
+        let Amendments { added, uncommon } = Amendments::read(amendments, left)?;
+        let mut added = added.into_iter().map(str::as_bytes).peekable();
         let (mut all, mut common) = (Builder::default(), Builder::default());
         let mut word = Vec::new();
         // How many letters are left of the last word, and of the last common one.
@@ -37,6 +54,9 @@ impl Dictionary {
             match byte {
                 b'a'..=b'z' => word.push(byte),
                 CLOSING.. => {
+                    while let Some(earlier) = added.next_if(|&added| added < word.as_slice()) {
+                        all.push(earlier, 0)?;
+                    }
                     all.push(&word, kept)?;
                     if byte & COMMON != 0 {
                         common.push(&word, kept_of_common)?;
@@ -50,7 +70,10 @@ impl Dictionary {
                 _ => return None,
             }
         }
-        (left == 0 && word.is_empty()).then(|| Self { all: all.finish(), common: common.finish() })
+        added.try_for_each(|later| all.push(later, 0))?;
+        let counted = common.finish();
+        let common = counted.without(&uncommon);
+        (left == 0 && word.is_empty()).then(|| Self { all: all.finish(), common, counted })
     }
 
     /// Every word that is accepted.
@@ -61,5 +84,10 @@ impl Dictionary {
     /// The words that most people know and that the game may suggest: nothing vulgar is among them.
     pub fn common(&self) -> &Trie {
         &self.common
+    }
+
+    /// The words that the dealer counts: those that the file marks as common, whatever the amendments say.
+    pub(super) fn counted(&self) -> &Trie {
+        &self.counted
     }
 }

@@ -138,7 +138,7 @@ impl Game for Words {
         if !self.needs_deal() {
             return Err("No tile needs a letter.".into());
         }
-        Ok(dealing::deal(self, random, dictionary(resources)?.common()))
+        Ok(dealing::deal(self, random, dictionary(resources)?.counted()))
     }
 
     fn take_deal(&mut self, letters: &Letters) -> Result<(), Refusal> {

@@ -28,13 +28,23 @@ impl Trie {
     }
 
     pub fn contains(&self, word: &str) -> bool {
-        let mut below = self.top();
-        let mut is_word = false;
-        for letter in word.bytes() {
-            let Some(node) = self.child(below, letter) else { return false };
-            (below, is_word) = (self.below(node), self.is_word(node));
+        self.node_of(word).is_some_and(|node| self.is_word(node))
+    }
+
+    /// A copy that lacks these words.
+    pub(super) fn without(&self, words: &[&str]) -> Self {
+        let mut nodes = self.0.clone();
+        for node in words.iter().filter_map(|word| self.node_of(word)) {
+            nodes[node] &= !WORD_BIT;
         }
-        is_word
+        Self(nodes)
+    }
+
+    /// The node of the text's last letter, if some word starts with the text.
+    fn node_of(&self, text: &str) -> Option<usize> {
+        let mut letters = text.bytes();
+        let first = self.child(self.top(), letters.next()?)?;
+        letters.try_fold(first, |node, letter| self.child(self.below(node), letter))
     }
 
     pub fn count(&self) -> usize {

@@ -1,5 +1,6 @@
 //! The word game's rules, dealing, searches and dictionary.
 
+mod amendments;
 mod dealing;
 mod dictionary;
 mod drafting;
