@@ -61,8 +61,15 @@ export class WebKit {
     return found[ELEMENT];
   }
 
+  /** Waits until nothing moves, since a piece that glides past would take the click. */
   async click(selector, text) {
-    await this.send(`/element/${await this.find(selector, text)}/click`, {});
+    const element = await this.find(selector, text);
+    await this.evaluate(async () => {
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+      const ending = document.getAnimations().filter((animation) => animation.effect.getComputedTiming().endTime < Infinity);
+      await Promise.allSettled(ending.map((animation) => animation.finished));
+    });
+    await this.send(`/element/${element}/click`, {});
   }
 
   press(keys, millis = 0) {

@@ -91,8 +91,10 @@ test("a daily board that was given up says so, and is unranked from the start", 
   await page.goto("/");
   await daily.click();
   await shuffle(page);
-  await button(page, "Shuffle").click();
-  await button(page, "Start over").click();
+  await page.getByRole("link", { name: "Leave the game" }).click();
+  await button(page, "Delete this game").click();
+  await expect(page.getByRole("dialog")).toContainText("your one attempt");
+  await button(page, "Delete").click();
   await page.goto("/");
   await expect(daily).toContainText("Given up");
   await daily.click();

@@ -156,7 +156,11 @@ test("Finish asks while a hint shows a wrong flag, although the counter is at ze
   for (const index of (await safeCells(page)).slice(0, 7)) await cell(page, index).click({ button: "right" });
   await expect(readout(page, "Mines")).toHaveText("0");
   await firstHint(page);
-  await expect(message(page)).toContainText(/(is|are) wrong/);
+  // The first hints may be about mines.
+  await expect(async () => {
+    if (!/(is|are) wrong/.test(await message(page).textContent())) await button(page, "Hint").click();
+    await expect(message(page)).toContainText(/(is|are) wrong/, { timeout: 2_000 });
+  }).toPass();
   await button(page, "Finish").click();
   await expect(page.getByRole("dialog")).toContainText("The hint shows a wrong flag");
 });

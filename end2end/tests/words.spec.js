@@ -32,7 +32,7 @@ test("the splash shows once a visit, can be skipped, and only this game fetches 
   await link.click();
   await page.locator(".words-splash").click();
   await expect(button(page, "Play")).toBeVisible();
-  await expect.poll(() => fetched.length).toBe(1);
+  await expect.poll(() => fetched.length).toBe(2);
   await page.reload();
   await expect(button(page, "Play")).toBeVisible();
   const { x, y } = await middle(button(page, "Mute"));

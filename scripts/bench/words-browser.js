@@ -16,8 +16,9 @@ async function visit(browser, address) {
   await page.goto(address);
   const ready = await page.waitForFunction(() => {
     const [mark] = performance.getEntriesByName("dictionary-ready");
-    const download = performance.getEntriesByType("resource").find(({ name }) => name.includes("dictionary"));
-    return mark && download && { millis: mark.startTime - download.responseEnd, bytes: download.encodedBodySize };
+    const files = performance.getEntriesByType("resource").filter(({ name }) => name.includes("dictionary"));
+    const bytes = files.reduce((sum, file) => sum + file.encodedBodySize, 0);
+    return mark && { millis: mark.startTime - Math.max(...files.map((file) => file.responseEnd)), bytes };
   });
   const figures = await ready.jsonValue();
   await page.close();

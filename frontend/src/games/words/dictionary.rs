@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
+use futures_util::future::join;
 use leptos::prelude::*;
 use shared::{game::Resources, words::Dictionary};
 
@@ -26,10 +27,10 @@ pub(super) fn load() {
     if matches!(STATE.get_untracked(), State::Unasked | State::Failed) {
         STATE.set(State::Loading);
         spawn_detached(async {
-            let bytes = assets::bytes(Dictionary::ASSET).await.unwrap_or_default();
-            STATE.set(
-                Dictionary::from_bytes(&bytes).map_or(State::Failed, |words| State::Ready(words.into())),
-            );
+            let (words, amendments) =
+                join(assets::bytes(Dictionary::ASSET), assets::bytes(Dictionary::AMENDMENTS_ASSET)).await;
+            let read = Dictionary::amended(&words.unwrap_or_default(), &amendments.unwrap_or_default());
+            STATE.set(read.map_or(State::Failed, |words| State::Ready(words.into())));
             // For the benchmark, and for anyone who profiles the page.
             _ = window().performance().map(|performance| performance.mark("dictionary-ready"));
         });

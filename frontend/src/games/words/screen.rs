@@ -107,7 +107,8 @@ fn actions(hand: Hand) -> AnyView {
             title: text::END_ASK,
             detail: text::END_DETAIL.into(),
             yes: text::END_YES,
-            dangerous: true,
+            // A tap on End may be a slip, and then the Enter after the next word must not agree.
+            dangerous: platform::find(".game-actions :focus").is_none(),
         };
         confirm(question, move || {
             game.resume();
