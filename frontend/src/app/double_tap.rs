@@ -20,23 +20,24 @@ struct Tap {
 }
 
 impl Tap {
-    /// `None` for a key's click, and for play on a board.
+    /// `None` for play on a board.
     fn of(click: &MouseEvent) -> Option<Self> {
         let on_board =
             platform::closest(click, ".game-board").is_some() && platform::closest(click, ".peek").is_none();
         let control =
             platform::closest(click, "a, button, label").or_else(|| platform::closest(click, "*"))?;
         let point = [click.client_x(), click.client_y()];
-        (click.detail() > 0 && !on_board).then(|| Self { control, point, at: click.time_stamp() })
+        (!on_board).then(|| Self { control, point, at: click.time_stamp() })
     }
 
     fn is_repeated_on_something_else(&self, press: &PointerEvent) -> bool {
         let reach = if press.pointer_type() == "mouse" { MOUSE_REACH } else { FINGER_REACH };
         let distances = [press.client_x() - self.point[0], press.client_y() - self.point[1]];
-        let under_first = document().element_from_point(self.point[0] as f32, self.point[1] as f32);
+        // Asked last, since it has the browser lay out the page.
+        let under_first = || document().element_from_point(self.point[0] as f32, self.point[1] as f32);
         press.time_stamp() - self.at < GAP_MILLIS
             && distances.iter().all(|distance| distance.abs() <= reach)
-            && !self.control.contains(under_first.as_deref())
+            && !self.control.contains(under_first().as_deref())
     }
 }
 
@@ -57,6 +58,7 @@ pub(super) fn start() {
         intercept(name, move |event: MouseEvent| swallow_if_second(&event));
     }
     intercept("click", move |click: MouseEvent| match click.detail() {
+        // A key's click has no count.
         0 => {}
         _ if is_second.get_value() => {
             swallow_if_second(&click);

@@ -58,14 +58,13 @@ pub fn ScoreTable(
         if let Some(more) = more {
             more.set(page.more);
         }
-        if page.scores.is_empty() {
-            return Ok(without_rows().unwrap_or_else(|| empty(icons::TROPHY, text::EMPTY)));
-        }
         page.scores.truncate(rows);
         let asked = query.get();
         let id = asked.split('&').find_map(|pair| pair.strip_prefix("table="));
         let order = id.and_then(|id| card.rules.table(id)).unwrap_or(card.rules.tables[0]).order;
-        Ok(table(card, order, page, brief))
+        Ok(table(card, order, page, brief)
+            .or_else(without_rows)
+            .unwrap_or_else(|| empty(icons::TROPHY, text::EMPTY)))
     })
 }
 
@@ -73,13 +72,14 @@ fn outcome_of(&Score { score, moves, millis, reach, .. }: &Score) -> Outcome {
     Outcome { won: true, score, moves, millis, reach }
 }
 
+/// `None` without rows.
 fn table(
     card: &'static Card,
     order: Order,
     ScorePage { mut scores, own, .. }: ScorePage,
     brief: bool,
-) -> AnyView {
-    let Some(best) = scores.first() else { return nothing() };
+) -> Option<AnyView> {
+    let best = scores.first()?;
     let highest =
         if brief { ui::figures(vec![(text::HIGHEST, format::signed(best.score))]) } else { nothing() };
     let mut own_ids: Vec<Id> = results::of(card.rules.name).into_iter().map(|result| result.id).collect();
@@ -118,7 +118,7 @@ fn table(
         }
         .into_any()
     };
-    view! {
+    let table = view! {
         {highest}
         <div class="scores-frame">
             <table class="scores">
@@ -126,6 +126,6 @@ fn table(
                 <tbody>{list(scores.into_iter().map(row))}</tbody>
             </table>
         </div>
-    }
-    .into_any()
+    };
+    Some(table.into_any())
 }

@@ -12,9 +12,9 @@ use leptos::prelude::*;
 use send_wrapper::SendWrapper;
 use wasm_bindgen::{JsCast, closure::Closure};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Element, Event, EventTarget, ResizeObserver};
+use web_sys::{Element, Event, EventTarget, KeyboardEvent, ResizeObserver};
 
-pub use super::keys::on_keys;
+use super::keys;
 
 /// Like `on_cleanup`, for closures that hold the browser's objects.
 pub fn on_leave(clean_up: impl FnOnce() + 'static) {
@@ -45,6 +45,22 @@ fn listen_boxed(target: EventTarget, name: &'static str, capture: bool, handler:
             listener.as_ref().unchecked_ref(),
             capture,
         );
+    });
+}
+
+/// Hears keys pressed anywhere on the screen, except in a text field, under a dialog or with Alt held.
+/// The handler says whether it used the key. With Ctrl or Cmd held, the key comes as `Ctrl+z`.
+pub fn on_keys(handler: impl Fn(&str, &KeyboardEvent) -> bool + 'static) {
+    listen(&window(), "keydown", move |event: KeyboardEvent| {
+        let busy = super::find("dialog[open]").or_else(|| super::closest(&event, "input, select, textarea"));
+        let control = if event.ctrl_key() || event.meta_key() { "Ctrl+" } else { "" };
+        if busy.is_none()
+            && !event.alt_key()
+            && !event.default_prevented()
+            && handler(&format!("{control}{}", keys::key(&event)), &event)
+        {
+            event.prevent_default();
+        }
     });
 }
 

@@ -1,26 +1,7 @@
 //! Keys as the games name them, whatever the keyboard's layout.
 
 use js_sys::JsString;
-use leptos::prelude::window;
 use web_sys::KeyboardEvent;
-
-use super::events::listen;
-
-/// Hears keys pressed anywhere on the screen, except in a text field, under a dialog or with Alt held.
-/// The handler says whether it used the key. With Ctrl or Cmd held, the key comes as `Ctrl+z`.
-pub fn on_keys(handler: impl Fn(&str, &KeyboardEvent) -> bool + 'static) {
-    listen(&window(), "keydown", move |event: KeyboardEvent| {
-        let busy = super::find("dialog[open]").or_else(|| super::closest(&event, "input, select, textarea"));
-        let control = if event.ctrl_key() || event.meta_key() { "Ctrl+" } else { "" };
-        if busy.is_none()
-            && !event.alt_key()
-            && !event.default_prevented()
-            && handler(&format!("{control}{}", key(&event)), &event)
-        {
-            event.prevent_default();
-        }
-    });
-}
 
 /// Like `KeyboardEvent.key`, but letters are from a to z. A Latin letter loses its accent. In another
 /// script, or under an input method, a key stands for what an English keyboard has in its place, which
@@ -28,7 +9,7 @@ pub fn on_keys(handler: impl Fn(&str, &KeyboardEvent) -> bool + 'static) {
 pub fn key(event: &KeyboardEvent) -> String {
     let (typed, place) = (event.key(), event.code());
     // This form of Unicode writes an accent after its letter.
-    let decomposed = String::from(JsString::from(typed.as_str()).normalize("NFD"));
+    let decomposed = || String::from(JsString::from(typed.as_str()).normalize("NFD"));
     match (typed.as_str(), place.as_str()) {
         ("ı", _) => "i".into(),
         ("Process" | "Unidentified", "Slash") => "/".into(),
@@ -36,7 +17,7 @@ pub fn key(event: &KeyboardEvent) -> String {
         // Greek and Hebrew keyboards have punctuation on the keys of Q and W.
         ("Process" | "Unidentified", _) | (";" | "/", "KeyQ") | ("'", "KeyW") => name_of_place(&place),
         _ if typed.is_ascii() => typed,
-        _ => match decomposed.chars().next().filter(char::is_ascii_alphabetic) {
+        _ => match decomposed().chars().next().filter(char::is_ascii_alphabetic) {
             Some(letter) => letter.into(),
             None if place.starts_with("Key") => name_of_place(&place),
             None => typed,

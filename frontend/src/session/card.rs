@@ -9,7 +9,7 @@ use shared::{
     games::Listing,
     play::Illegal,
     random::Seed,
-    record::{Id, Record},
+    record::{Id, Origin, Record},
     route::Route,
 };
 
@@ -121,6 +121,14 @@ impl Card {
             self.mode_of_settings(settings).map(|mode| self.tables_of_mode(mode)).unwrap_or_default();
         tables.retain(|table| (self.is_for)(table, settings, reach));
         tables
+    }
+
+    /// Those of the game's lasting tables that a result was ranked for. A daily board is on its day's alone.
+    pub fn tables_entered(&self, result: &PersonalResult) -> Vec<Table> {
+        if !result.ranked || matches!(result.origin, Origin::Daily(_)) {
+            return Vec::new();
+        }
+        self.tables_of(&result.settings, result.outcome.reach)
     }
 
     /// Whether a result is ranked, or will be once it is sent, as far as its record shows. Tracked.

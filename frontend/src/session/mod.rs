@@ -66,7 +66,7 @@ pub struct Session {
     /// The clock as the screen last read it.
     time: RwSignal<Millis>,
     pause: RwSignal<Option<Pause>>,
-    /// Fires while time passes in a pause, and when a pause ends.
+    /// Fires while time passes in a pause.
     paused_longer: Trigger,
     notes: StoredValue<Notes>,
     saved: StoredValue<keeping::Saved>,

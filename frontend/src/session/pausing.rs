@@ -60,7 +60,6 @@ impl Session {
         if let Some(pause) = self.pause.get_untracked() {
             self.notes.update_value(|notes| notes.paused = notes.paused.saturating_add(pause.length()));
             self.pause.set(None);
-            self.paused_longer.notify();
             self.set_clock(self.now());
             self.save();
         }

@@ -2,11 +2,7 @@
 
 use ::sync::State;
 use leptos::prelude::*;
-use shared::{
-    api::Receipt,
-    game::Table,
-    record::{Id, Origin},
-};
+use shared::{api::Receipt, game::Table, record::Id};
 
 use super::{NAME_ASKED, NameForm, Ranking, Session, table_name, text};
 use crate::{
@@ -71,9 +67,7 @@ fn entered_before(session: Session) -> Vec<Table> {
     let (card, id) = (session.card, session.id());
     let others =
         results::ranked(card.rules.name, &session.name()).into_iter().filter(|result| result.id != id);
-    // A daily board has a table of its own, for one attempt.
-    let others = others.filter(|result| !matches!(result.origin, Origin::Daily(_)));
-    others.flat_map(|result| card.tables_of(&result.settings, result.outcome.reach)).collect()
+    others.flat_map(|result| card.tables_entered(&result)).collect()
 }
 
 fn ranks(session: Session, receipt: Receipt) -> AnyView {

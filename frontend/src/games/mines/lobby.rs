@@ -6,7 +6,6 @@ use leptos::prelude::*;
 use shared::{
     game::Millis,
     mines::{Grid, Preset, Settings},
-    record::Origin,
     route::Route,
 };
 
@@ -49,12 +48,8 @@ pub fn lobby() -> AnyView {
 /// The player's best time in the table that a game with these settings would enter. Tracked.
 fn best_time(settings: Settings) -> Option<Millis> {
     let mut results = results::of(CARD.rules.name);
-    // A daily board is ranked in its day's table alone.
     results
-        .retain(|result| result.ranked && result.outcome.won && !matches!(result.origin, Origin::Daily(_)));
-    results.retain(|result| {
-        result.settings.parse().is_ok_and(|played: Settings| played.table() == settings.table())
-    });
+        .retain(|result| CARD.tables_entered(result).iter().any(|table| Some(table.id) == settings.table()));
     results.iter().map(|result| result.outcome.millis).min()
 }
 

@@ -70,8 +70,9 @@ fn schedule(record: &Record) -> Vec<Millis> {
     record.events.iter().map(next).collect()
 }
 
-/// A record up to the event that gave it its result. A run of several levels may have gone on from there.
-fn up_to_result(card: &Card, mut record: Record) -> Option<Record> {
+/// Cuts a record after the event that gave it its result, since a run of several levels may have gone on
+/// from there. Says whether the whole game is over.
+fn cut_at_result(card: &Card, record: &mut Record) -> Option<bool> {
     let mut play = (card.rules.resume)(&record.with_events(Vec::new())).ok()?;
     let mut needed = record.events.len();
     for (index, event) in record.events.iter().enumerate() {
@@ -82,7 +83,7 @@ fn up_to_result(card: &Card, mut record: Record) -> Option<Record> {
         }
     }
     record.events.truncate(needed);
-    Some(record)
+    Some(play.is_over())
 }
 
 /// Leads to the screen that the replay was opened from, such as a page of a table.
@@ -103,11 +104,10 @@ fn result_button(card: &Card, id: &Id, is_over: bool) -> AnyView {
         .into_any()
 }
 
-fn viewer(record: Record, name: String) -> Option<AnyView> {
+fn viewer(mut record: Record, name: String) -> Option<AnyView> {
     let card = games::find(&record.game)?;
-    let is_over = (card.rules.resume)(&record).ok()?.is_over();
+    let is_over = cut_at_result(card, &mut record)?;
     let result = untrack(|| result_button(card, &record.id, is_over));
-    let record = up_to_result(card, record)?;
     challenges::fetch_if_missing(&record.origin);
     let session = Session::viewer(card, (card.rules.resume)(&record.with_events(Vec::new())).ok()?);
     let mode = mode_label(card, &record.settings, &record.origin);
