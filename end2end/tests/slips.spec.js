@@ -200,6 +200,14 @@ test("Back closes a definition and keeps the review, however many were opened", 
   await expect(page).toHaveURL(/\/words$/);
 });
 
+test("letters typed into a review's address are not called a word", async ({ page }) => {
+  await startWords(page, { mode: "Path" });
+  await endGame(page);
+  await expect(page.locator(".words-missed .words-chip").first()).toBeVisible();
+  await page.goto(`${page.url()}?word=xyzzy`);
+  await expect(page.getByRole("dialog").locator("p")).toHaveText("There is no definition of it here.");
+});
+
 test("a replay leads back to the table that it was opened from", async ({ page }) => {
   await startWords(page, { mode: "Path" });
   await finishWords(page);

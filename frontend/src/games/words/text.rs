@@ -57,7 +57,7 @@ pub const ALSO_THERE: &str = "Also on the board";
 pub const NO_WORDS: &str = "No words this time.";
 pub const MISSED_HINT: &str = "Choose any word for its path and its meaning.";
 pub const SHOW_ALL: &str = "Show them all";
-pub const NO_DEFINITION: &str = "It is a valid word, but there is no definition of it here.";
+pub const NO_DEFINITION: &str = "There is no definition of it here.";
 pub const SOURCE: &str = "From WordNet, by Princeton University, and Puzzlebox’s own glossary";
 
 pub const OWN_SCORES: &str = "Word scores";
