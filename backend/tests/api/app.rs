@@ -1,9 +1,10 @@
 //! A real server on a free loopback port, in the test's own process.
 
-use std::{net::SocketAddr, time::Duration};
+use std::{future::pending, net::SocketAddr, thread, time::Duration};
 
 use clap::{Args, Command, FromArgMatches};
 use puzzlebox::{config::Config, server::Server};
+use tokio::{runtime, sync::oneshot};
 
 use crate::{browser::Browser, database::Database};
 
@@ -41,16 +42,30 @@ impl TestApp {
     }
 }
 
-/// Starts a server, which ends with the test.
+/// Starts a server, which ends with the test. It has a thread of its own: on the test's thread it would
+/// stand still while the test waits for a command, perhaps holding the write lock that the command needs.
 pub async fn serve(database: &Database, flags: &[&str]) -> SocketAddr {
     let folder = database.folder().to_str().unwrap();
     let own = ["puzzlebox", "--port", "0", "--data-dir", folder, "--database-url", &database.url];
     let command = Config::augment_args(Command::new("puzzlebox")).mut_args(|argument| argument.env(None));
     let config = Config::from_arg_matches(&command.get_matches_from([&own, flags].concat())).unwrap();
-    let server = Server::start(config).await.unwrap();
-    let address = server.address;
-    tokio::spawn(server.run(std::future::pending()));
-    address
+
+    let (announce_address, address) = oneshot::channel();
+    let (test_is_running, test_ended) = oneshot::channel::<()>();
+    thread::spawn(move || {
+        runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(async {
+            let server = Server::start(config).await.unwrap();
+            announce_address.send(server.address).unwrap();
+            tokio::spawn(server.run(pending()));
+            test_ended.await.ok();
+        });
+    });
+    // The test's runtime drops this task when the test ends.
+    tokio::spawn(async move {
+        pending::<()>().await;
+        drop(test_is_running);
+    });
+    address.await.unwrap()
 }
 
 pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {

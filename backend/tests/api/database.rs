@@ -35,6 +35,19 @@ impl Database {
         Some(database)
     }
 
+    /// For a test that holds up the writer. The schemas of one PostgreSQL database share its write lock,
+    /// so this makes a whole database.
+    pub async fn each_with_its_own_lock() -> Vec<Self> {
+        let mut databases = vec![Self::sqlite()];
+        if let Some(mut postgres) = Self::postgres().await {
+            let name = format!("test_{}", puzzlebox::random::id());
+            postgres.execute(&format!("CREATE DATABASE {name}")).await;
+            postgres.url += &format!("&dbname={name}&options=-csearch_path%3Dpublic");
+            databases.push(postgres);
+        }
+        databases
+    }
+
     pub fn is_sqlite(&self) -> bool {
         self.url.starts_with("sqlite:")
     }

@@ -75,7 +75,8 @@ async fn assert_recovers(player: &Browser, run: &Run, rows: usize) {
 
 #[tokio::test]
 async fn a_locked_database_puts_writes_off_and_still_serves_tables() {
-    let check = async |app: TestApp| {
+    let check = async |database: Database| {
+        let app = TestApp::on(database, &[]).await;
         let (player, run) = (app.browser().named("Ada").await, Run::classic(1).solved(100));
         let mut other = app.database.connect().await;
         let lock =
@@ -87,7 +88,7 @@ async fn a_locked_database_puts_writes_off_and_still_serves_tables() {
         other.execute("ROLLBACK").await.unwrap();
         assert_recovers(&player, &run, 1).await;
     };
-    join_all(TestApp::each().await.into_iter().map(check)).await;
+    join_all(Database::each_with_its_own_lock().await.into_iter().map(check)).await;
 }
 
 /// A limit on the size of files makes writes fail as a full disk does, and needs no privileges.
