@@ -7,7 +7,7 @@ use std::{
 
 use shared::games::GAMES;
 
-use crate::{Build, Effort, Result, bundle::Bundle, slide_tables, styles, wasm};
+use crate::{Build, Effort, Result, bundle::Bundle, languages, slide_tables, styles, wasm};
 
 pub fn assemble(build: &Build) -> Result<Bundle> {
     let frontend = build.root.join("frontend");
@@ -17,6 +17,10 @@ pub fn assemble(build: &Build) -> Result<Bundle> {
     for file in files_under(&assets)? {
         let name = file.strip_prefix(&assets)?.to_string_lossy().replace('\\', "/");
         bundle.add_hashed(&name, fs::read(&file)?);
+    }
+    let languages = languages::read(&frontend.join("locales"))?;
+    for language in &languages {
+        bundle.add_hashed(&format!("catalogues/{}.json", language.tag), language.json()?);
     }
     for (name, table) in slide_tables::files(&build.target.join("slide"))? {
         bundle.add_hashed(&name, table);
@@ -40,17 +44,28 @@ pub fn assemble(build: &Build) -> Result<Bundle> {
     bundle.add_hashed("app.css", styles::for_oldest_browsers(str::from_utf8(&sheet)?)?);
 
     let skeletons = r#"<div class="skeleton"></div>"#.repeat(GAMES.len());
-    let page = |bundle: &Bundle, name: &str| {
-        bundle.fill_in(
-            &fs::read_to_string(frontend.join("page").join(name))?.replace("{{skeletons}}", &skeletons),
-        )
-    };
+    let template = |name: &str| fs::read_to_string(frontend.join("page").join(name));
     for name in ["solver.js", "start.js", "boot.js"] {
-        bundle.add_hashed(name, page(&bundle, name)?);
+        bundle.add_hashed(name, bundle.fill_in(&template(name)?)?);
     }
-    for name in ["manifest.webmanifest", "index.html", "service-worker.js"] {
-        bundle.add_fixed(name, page(&bundle, name)?);
+    for language in &languages {
+        let manifest = language.translate(&template("manifest.webmanifest")?, languages::for_json);
+        bundle.add_fixed(&language.file_name("manifest", "webmanifest"), bundle.fill_in(&manifest)?);
     }
+    let page = template("index.html")?
+        .replace("{{skeletons}}", &skeletons)
+        .replace("{{languages}}", &languages::list(&languages));
+    // All are filled in before any is added, so that no page lists another among its assets.
+    let mut pages = Vec::new();
+    for language in &languages {
+        let manifest = format!("/{}", language.file_name("manifest", "webmanifest"));
+        let page = language.translate(&page, languages::for_html).replace("{{manifest}}", &manifest);
+        pages.push((language.file_name("index", "html"), bundle.fill_in(&page)?));
+    }
+    for (name, page) in pages {
+        bundle.add_fixed(&name, page);
+    }
+    bundle.add_fixed("service-worker.js", bundle.fill_in(&template("service-worker.js")?)?);
     Ok(bundle)
 }
 
@@ -65,7 +80,7 @@ fn by_feature(source: &Path) -> Result<Vec<PathBuf>> {
 }
 
 /// Every file below a folder, in order of their paths.
-fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
+pub fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();

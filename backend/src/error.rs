@@ -7,7 +7,7 @@ use axum::{
     http::{StatusCode, header::RETRY_AFTER},
     response::{IntoResponse, Response},
 };
-use shared::api::{ErrorReply, Problem};
+use serde_json::{Map, json};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -16,8 +16,12 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 pub struct Error {
     pub status: StatusCode,
     pub code: &'static str,
-    /// For the player: what happened and what to do.
+    /// What happened and what to do, in English. The app words it anew from the codes and values.
     pub message: Cow<'static, str>,
+    /// A finer code, where one code has several causes.
+    reason: Option<&'static str>,
+    /// What the message tells beyond its code, such as a picture's format.
+    values: Vec<(&'static str, String)>,
     retry_after: Option<u32>,
     /// For the log alone.
     pub cause: Option<String>,
@@ -33,7 +37,8 @@ pub enum Obstacle {
 
 impl Error {
     pub fn new(status: StatusCode, code: &'static str, message: impl Into<Cow<'static, str>>) -> Self {
-        Self { status, code, message: message.into(), retry_after: None, cause: None, obstacle: None }
+        let (message, values) = (message.into(), Vec::new());
+        Self { status, code, message, reason: None, values, retry_after: None, cause: None, obstacle: None }
     }
 
     pub fn bad_request(message: impl Into<Cow<'static, str>>) -> Self {
@@ -68,6 +73,15 @@ impl Error {
         Self { retry_after: Some(seconds), ..self }
     }
 
+    pub(crate) fn with_reason(self, reason: &'static str) -> Self {
+        Self { reason: Some(reason), ..self }
+    }
+
+    pub(crate) fn with_value(mut self, name: &'static str, value: impl Display) -> Self {
+        self.values.push((name, value.to_string()));
+        self
+    }
+
     fn because(self, cause: impl Display) -> Self {
         Self { cause: Some(cause.to_string()), ..self }
     }
@@ -80,8 +94,15 @@ impl Error {
 
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
-        let error = Problem { code: self.code.to_owned(), message: self.message.to_string() };
-        let mut response = (self.status, Json(ErrorReply { error })).into_response();
+        let mut error = json!({ "code": self.code, "message": self.message });
+        if let Some(reason) = self.reason {
+            error["reason"] = reason.into();
+        }
+        if !self.values.is_empty() {
+            let values = self.values.iter().map(|(name, value)| ((*name).to_owned(), value.as_str().into()));
+            error["values"] = Map::from_iter(values).into();
+        }
+        let mut response = (self.status, Json(json!({ "error": error }))).into_response();
         if let Some(seconds) = self.retry_after {
             response.headers_mut().insert(RETRY_AFTER, seconds.into());
         }

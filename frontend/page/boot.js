@@ -1,4 +1,4 @@
-// Runs before the first paint: sets the theme, and stands by in case the app does not start or stops.
+// Runs before the first paint: sets the theme, sends for the catalogue, and stands by in case the app does not start or stops.
 // It keeps to ES5, so that a browser which is too old for the app can still be told so.
 (function () {
   var page = document.documentElement;
@@ -17,10 +17,25 @@
     return;
   }
 
+  var language = page.lang;
   try {
     page.setAttribute("data-theme", localStorage.getItem("puzzlebox:setting:theme") || "");
+    language = localStorage.getItem("puzzlebox:setting:language") || language;
   } catch (blocked) {
-    // Storage is blocked, so the theme follows the system.
+    // Storage is blocked, so the theme and the language follow the system.
+  }
+  if (language !== page.lang) page.setAttribute("data-other-language", "");
+
+  // The catalogue then downloads beside the app, and not after it.
+  var assets = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=assets]")).content;
+  var catalogue = assets.split("catalogues/" + language + ".json=")[1];
+  if (catalogue) {
+    var link = document.createElement("link");
+    link.rel = "preload";
+    link.as = "fetch";
+    link.crossOrigin = "anonymous";
+    link.href = catalogue.split(" ")[0];
+    document.head.appendChild(link);
   }
 
   function fail() {

@@ -12,6 +12,8 @@ const PICTURES = "pictures";
 const FILES = "{{assets}}".split(" ").map((entry) => entry.slice(entry.indexOf("=") + 1));
 /** What the app needs to open. */
 const CORE = FILES.filter((path) => /^\/assets\/((app|boot|start|frontend|icon)-|fonts\/.*woff2)/.test(path));
+/** Only the languages that are used here are kept. */
+const CATALOGUES = FILES.filter((path) => path.startsWith("/assets/catalogues/"));
 /**
  * What the games need, fetched in idle time, in this order: without the solver Minesweeper deals no board,
  * while a puzzle without its picture still has numbers. The solver's tables are kept once they are asked for.
@@ -22,6 +24,7 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => {
   if (event.data === "fetch-the-rest") event.waitUntil(fetchTheRest(event.source));
+  if (event.data?.language) event.waitUntil(Promise.allSettled(catalogueOf(event.data.language).map(asset)));
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -47,10 +50,32 @@ function stored(path, cacheName) {
   return caches.match(path, { ignoreVary: true, ...(cacheName && { cacheName }) });
 }
 
+/** @param {string} path */
+function withoutHash(path) {
+  return path.replace(/-[0-9a-f]+(\.\w+)$/, "$1");
+}
+
+/** @param {string} [language] */
+function catalogueOf(language) {
+  return CATALOGUES.filter((path) => withoutHash(path).endsWith(`/${language}.json`));
+}
+
+/**
+ * Those of some files that this browser has kept, in this release's version or an earlier one.
+ * @param {string[]} paths
+ */
+async function usedBefore(paths) {
+  const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+  const kept = requests.flat().map((request) => withoutHash(new URL(request.url).pathname));
+  return paths.filter((path) => kept.includes(withoutHash(path)));
+}
+
 async function install() {
   const page = await fetch("/", { cache: "no-cache" });
-  if (!(await page.clone().text()).includes("{{start.js}}")) throw new Error("The page is of another release.");
-  const files = await Promise.all(CORE.map(asset));
+  const html = await page.clone().text();
+  if (!html.includes("{{start.js}}")) throw new Error("The page is of another release.");
+  const catalogues = [...catalogueOf(html.match(/<html lang="(.+?)"/)?.[1]), ...(await usedBefore(CATALOGUES))];
+  const files = await Promise.all([...new Set([...CORE, ...catalogues])].map(asset));
   if (files.some((file) => !file.ok)) throw new Error("A file of this release is missing.");
   await (await caches.open(PAGE)).put("/", page);
   await worker.skipWaiting();

@@ -5,9 +5,10 @@ import init from "{{frontend.js}}";
 const PAINT_MILLIS = 500;
 
 if (!document.documentElement.hasAttribute("data-too-old")) {
+  addEventListener("puzzlebox:started", workOffline);
   framePainted()
     .then(() => init({ module_or_path: "{{frontend.wasm}}" }))
-    .then(workOffline, (/** @type {unknown} */ error) => {
+    .catch((/** @type {unknown} */ error) => {
       console.error(error);
       dispatchEvent(new Event("puzzlebox:failed"));
     });
@@ -33,7 +34,11 @@ async function workOffline() {
     const registration = await workers.ready;
     registration.addEventListener("updatefound", () => registration.installing?.addEventListener("statechange", noteNewRelease));
 
-    const fetchTheRest = () => registration.active?.postMessage("fetch-the-rest");
+    const fetchTheRest = () => {
+      // On a first visit the catalogue came before the service worker did.
+      registration.active?.postMessage({ language: document.documentElement.lang });
+      registration.active?.postMessage("fetch-the-rest");
+    };
     // On a first visit, the rest waits for what the first screen needs. Later it is there already.
     setTimeout(() => (window.requestIdleCallback ?? setTimeout)(fetchTheRest), isFirstVisit ? 2000 : 0);
     addEventListener("online", fetchTheRest);

@@ -23,13 +23,23 @@ mod platform;
 use leptos::prelude::*;
 
 fn main() {
-    // The page's own script then shows a message in place of the app.
     std::panic::set_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
-        _ = web_sys::Event::new("puzzlebox:failed").and_then(|event| window().dispatch_event(&event));
+        tell_page("puzzlebox:failed");
     }));
-    mount_to_body(app::App);
-    if let Some(shell) = platform::find("#shell") {
-        shell.remove();
-    }
+    wasm_bindgen_futures::spawn_local(async {
+        if !text::language::start().await {
+            return tell_page("puzzlebox:failed");
+        }
+        mount_to_body(app::App);
+        if let Some(shell) = platform::find("#shell") {
+            shell.remove();
+        }
+        tell_page("puzzlebox:started");
+    });
+}
+
+/// The page's own scripts start the service worker, or show a message in place of the app.
+fn tell_page(news: &str) {
+    _ = web_sys::Event::new(news).and_then(|event| window().dispatch_event(&event));
 }

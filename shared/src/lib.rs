@@ -1,6 +1,7 @@
 //! The rules of the games, their solvers and the API's types. Nothing here does I/O or reads a clock.
 
 pub mod api;
+pub mod cause;
 pub mod daily;
 pub mod game;
 pub mod games;

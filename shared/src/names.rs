@@ -1,6 +1,6 @@
 //! The short texts that players type: their name, their location, a picture's name.
 
-use crate::game::Refusal;
+use crate::{cause::Cause, game::Refusal};
 
 pub const MAX_NAME: usize = 24;
 pub const MAX_LOCATION: usize = 40;
@@ -8,12 +8,17 @@ pub const MAX_PICTURE_NAME: usize = 60;
 
 /// A text of any script without the spaces around it, or why it cannot be used. It may be empty.
 pub fn tidy(text: &str, max_characters: usize) -> Result<String, Refusal> {
+    Ok(tidy_or_cause(text, max_characters)?)
+}
+
+/// [`tidy`] for the app, which words the cause itself.
+pub fn tidy_or_cause(text: &str, max_characters: usize) -> Result<String, Cause> {
     let text = text.trim();
     if text.chars().any(is_control) {
-        return Err("Tabs, line breaks and other control characters cannot be used.".into());
+        return Err(Cause::ControlCharacters);
     }
     if text.chars().count() > max_characters {
-        return Err(format!("That is too long: use at most {max_characters} characters.").into());
+        return Err(Cause::TooLong { most: max_characters });
     }
     // Joiners are part of Persian, Indic and emoji spelling, but on their own they show nothing.
     let blank = text

@@ -174,3 +174,28 @@ pub enum Unranked {
     #[error("That day's table has closed.")]
     DayClosed,
 }
+
+impl Unranked {
+    /// As it is stored, and as replies give it. These never change.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Assisted => "assisted",
+            Self::PlayedBefore => "played_before",
+            Self::Sent => "sent",
+            Self::Forked => "forked",
+            Self::LongPause => "long_pause",
+            Self::OldRules => "old_rules",
+            Self::DayClosed => "day_closed",
+        }
+    }
+
+    pub const ALL: [Self; 7] = [
+        Self::Assisted,
+        Self::PlayedBefore,
+        Self::Sent,
+        Self::Forked,
+        Self::LongPause,
+        Self::OldRules,
+        Self::DayClosed,
+    ];
+}

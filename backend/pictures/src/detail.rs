@@ -46,6 +46,11 @@ fn contrast(a: &Rgb<u8>, b: &Rgb<u8>) -> u32 {
     a.0.iter().zip(b.0).map(|(a, b)| u32::from(a.abs_diff(b))).sum()
 }
 
+/// A [`warning`] as a code.
+pub fn warning_code(warning: &str) -> &'static str {
+    if warning == TOO_SMALL { "small" } else { "plain" }
+}
+
 /// `pixels` is the side that the square will have when it is cut.
 pub fn warning(picture: &RgbImage, square: Crop, pixels: u32) -> Result<Option<&'static str>, Error> {
     if pixels < SMALL {

@@ -39,16 +39,39 @@ pub enum Error {
     Link(#[from] LinkError),
 }
 
-const JPEG_XL: &str = "a JPEG XL file";
+/// What [`Error::OtherKind`] can say.
+pub(crate) mod kind {
+    pub const JPEG_XL: &str = "a JPEG XL file";
+    pub const JPEG_2000: &str = "a JPEG 2000 file";
+    pub const PDF: &str = "a PDF document";
+    pub const PHOTOSHOP: &str = "a Photoshop document";
+    pub const RAW: &str = "a camera's raw file";
+    pub const VIDEO: &str = "a video";
+    pub const ZIP: &str = "a ZIP archive or an office document";
+}
 
 impl Error {
     /// The one other kind of file that some browsers can draw.
-    pub const JPEG_XL: Self = Self::OtherKind(JPEG_XL);
+    pub const JPEG_XL: Self = Self::OtherKind(kind::JPEG_XL);
+
+    /// What the file is instead of a picture, as a code.
+    pub fn kind_of_file(&self) -> &'static str {
+        match self {
+            Self::OtherKind(kind::JPEG_XL) => "jpeg_xl",
+            Self::OtherKind(kind::JPEG_2000) => "jpeg_2000",
+            Self::OtherKind(kind::PDF) => "pdf",
+            Self::OtherKind(kind::PHOTOSHOP) => "photoshop",
+            Self::OtherKind(kind::RAW) => "raw",
+            Self::OtherKind(kind::VIDEO) => "video",
+            Self::OtherKind(kind::ZIP) => "zip",
+            _ => "other",
+        }
+    }
 }
 
 fn other_kind(kind: &str) -> String {
     match kind {
-        JPEG_XL => "The server does not read JPEG XL pictures. Add it as a file in the app, or save it as a JPEG or PNG.".into(),
+        kind::JPEG_XL => "The server does not read JPEG XL pictures. Add it as a file in the app, or save it as a JPEG or PNG.".into(),
         _ => format!("That is {kind}, not a picture that can be used here. Save it as a JPEG or PNG and add that."),
     }
 }

@@ -25,6 +25,13 @@ pub struct WorkingCopy {
     pub warning: Option<&'static str>,
 }
 
+impl WorkingCopy {
+    /// The warning as a code: `small` or `plain`.
+    pub fn warning_code(&self) -> Option<&'static str> {
+        self.warning.map(detail::warning_code)
+    }
+}
+
 /// What is kept of an upload to crop from.
 pub struct Original {
     /// The working copy's sharper copy, or else the working copy itself.

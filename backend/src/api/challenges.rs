@@ -36,9 +36,10 @@ async fn create(
 ) -> Result<Json<Challenge>> {
     let game = app.database.record(&new.record).await?;
     let game = game.filter(|game| game.player == player.id && game.result.is_some());
-    let game = game.ok_or_else(|| Error::not_found("You have no such result."))?;
+    let game = game.ok_or_else(|| Error::not_found("You have no such result.").with_reason("no_result"))?;
     if game.barred == Some(Barred::Removed) {
-        return Err(Error::not_found("The site's operator removed this score, so it cannot be sent."));
+        return Err(Error::not_found("The site's operator removed this score, so it cannot be sent.")
+            .with_reason("score_removed"));
     }
     let mut record = game.into_replay().record;
     let picture = record.picture.take().filter(|picture| new.share_picture || in_gallery(picture));
@@ -77,4 +78,5 @@ async fn image(State(app): State<App>, PathId(id): PathId, which: SharedImage) -
 
 fn gone() -> Error {
     Error::not_found("This challenge has been withdrawn, or its link is incomplete.")
+        .with_reason("no_challenge")
 }

@@ -16,7 +16,7 @@ pub fn routes() -> Router<App> {
 }
 
 async fn replay(State(app): State<App>, visitor: Visitor, PathId(id): PathId) -> Result<Json<Save>> {
-    let missing = || Error::not_found("There is no such replay.");
+    let missing = || Error::not_found("There is no such replay.").with_reason("no_replay");
     let game = app.database.record(&id).await?.ok_or_else(missing)?;
     let own = Some(&game.player) == visitor.id();
     if !game.result.as_ref().is_some_and(|result| own || result.ranked) {

@@ -38,6 +38,7 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Body<T> {
                     Some(_) => too_large(),
                     None => {
                         Error::new(StatusCode::REQUEST_TIMEOUT, "cut_short", "The request was cut short.")
+                            .with_reason("interrupted")
                     }
                 })?;
                 let data = frame.into_data().unwrap_or_default();

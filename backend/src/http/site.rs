@@ -4,11 +4,13 @@ use axum::{
     http::{
         HeaderMap, HeaderValue, Method, StatusCode, Uri,
         header::{
-            ACCEPT_ENCODING, ALLOW, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, ETAG, IF_NONE_MATCH, VARY,
+            ACCEPT_ENCODING, ACCEPT_LANGUAGE, ALLOW, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, ETAG,
+            IF_NONE_MATCH, VARY,
         },
     },
     response::{IntoResponse, Response},
 };
+use catalogue::{SOURCE_LANGUAGE, best_language};
 use shared::route::Route;
 
 use crate::{
@@ -21,7 +23,7 @@ pub async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Response {
     let asset = ASSETS.iter().find(|asset| asset.path == uri.path());
     let found = asset.is_some() || uri.path().parse::<Route>().is_ok();
     // Any other address gets the app too, which draws its own not-found page.
-    let asset = asset.or_else(|| assets::named("index.html").filter(|_| !matches!(first, "api" | "assets")));
+    let asset = asset.or_else(|| page(&headers).filter(|_| !matches!(first, "api" | "assets")));
     match asset {
         None => Error::not_found("There is nothing at this address.").into_response(),
         Some(_) if !matches!(method, Method::GET | Method::HEAD) => {
@@ -31,13 +33,23 @@ pub async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Response {
     }
 }
 
+/// The page in the browser's language. A language that the player has chosen is the app's to show.
+fn page(request: &HeaderMap) -> Option<&'static Asset> {
+    let wanted = request.get(ACCEPT_LANGUAGE).and_then(|list| list.to_str().ok()).unwrap_or_default();
+    let language_of = |asset: &Asset| asset.name.strip_prefix("index-")?.strip_suffix(".html");
+    let offered: Vec<&str> = ASSETS.iter().filter_map(language_of).chain([SOURCE_LANGUAGE]).collect();
+    let language = best_language(&accept_language::parse(wanted), &offered);
+    ASSETS.iter().find(|asset| language_of(asset) == Some(language)).or_else(|| assets::named("index.html"))
+}
+
 fn send(asset: &Asset, status: StatusCode, request: &HeaderMap) -> Response {
     let caching =
         if asset.path.starts_with("/assets/") { "public, max-age=31536000, immutable" } else { "no-cache" };
     // Weak, because one tag stands for all three encodings.
     let tag = [(ETAG, format!("W/\"{}\"", asset.hash))];
-    let headers =
-        [(CACHE_CONTROL, caching), (VARY, "Accept-Encoding"), (CONTENT_TYPE, media_type(asset.name))];
+    let varies =
+        if asset.name.ends_with(".html") { "Accept-Encoding, Accept-Language" } else { "Accept-Encoding" };
+    let headers = [(CACHE_CONTROL, caching), (VARY, varies), (CONTENT_TYPE, media_type(asset.name))];
     let held = request.get(IF_NONE_MATCH).and_then(|tags| tags.to_str().ok()).unwrap_or_default();
     if status.is_success() && held.contains(asset.hash) {
         return (StatusCode::NOT_MODIFIED, tag, headers).into_response();

@@ -14,29 +14,10 @@ pub enum Reason {
 }
 
 impl Reason {
-    const ALL: [Self; 10] = [
-        Self::Rule(Unranked::Assisted),
-        Self::Rule(Unranked::PlayedBefore),
-        Self::Rule(Unranked::Sent),
-        Self::Rule(Unranked::Forked),
-        Self::Rule(Unranked::LongPause),
-        Self::Rule(Unranked::OldRules),
-        Self::Rule(Unranked::DayClosed),
-        Self::GivenUp,
-        Self::Removed,
-        Self::TooFast,
-    ];
-
     /// As it is stored, and as replies give it. These never change.
     pub fn code(self) -> &'static str {
         match self {
-            Self::Rule(Unranked::Assisted) => "assisted",
-            Self::Rule(Unranked::PlayedBefore) => "played_before",
-            Self::Rule(Unranked::Sent) => "sent",
-            Self::Rule(Unranked::Forked) => "forked",
-            Self::Rule(Unranked::LongPause) => "long_pause",
-            Self::Rule(Unranked::OldRules) => "old_rules",
-            Self::Rule(Unranked::DayClosed) => "day_closed",
+            Self::Rule(rule) => rule.code(),
             Self::GivenUp => "given_up",
             Self::Removed => "removed",
             Self::TooFast => "too_fast",
@@ -44,7 +25,8 @@ impl Reason {
     }
 
     pub fn from_code(code: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|reason| reason.code() == code)
+        let rules = Unranked::ALL.into_iter().map(Self::Rule);
+        rules.chain([Self::GivenUp, Self::Removed, Self::TooFast]).find(|reason| reason.code() == code)
     }
 }
 

@@ -67,15 +67,7 @@ impl Device for Storage {
         let play = Play::<Counting>::resume(record).unwrap();
         let (over, outcome) = (play.game().is_over(), play.game().outcome());
         let state = self.games.get(&record.id).map(|game| game.state.clone()).unwrap_or_default();
-        let game = SavedGame {
-            record: record.clone(),
-            chunks: 0,
-            notes,
-            over,
-            outcome,
-            progress: String::new(),
-            state,
-        };
+        let game = SavedGame { record: record.clone(), chunks: 0, notes, over, outcome, state };
         self.games.insert(record.id.clone(), Arc::new(game));
         true
     }

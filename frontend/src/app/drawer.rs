@@ -3,13 +3,14 @@
 use leptos::prelude::*;
 use shared::route::Route;
 
-use super::{current_game, text};
+use super::current_game;
 use crate::{
     games::GAMES,
     platform::{self, router},
     session::MENU_OPEN,
+    text::t,
     ui::{
-        Dialog, icon,
+        APP, Dialog, icon,
         icons::{self, Icon},
         list, when,
     },
@@ -24,7 +25,7 @@ pub fn Drawer() -> impl IntoView {
     when(
         || MENU_OPEN.get(),
         || {
-            view! { <Dialog title=text::APP class="drawer" on_close=|| MENU_OPEN.set(false)>{links()}</Dialog> }
+            view! { <Dialog title=APP class="drawer" on_close=|| MENU_OPEN.set(false)>{links()}</Dialog> }
                 .into_any()
         },
     )
@@ -34,23 +35,23 @@ fn links() -> AnyView {
     let current = current_game().map(|card| card.rules.name);
     let games = GAMES.iter().map(|card| {
         let own = card.links.iter().filter(|_| current == Some(card.rules.name));
-        let own = list(own.map(|(label, picture, route)| link(label, picture, route.to_string())));
-        view! { <div data-game=card.rules.name>{link(card.title, card.icon, card.path())}{own}</div> }
+        let own = list(own.map(|(label, picture, route)| link(label(), picture, route.to_string())));
+        view! { <div data-game=card.rules.name>{link((card.title)(), card.icon, card.path())}{own}</div> }
             .into_any()
     });
     let from_game = |route: Route| current.map_or(route.to_string(), |game| route.for_game(game));
     // A link to the screen that is already showing changes no address, and still closes the drawer.
     let follow = |event: web_sys::MouseEvent| MENU_OPEN.set(platform::closest(&event, "a").is_none());
     view! {
-        <nav aria-label=text::MENU on:click=follow>
-            {link(text::HOME, icons::HOME, Route::Home.into())}
+        <nav aria-label=t!("menu") on:click=follow>
+            {link(t!("app-home"), icons::HOME, Route::Home.into())}
             {list(games)}
             <hr />
-            {link(text::SCORES, icons::TROPHY, from_game(Route::Scores))}
-            {link(text::STATISTICS, icons::CHART, Route::Statistics(current).into())}
-            {link(text::PROFILE, icons::USER, from_game(Route::Profile))}
-            {link(text::SETTINGS, icons::SETTINGS, from_game(Route::Settings))}
-            {link(text::ABOUT, icons::INFO, from_game(Route::About))}
+            {link(t!("scores"), icons::TROPHY, from_game(Route::Scores))}
+            {link(t!("statistics"), icons::CHART, Route::Statistics(current).into())}
+            {link(t!("profile"), icons::USER, from_game(Route::Profile))}
+            {link(t!("settings"), icons::SETTINGS, from_game(Route::Settings))}
+            {link(t!("about"), icons::INFO, from_game(Route::About))}
         </nav>
     }
     .into_any()

@@ -2,9 +2,9 @@
 
 mod double_tap;
 mod drawer;
+mod language;
 mod person;
 mod routes;
-mod text;
 
 use leptos::prelude::*;
 use shared::route::Route;
@@ -14,7 +14,8 @@ use crate::{
     platform::{self, assets, events::watch, offline, router, settings},
     session::{Card, MenuButton, Notices},
     store,
-    ui::{Button, Look, Questions, Toasts, dynamic, icons, live},
+    text::t,
+    ui::{APP, Button, Live, Look, Questions, Toasts, dynamic, icons, keyed, live},
 };
 
 /// The game that the screen belongs to, if it belongs to one. Tracked.
@@ -29,6 +30,7 @@ pub fn App() -> impl IntoView {
     router::start();
     settings::start();
     offline::start();
+    language::start();
     double_tap::start();
     store::start(games::summarise);
 
@@ -45,30 +47,38 @@ pub fn App() -> impl IntoView {
             });
         }
     });
-    let choosing_person = RwSignal::new(false);
     let game = live(|| current_game().map_or("", |card| card.rules.name).to_owned());
     view! {
         <div class="app" data-game=game>
-            <header class="topbar">
-                <a class="brand" href="/">
-                    <img src=assets::url("icon.svg") alt="" width="30" height="30" />
-                    {text::APP}
-                </a>
-                <Notices />
-                <Button label=text::SCORES icon=icons::TROPHY look=Look::Icon href=Route::Scores />
-                <person::PersonButton open=choosing_person />
-                <MenuButton />
-            </header>
-            <main tabindex="-1">
-                {dynamic(move || {
-                    let path = path.get();
-                    untrack(|| routes::screen(&path))
-                })}
-            </main>
-            <drawer::Drawer />
-            <person::PersonDialog open=choosing_person />
-            <Questions />
+            {keyed(|| Some(crate::text::language::changes()), move |_| frame(path))}
             <Toasts />
         </div>
     }
+}
+
+/// It is built anew in another language. Games are saved at every move, so none is lost by that.
+fn frame(path: Live) -> AnyView {
+    let choosing_person = RwSignal::new(false);
+    view! {
+        <header class="topbar">
+            <a class="brand" href="/">
+                <img src=assets::url("icon.svg") alt="" width="30" height="30" />
+                {APP}
+            </a>
+            <Notices />
+            <Button label=t!("scores") icon=icons::TROPHY look=Look::Icon href=Route::Scores />
+            <person::PersonButton open=choosing_person />
+            <MenuButton />
+        </header>
+        <main tabindex="-1">
+            {dynamic(move || {
+                let path = path.get();
+                untrack(|| routes::screen(&path))
+            })}
+        </main>
+        <drawer::Drawer />
+        <person::PersonDialog open=choosing_person />
+        <Questions />
+    }
+    .into_any()
 }

@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 use shared::route::Route;
 
-use super::text;
 use crate::{
     panels::{People, shown_name},
     platform::{events::watch, router},
     store::account,
+    text::t,
     ui::{Button, Dialog, Look, icons, keyed, live, when},
 };
 
@@ -16,7 +16,7 @@ use crate::{
 pub fn PersonButton(open: RwSignal<bool>) -> impl IntoView {
     let name = live(account::name);
     let button = move |named| match named {
-        0 => view! { <Button label=text::PROFILE icon=icons::USER look=Look::Icon href=Route::Profile /> }
+        0 => view! { <Button label=t!("profile") icon=icons::USER look=Look::Icon href=Route::Profile /> }
             .into_any(),
         _ => {
             let label = move || shown_name(&name.get());
@@ -38,9 +38,9 @@ pub fn PersonDialog(open: RwSignal<bool>) -> impl IntoView {
     });
     let dialog = move || {
         view! {
-            <Dialog title=text::WHO on_close=move || open.set(false)>
+            <Dialog title=t!("who-is-playing") on_close=move || open.set(false)>
                 <People />
-                <Button label=text::PROFILE icon=icons::PENCIL href=Route::Profile />
+                <Button label=t!("profile") icon=icons::PENCIL href=Route::Profile />
             </Dialog>
         }
         .into_any()

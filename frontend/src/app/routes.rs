@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 use shared::route::Route;
 
-use super::text;
 use crate::{
     games::{self, GAMES},
     pages::{
@@ -17,6 +16,7 @@ use crate::{
         statistics::StatisticsPage,
     },
     session::Opened,
+    text::t,
     ui::{self, Button, Look, Page, icons},
 };
 
@@ -46,11 +46,11 @@ fn find(route: Route) -> Option<AnyView> {
 
 fn not_found() -> AnyView {
     view! {
-        <Page title=text::NOT_FOUND class="narrow">
+        <Page title=t!("app-not-found") class="narrow">
             {ui::html("missing-piece", include_str!("missing-piece.svg"))}
             <div class="state">
-                <p>{text::NOT_FOUND_DETAIL}</p>
-                <Button label=text::TO_THE_GAMES icon=icons::HOME look=Look::Primary href=Route::Home />
+                <p>{t!("app-not-found-detail")}</p>
+                <Button label=t!("app-to-the-games") icon=icons::HOME look=Look::Primary href=Route::Home />
             </div>
         </Page>
     }

@@ -1,45 +1,72 @@
 //! The settings page.
 
+use std::cell::Cell;
+
 use leptos::prelude::*;
+use shared::route::Route;
 
 use crate::{
     games::GAMES,
     panels::OfflineStatus,
-    platform::settings::{EFFECTS, THEME},
+    platform::{
+        self,
+        events::on_leave,
+        router,
+        settings::{EFFECTS, THEME},
+    },
+    text::{
+        language::{CHOSEN, OFFERED},
+        t,
+    },
     ui::{Choice, Page, Panel, Switch, list},
 };
 
-mod text {
-    pub const TITLE: &str = "Settings";
-    pub const GENERAL: &str = "Look and sound";
-    pub const THEME: &str = "Theme";
-    pub const THEMES: [&str; 3] = ["System", "Light", "Dark"];
-    pub const EFFECTS: &str = "Sound effects";
-    pub const EFFECTS_HINT: &str = "Quiet sounds for moves and results, in every game.";
+const THEMES: [&str; 3] = ["", "light", "dark"];
+
+thread_local! {
+    static CHOOSING: Cell<bool> = const { Cell::new(false) };
 }
 
-const THEMES: [&str; 3] = ["", "light", "dark"];
+fn languages() -> AnyView {
+    let tags = || [""].into_iter().chain(OFFERED.iter().map(|(tag, _)| *tag));
+    let names = [t!("settings-language-automatic")].into_iter().chain(OFFERED.iter().map(|(_, name)| *name));
+    let chosen = Signal::derive(move || tags().position(|tag| tag == CHOSEN.get()).unwrap_or(0));
+    let choose = move |index| CHOSEN.set(tags().nth(index).unwrap_or_default());
+    // The page is built anew in the new language, and the keyboard carries on where it was.
+    if CHOOSING.take() {
+        platform::focus_soon(".languages :checked");
+    }
+    on_leave(|| {
+        CHOOSING.set(
+            platform::find(".languages :focus").is_some() && untrack(router::route) == Some(Route::Settings),
+        )
+    });
+    view! { <div class="languages"><Choice label=t!("settings-language") options=names.collect() chosen on_choose=choose /></div> }
+        .into_any()
+}
 
 #[component]
 pub fn SettingsPage() -> impl IntoView {
     let theme = Signal::derive(|| THEMES.iter().position(|theme| *theme == THEME.get()).unwrap_or(0));
+    let themes = vec![t!("settings-theme-system"), t!("settings-theme-light"), t!("settings-theme-dark")];
     let games = || {
         list(GAMES.iter().filter_map(|card| {
             let rows = card.settings?;
             Some(
-                view! { <div data-game=card.rules.name><Panel title=card.title>{rows()}</Panel></div> }
+                view! { <div data-game=card.rules.name><Panel title=(card.title)()>{rows()}</Panel></div> }
                     .into_any(),
             )
         }))
     };
     view! {
-        <Page title=text::TITLE class="narrow">
-            <Panel title=text::GENERAL>
+        <Page title=t!("settings") class="narrow">
+            <Panel title=t!("settings-language")>{languages()}</Panel>
+            <Panel title=t!("settings-general")>
                 <div class="row wrapping">
-                    <strong class="row-text">{text::THEME}</strong>
-                    <Choice label=text::THEME options=text::THEMES.into() chosen=theme on_choose=|index: usize| THEME.set(THEMES[index]) />
+                    <strong class="row-text">{t!("settings-theme")}</strong>
+                    <Choice label=t!("settings-theme") options=themes chosen=theme on_choose=|index: usize| THEME.set(THEMES[index]) />
                 </div>
-                <Switch label=text::EFFECTS hint=text::EFFECTS_HINT setting=EFFECTS />
+                <Switch label=t!("settings-effects") hint=t!("settings-effects-hint") setting=EFFECTS />
             </Panel>
             {games()}
             <OfflineStatus />

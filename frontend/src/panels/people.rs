@@ -5,23 +5,13 @@ use leptos::prelude::*;
 use crate::{
     session::NameForm,
     store::account,
+    text::t,
     ui::{Button, Dialog, Look, dynamic, flag, icons, list, when},
 };
 
-mod text {
-    pub const TITLE: &str = "Who is playing?";
-    pub const ANONYMOUS: &str = "Anonymous";
-    pub const ADD: &str = "Somebody else";
-    pub const NAME: &str = "Your name";
-    pub const NAME_HINT: &str =
-        "Each name has its own scores and statistics. Everyone who plays here can see it.";
-    pub const SWITCH: &str = "Play under this name";
-    pub const NO_NAME: &str = "Play without a name";
-}
-
 /// A name as it is shown.
 pub fn shown_name(name: &str) -> String {
-    if name.is_empty() { text::ANONYMOUS } else { name }.to_owned()
+    if name.is_empty() { t!("people-anonymous") } else { name }.to_owned()
 }
 
 /// A button for each person, and one for a new person.
@@ -39,9 +29,9 @@ pub fn People(
             .into_any()
     };
     view! {
-        <div class="people" role="group" aria-label=text::TITLE>
+        <div class="people" role="group" aria-label=t!("who-is-playing")>
             {dynamic(move || list(names.get().into_iter().map(person)))}
-            <Button label=text::ADD icon=icons::PLUS look on_press=move || adding.set(true) />
+            <Button label=t!("people-add") icon=icons::PLUS look on_press=move || adding.set(true) />
         </div>
         {when(move || adding.get(), move || new_person(adding))}
     }
@@ -61,9 +51,9 @@ fn new_person(open: RwSignal<bool>) -> AnyView {
         close();
     };
     view! {
-        <Dialog title=text::TITLE on_close=close>
-            <NameForm label=text::NAME hint=text::NAME_HINT submit=text::SWITCH on_done=close autofocus=true empty=true>
-                <Button label=text::NO_NAME on_press=nameless />
+        <Dialog title=t!("who-is-playing") on_close=close>
+            <NameForm label=t!("your-name") hint=t!("people-name-hint") submit=t!("people-switch") on_done=close autofocus=true empty=true>
+                <Button label=t!("people-no-name") on_press=nameless />
             </NameForm>
         </Dialog>
     }

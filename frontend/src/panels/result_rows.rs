@@ -6,15 +6,9 @@ use shared::{api::PersonalResult, route::Route};
 use crate::{
     session::Card,
     store,
-    text::format,
+    text::{format, t},
     ui::{self, Button, dynamic, icon, icons, list},
 };
-
-mod text {
-    pub const MORE: &str = "Show more";
-    pub const UNRANKED: &str = " · unranked";
-    pub const WAITING: &str = " · waiting to be sent";
-}
 
 const ROWS: usize = 10;
 
@@ -27,8 +21,8 @@ pub fn ResultRows(card: &'static Card, results: Vec<PersonalResult>) -> impl Int
     let row = move |result: &PersonalResult| {
         let note = match result.ranked {
             true => "",
-            false if waiting.iter().any(|game| game.record.id == result.id) => text::WAITING,
-            false => text::UNRANKED,
+            false if waiting.iter().any(|game| game.record.id == result.id) => t!("results-waiting"),
+            false => t!("results-unranked"),
         };
         let mode = crate::session::mode_label(card, &result.settings, &result.origin);
         view! {
@@ -37,7 +31,7 @@ pub fn ResultRows(card: &'static Card, results: Vec<PersonalResult>) -> impl Int
                     {icon(icons::PLAY)}
                     <span class="row-text">
                         <strong>{(card.summary)(&result.outcome)}</strong>
-                        <small>{format!("{mode} · {}{note}", format::date(result.finished_at))}</small>
+                        <small>{format::details(&[&mode, &format::date(result.finished_at), note])}</small>
                     </span>
                 </a>
             </li>
@@ -45,7 +39,7 @@ pub fn ResultRows(card: &'static Card, results: Vec<PersonalResult>) -> impl Int
         .into_any()
     };
     let more = move || {
-        view! { <Button label=text::MORE on_press=move || shown.update(|shown| *shown += 5 * ROWS) /> }
+        view! { <Button label=t!("results-more") on_press=move || shown.update(|shown| *shown += 5 * ROWS) /> }
             .into_any()
     };
     view! {

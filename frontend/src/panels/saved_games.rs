@@ -7,23 +7,9 @@ use crate::{
     pictures, platform,
     session::Card,
     store::{self, SavedGame, account},
-    text::format,
+    text::{format, t},
     ui::{Button, Look, Panel, Question, confirm, dynamic, icon, icons, list, live, nothing, when},
 };
-
-mod text {
-    pub const TITLE: &str = "Continue";
-    pub const DELETE: &str = "Delete this game";
-    pub const ASK: &str = "Delete this game?";
-    pub const DETAIL: &str = "It is removed from all your devices. Scores that it has earned stay.";
-    pub const DAILY_DETAIL: &str = "This is your one attempt at that daily board. Once it is deleted, you can only play the board unranked.";
-    pub const ONLY_HERE: &str = "The server has no room for more unfinished games, so some are on this device alone. Finish or delete a few.";
-    pub const YES: &str = "Delete";
-
-    pub fn show_all(games: usize) -> String {
-        format!("Show all {games} games")
-    }
-}
 
 /// About how many rows the styles leave in sight, so that a long list does not push a new game off the screen.
 const FIRST_ROWS: usize = 4;
@@ -41,8 +27,11 @@ pub fn SavedGames(card: &'static Card) -> impl IntoView {
         let rows = list(games.iter().map(|game| row(card, game, &name)));
         let too_many =
             games.iter().any(|game| matches!(game.state, State::Postponed(_)) && game.day().is_none());
-        let note =
-            if too_many { view! { <p class="notice">{text::ONLY_HERE}</p> }.into_any() } else { nothing() };
+        let note = if too_many {
+            view! { <p class="notice">{t!("saves-only-here")}</p> }.into_any()
+        } else {
+            nothing()
+        };
         let total = games.len();
         let is_cut = move || total > FIRST_ROWS && !showing_all.get();
         let show_all = move || {
@@ -51,10 +40,11 @@ pub fn SavedGames(card: &'static Card) -> impl IntoView {
                 showing_all.set(true);
                 platform::focus_soon(format!(".saved-games li:nth-child({}) a", FIRST_ROWS + 1));
             };
-            view! { <Button label=text::show_all(total) look=Look::Quiet on_press=show /> }.into_any()
+            view! { <Button label=t!("saves-show-all", games = total) look=Look::Quiet on_press=show /> }
+                .into_any()
         };
         view! {
-            <Panel title=text::TITLE>
+            <Panel title=t!("saves-title")>
                 {note}
                 <ul class=live(move || format!("rows saved-games {}", if is_cut() { "cut" } else { "" }))>{rows}</ul>
                 {when(is_cut, show_all)}
@@ -67,10 +57,11 @@ pub fn SavedGames(card: &'static Card) -> impl IntoView {
 fn row(card: &'static Card, game: &SavedGame, playing: &str) -> AnyView {
     let record = &game.record;
     let id = record.id.clone();
-    let detail = if game.day().is_some() { text::DAILY_DETAIL } else { text::DETAIL };
+    let detail = if game.day().is_some() { t!("saves-daily-detail") } else { t!("saves-detail") };
     let delete = move || {
         let id = id.clone();
-        let question = Question { title: text::ASK, detail: detail.into(), yes: text::YES, dangerous: true };
+        let question =
+            Question { title: t!("saves-ask"), detail: detail.into(), yes: t!("delete"), dangerous: true };
         confirm(question, move || store::delete(&id));
     };
     let picture = match record.picture.as_deref().and_then(pictures::find) {
@@ -78,13 +69,9 @@ fn row(card: &'static Card, game: &SavedGame, playing: &str) -> AnyView {
         None => icon(card.icon),
     };
     let name = &game.notes.name;
-    let whose = if name.is_empty() || name == playing { String::new() } else { format!("{name} · ") };
-    let details = format!(
-        "{whose}{} · {} · {}",
-        game.progress,
-        format::clock(record.clock),
-        format::date(game.notes.saved_at)
-    );
+    let whose = if name == playing { "" } else { name };
+    let (clock, date) = (format::clock(record.clock), format::date(game.notes.saved_at));
+    let details = format::details(&[whose, &card.progress_of(&record.id), &clock, &date]);
     view! {
         <li class="row">
             <a class="row-link" href=card.play_path(&record.id)>
@@ -94,7 +81,7 @@ fn row(card: &'static Card, game: &SavedGame, playing: &str) -> AnyView {
                     <small>{details}</small>
                 </span>
             </a>
-            <Button label=text::DELETE icon=icons::TRASH look=Look::Icon on_press=delete />
+            <Button label=t!("saves-delete") icon=icons::TRASH look=Look::Icon on_press=delete />
         </li>
     }
     .into_any()

@@ -13,21 +13,9 @@ use crate::{
     platform::http,
     session::Card,
     store::{account, results, sync},
-    text::format,
+    text::{format, t},
     ui::{self, empty, fetched, icons, list, nothing},
 };
-
-mod text {
-    pub const RANK: &str = "#";
-    pub const NAME: &str = "Name";
-    pub const YOU: &str = "you";
-    pub const EMPTY: &str = "No scores here yet. The first place is yours for the taking.";
-    pub const HIGHEST: &str = "Highest score";
-
-    pub fn in_time(time: &str) -> String {
-        format!("in {time}")
-    }
-}
 
 /// It is fetched again whenever a result or a new name has reached the server.
 #[component]
@@ -64,7 +52,7 @@ pub fn ScoreTable(
         let order = id.and_then(|id| card.rules.table(id)).unwrap_or(card.rules.tables[0]).order;
         Ok(table(card, order, page, brief)
             .or_else(without_rows)
-            .unwrap_or_else(|| empty(icons::TROPHY, text::EMPTY)))
+            .unwrap_or_else(|| empty(icons::TROPHY, t!("table-empty"))))
     })
 }
 
@@ -81,14 +69,14 @@ fn table(
 ) -> Option<AnyView> {
     let best = scores.first()?;
     let highest =
-        if brief { ui::figures(vec![(text::HIGHEST, format::signed(best.score))]) } else { nothing() };
+        if brief { ui::figures(vec![(t!("highest-score"), format::number(best.score))]) } else { nothing() };
     let mut own_ids: Vec<Id> = results::of(card.rules.name).into_iter().map(|result| result.id).collect();
     own_ids.extend(own.as_ref().map(|own| own.id.clone()));
     if let Some(own) = own.filter(|own| scores.iter().all(|score| score.id != own.id)) {
         scores.insert(if own.rank < best.rank { 0 } else { scores.len() }, own);
     }
     let figures = &card.figures[..card.figures.len().min(if brief { 2 } else { usize::MAX })];
-    let heads = [text::RANK, text::NAME].into_iter().chain(figures.iter().map(|(label, _)| *label));
+    let heads = [t!("table-rank"), t!("name")].into_iter().chain(figures.iter().map(|(label, _)| label()));
     let heads = list(heads.map(|label| view! { <th scope="col">{label}</th> }.into_any()));
     let keys: Vec<i64> = scores.iter().map(|score| order.key(&outcome_of(score))).collect();
     let row = |score: Score| {
@@ -98,19 +86,16 @@ fn table(
         let time = format::hundredths(outcome.millis);
         let is_tied = keys.iter().filter(|&&key| key == order.key(&outcome)).count() > 1;
         let has_column = figures.iter().any(|(_, value)| value(&outcome) == time);
-        let tie_break = if is_tied && !has_column { text::in_time(&time) } else { String::new() };
+        let tie_break = if is_tied && !has_column { t!("table-in-time", time = time) } else { String::new() };
         let cells = list(figures.iter().map(|(_, value)| view! { <td>{value(&outcome)}</td> }.into_any()));
         let is_own = own_ids.contains(&id);
-        let notes: Vec<&str> = [&*location, if is_own { text::YOU } else { "" }]
-            .into_iter()
-            .filter(|note| !note.is_empty())
-            .collect();
+        let notes = format::details(&[&location, if is_own { t!("table-you") } else { "" }]);
         view! {
             <tr class=if is_own { "own" } else { "" }>
-                <td><span class="rank" data-rank=rank.to_string()>{rank.to_string()}</span></td>
+                <td><span class="rank" data-rank=rank.to_string()>{format::number(rank)}</span></td>
                 <th scope="row">
                     <a href=Route::Replay(id).to_string() dir="auto">{shown_name(&name)}</a>
-                    <small>{notes.join(" · ")}</small>
+                    <small>{notes}</small>
                     <span class="tie-break">{tie_break}</span>
                 </th>
                 {cells}

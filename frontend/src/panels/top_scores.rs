@@ -6,12 +6,9 @@ use shared::route::Route;
 use super::ScoreTable;
 use crate::{
     session::Card,
+    text::t,
     ui::{Button, Live, Look, Panel, icons},
 };
-
-mod text {
-    pub const ALL: &str = "All scores";
-}
 
 /// Its properties are [`ScoreTable`]'s.
 #[component]
@@ -29,7 +26,7 @@ pub fn TopScores(
         <Panel title>
             <p class="hint">{about}</p>
             <ScoreTable card query rows brief />
-            <Button label=text::ALL icon=icons::TROPHY look=Look::Quiet href=Route::Scores.for_game(card.rules.name) />
+            <Button label=t!("table-all") icon=icons::TROPHY look=Look::Quiet href=Route::Scores.for_game(card.rules.name) />
         </Panel>
     }
     .into_any()

@@ -1,12 +1,11 @@
 //! Adding a picture: by file chooser, drag and drop, paste or link, and then the steps that follow.
 
 use leptos::{html, prelude::*};
-use shared::game::Refusal;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, File};
 
 use super::{
     crop::{CropDialog, Draft, UNSAVED},
-    naming, text,
+    naming,
     upload::{Source, upload},
 };
 use crate::{
@@ -14,6 +13,7 @@ use crate::{
         self,
         events::{listen, spawn},
     },
+    text::{Complaint, t},
     ui::{Button, Dialog, Field, Form, Look, dynamic, icon, icons, live, nothing},
 };
 
@@ -107,11 +107,14 @@ pub fn AddPicture(on_added: Callback<(String,)>, side: Signal<u8>) -> impl IntoV
     };
     let resume = move || {
         let Some(draft) = UNSAVED.get() else { return nothing() };
-        let note = text::unsaved(&draft.name);
+        let note = t!(
+            "picture-unsaved",
+            name = if draft.name.trim().is_empty() { t!("picture-default-name") } else { &draft.name }
+        );
         view! {
             <div class="row picture-draft">
                 <span class="row-text">{note}</span>
-                <Button label=text::RESUME on_press=move || step.set(Step::Cropping(draft.clone())) />
+                <Button label=t!("picture-resume") on_press=move || step.set(Step::Cropping(draft.clone())) />
             </div>
         }
         .into_any()
@@ -119,10 +122,10 @@ pub fn AddPicture(on_added: Callback<(String,)>, side: Signal<u8>) -> impl IntoV
     view! {
         <div class=live(move || format!("drop-zone {}", if hovering.get() { "hovering" } else { "" }))>
             {icon(icons::PICTURE)}
-            <span class="row-text"><strong>{text::ADD}</strong><small>{text::ADD_HINT}</small></span>
+            <span class="row-text"><strong>{t!("picture-add")}</strong><small>{t!("picture-add-hint")}</small></span>
             <div class="buttons">
-                <Button label=text::CHOOSE_FILE look=Look::Primary on_press=move || _ = chooser.get().map(|chooser| chooser.click()) />
-                <Button label=text::FROM_LINK icon=icons::LINK on_press=move || step.set(Step::AskingForLink(None)) />
+                <Button label=t!("picture-choose-file") look=Look::Primary on_press=move || _ = chooser.get().map(|chooser| chooser.click()) />
+                <Button label=t!("picture-from-link") icon=icons::LINK on_press=move || step.set(Step::AskingForLink(None)) />
             </div>
             <input type="file" hidden accept="image/*,.heic,.heif,.jxl,.tif,.tiff" node_ref=chooser on:change=chosen />
         </div>
@@ -138,19 +141,19 @@ fn ask_for_link(
     link: RwSignal<String>,
     problem: Option<String>,
 ) -> AnyView {
-    let title = if problem.is_some() { text::FAILED } else { text::FROM_LINK };
+    let title = if problem.is_some() { t!("picture-failed") } else { t!("picture-from-link") };
     let problem = RwSignal::new(problem.unwrap_or_default());
-    let fetch = move || -> Result<(), Refusal> {
+    let fetch = move || -> Result<(), Complaint> {
         if link.get().trim().is_empty() {
-            return Err(text::LINK_MISSING.into());
+            return Err(t!("picture-link-missing").into());
         }
         step.set(Step::of_link(link.get()));
         Ok(())
     };
     view! {
         <Dialog title on_close=close>
-            <Form on_submit=fetch problem buttons=view! { <Button label=text::FETCH look=Look::Primary /> }.into_any()>
-                <Field label=text::LINK value=link placeholder=text::LINK_EXAMPLE input_mode="url" autofocus=true />
+            <Form on_submit=fetch problem buttons=view! { <Button label=t!("picture-fetch") look=Look::Primary /> }.into_any()>
+                <Field label=t!("picture-link") value=link placeholder=t!("picture-link-example") input_mode="url" autofocus=true />
             </Form>
         </Dialog>
     }
@@ -164,7 +167,7 @@ fn sending(
     source: Source,
     name: String,
 ) -> AnyView {
-    let progress = RwSignal::new((text::UPLOADING, None));
+    let progress = RwSignal::new((t!("picture-uploading"), None));
     let editable_link = match &source {
         Source::Link(address) if address.len() <= LONGEST_EDITED_LINK => {
             link.set(address.clone());
@@ -174,33 +177,33 @@ fn sending(
     };
     spawn(async move {
         step.set(match upload(source.clone(), progress).await {
-            Ok(upload) => {
+            Ok(uploaded) => {
                 link.set(String::new());
-                Step::Cropping(Draft::new(upload, name))
+                Step::Cropping(Draft::new(uploaded, name))
             }
-            Err(failure) if editable_link => Step::AskingForLink(Some(failure.message)),
+            Err(failure) if editable_link => Step::AskingForLink(Some(failure.text())),
             Err(failure) => {
                 let again = (!failure.is_final()).then(|| Box::new(Step::Sending(source, name)));
-                Step::Failed(failure.message, again)
+                Step::Failed(failure.text(), again)
             }
         });
     });
     let percent = move || progress.get().1.map(|percent| percent.to_string());
     view! {
-        <Dialog title=text::ADDING on_close=close>
+        <Dialog title=t!("picture-adding") on_close=close>
             <p role="status">{live(move || progress.get().0.into())}</p>
-            <progress max="100" value=percent aria-label=text::ADDING></progress>
-            <Button label=text::CANCEL on_press=close autofocus=true />
+            <progress max="100" value=percent aria-label=t!("picture-adding")></progress>
+            <Button label=t!("cancel") on_press=close autofocus=true />
         </Dialog>
     }
     .into_any()
 }
 
 fn failed(step: Steps, close: Callback<()>, message: String, again: Option<Box<Step>>) -> AnyView {
-    let (label, next) = again.map_or((text::CLOSE, Step::Idle), |again| (text::TRY_AGAIN, *again));
+    let (label, next) = again.map_or((t!("close"), Step::Idle), |again| (t!("try-again"), *again));
     let next = StoredValue::new_local(next);
     view! {
-        <Dialog title=text::FAILED on_close=close>
+        <Dialog title=t!("picture-failed") on_close=close>
             <p role="alert">{message}</p>
             <Button label look=Look::Primary on_press=move || step.set(next.get_value()) autofocus=true />
         </Dialog>

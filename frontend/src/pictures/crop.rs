@@ -5,8 +5,7 @@ use std::sync::LazyLock;
 use leptos::{html, prelude::*};
 use shared::{
     api::{NewPicture, Picture, Upload},
-    game::Refusal,
-    names::{MAX_PICTURE_NAME, tidy},
+    names::{MAX_PICTURE_NAME, tidy_or_cause},
     pictures::frame::{Frame, MAX_ZOOM},
 };
 
@@ -14,7 +13,7 @@ use super::{
     changes::{self, carry_out},
     image,
     steering::steer,
-    text,
+    upload::Uploaded,
 };
 use crate::{
     platform::{
@@ -22,6 +21,7 @@ use crate::{
         events::{on_leave, watch},
         http::Failure,
     },
+    text::{Complaint, for_code, t},
     ui::{self, Button, Dialog, Field, Form, Look, flag, icon, icons, live, nothing},
 };
 
@@ -32,13 +32,14 @@ pub static UNSAVED: LazyLock<ArcRwSignal<Option<Draft>>> = LazyLock::new(ArcRwSi
 #[derive(Clone)]
 pub struct Draft {
     upload: Upload,
+    warning_code: Option<String>,
     frame: Frame,
     pub name: String,
 }
 
 impl Draft {
-    pub fn new(upload: Upload, name: String) -> Self {
-        Self { frame: Frame::new(&upload), upload, name }
+    pub fn new(Uploaded { upload, warning_code }: Uploaded, name: String) -> Self {
+        Self { frame: Frame::new(&upload), upload, warning_code, name }
     }
 }
 
@@ -49,11 +50,11 @@ pub fn CropDialog(
     on_close: Callback<()>,
     on_added: Callback<(String,)>,
 ) -> impl IntoView {
-    let Draft { upload, frame, name } = draft;
+    let Draft { upload, warning_code, frame, name } = draft.clone();
     let (frame, name) = (RwSignal::new(frame), RwSignal::new(name));
     let (problem, busy) = (RwSignal::new(String::new()), RwSignal::new(false));
-    let (uploaded, is_saved) = (StoredValue::new(upload.clone()), StoredValue::new(false));
-    let draft = move || Draft { upload: uploaded.get_value(), frame: frame.get(), name: name.get() };
+    let (opened, is_saved) = (StoredValue::new(draft), StoredValue::new(false));
+    let draft = move || Draft { frame: frame.get(), name: name.get(), ..opened.get_value() };
     let area = NodeRef::<html::Div>::new();
     watch(move || _ = area.get().map(|area| steer(area.into(), frame)));
     watch(move || {
@@ -80,8 +81,8 @@ pub fn CropDialog(
             event_target_value(&event).parse::<u32>().map_or(1.0, |percent| f64::from(percent) / 100.0);
         frame.update(|frame| *frame = frame.moved([0.0; 2], zoom / frame.zoom(), [0.0; 2]));
     };
-    let submit = move || -> Result<(), Refusal> {
-        let (draft, name) = (draft(), Some(tidy(&name.get(), MAX_PICTURE_NAME)?));
+    let submit = move || -> Result<(), Complaint> {
+        let (draft, name) = (draft(), Some(tidy_or_cause(&name.get(), MAX_PICTURE_NAME)?));
         let new = NewPicture { upload: upload.id.clone(), name, crop: Some(draft.frame.crop()) };
         let in_dialog = move |saved: Result<Picture, Failure>| match saved {
             Ok(picture) => {
@@ -89,13 +90,13 @@ pub fn CropDialog(
                 on_close.run(());
                 on_added.run((picture.id,));
             }
-            Err(failure) => problem.set(failure.message),
+            Err(failure) => problem.set(failure.text()),
         };
         // Whoever has closed the dialog is not taken into a game.
         let after_close = move |saved: Result<Picture, Failure>| match saved {
-            Ok(picture) => ui::notify(&text::saved(&picture.name)),
+            Ok(picture) => ui::notify(&t!("picture-saved", name = picture.name)),
             Err(failure) => {
-                ui::notify(&text::not_saved(&failure.message));
+                ui::notify(&t!("picture-not-saved", reason = failure.text()));
                 UNSAVED.set(Some(draft));
             }
         };
@@ -103,18 +104,18 @@ pub fn CropDialog(
         Ok(())
     };
     on_leave(move || match busy.try_get_untracked() {
-        Some(true) => ui::notify(text::STILL_SAVING),
+        Some(true) => ui::notify(t!("picture-still-saving")),
         Some(false) if !is_saved.get_value() => UNSAVED.set(Some(untrack(draft))),
         _ => {}
     });
-    let status = live(move || if busy.get() { text::SAVING } else { "" }.into());
-    let warning = upload.warning.map_or_else(nothing, |warning| {
-        view! { <p class="notice">{icon(icons::ALERT)}{warning}</p> }.into_any()
+    let status = live(move || if busy.get() { t!("picture-saving") } else { "" }.into());
+    let warning = warning_code.map_or_else(nothing, |code| {
+        view! { <p class="notice">{icon(icons::ALERT)}{for_code("warning-", &code, &[])}</p> }.into_any()
     });
-    let button = view! { <Button label=text::USE icon=icons::CHECK look=Look::Primary disabled=flag(move || busy.get()) /> };
+    let button = view! { <Button label=t!("picture-use") icon=icons::CHECK look=Look::Primary disabled=flag(move || busy.get()) /> };
     view! {
-        <Dialog title=text::CROP class="crop" on_close>
-            <div class="crop-area" tabindex="0" autofocus role="application" aria-label=text::CROP_AREA node_ref=area>
+        <Dialog title=t!("picture-crop") class="crop" on_close>
+            <div class="crop-area" tabindex="0" autofocus role="application" aria-label=t!("picture-crop-area") node_ref=area>
                 <div class="crop-square">{image(upload.url, "")}</div>
                 <p class="crop-status" role="status">{status}</p>
             </div>
@@ -123,17 +124,17 @@ pub fn CropDialog(
                     {icon(icons::ZOOM_IN)}
                     <input
                         type="range"
-                        aria-label=text::ZOOM
+                        aria-label=t!("zoom")
                         min="100"
                         max=((MAX_ZOOM * 100.0) as u32).to_string()
                         step="5"
                         prop:value=live(move || platform::decimal(frame.get().zoom() * 100.0, 0))
                         on:input=slide
                     />
-                    <Button label=text::TURN icon=icons::TURN look=Look::Icon on_press=move || frame.set(frame.get().turned()) />
+                    <Button label=t!("picture-turn") icon=icons::TURN look=Look::Icon on_press=move || frame.set(frame.get().turned()) />
                 </div>
                 {warning}
-                <Field label=text::NAME value=name />
+                <Field label=t!("picture-name") value=name />
             </Form>
         </Dialog>
     }

@@ -3,17 +3,17 @@
 use leptos::prelude::*;
 use shared::{
     api::Picture,
-    game::Refusal,
-    names::{MAX_PICTURE_NAME, tidy},
+    names::{MAX_PICTURE_NAME, tidy_or_cause},
 };
 
 use super::{
     changes::{self, carry_out},
-    image, text,
+    image,
 };
 use crate::{
     platform::{events::spawn, http::Failure},
     store::{self, sync},
+    text::{Complaint, t},
     ui::{self, Button, Dialog, Field, Form, Look, Question, confirm, flag, icons},
 };
 
@@ -23,16 +23,16 @@ pub fn EditPicture(picture: Picture, on_close: Callback<()>) -> impl IntoView {
     let (id, busy) = (StoredValue::new(picture.id), RwSignal::new(false));
     let in_dialog = move |outcome: Result<(), Failure>| match outcome {
         Ok(()) => on_close.run(()),
-        Err(failure) => problem.set(failure.message),
+        Err(failure) => problem.set(failure.text()),
     };
     // The list shows a change that has worked.
     let after_close = |outcome: Result<(), Failure>| {
         if let Err(failure) = outcome {
-            ui::notify(&text::not_changed(&failure.message));
+            ui::notify(&t!("picture-not-changed", reason = failure.text()));
         }
     };
-    let rename = move || -> Result<(), Refusal> {
-        let change = changes::rename(id.get_value(), tidy(&name.get(), MAX_PICTURE_NAME)?);
+    let rename = move || -> Result<(), Complaint> {
+        let change = changes::rename(id.get_value(), tidy_or_cause(&name.get(), MAX_PICTURE_NAME)?);
         carry_out(busy, change, in_dialog, after_close);
         Ok(())
     };
@@ -44,23 +44,23 @@ pub fn EditPicture(picture: Picture, on_close: Callback<()>) -> impl IntoView {
             busy.set(false);
             let games =
                 store::open_games().into_iter().filter(|game| game.record.picture == Some(id.get_value()));
-            let detail = text::delete_detail(games.count());
+            let detail = t!("picture-delete-detail", games = games.count());
             confirm(
-                Question { title: text::DELETE_ASK, detail, yes: text::DELETE, dangerous: true },
+                Question { title: t!("picture-delete-ask"), detail, yes: t!("delete"), dangerous: true },
                 move || carry_out(busy, changes::delete(id.get_value()), in_dialog, after_close),
             );
         });
     };
     let disabled = flag(move || busy.get());
     let buttons = view! {
-        <Button label=text::DELETE icon=icons::TRASH look=Look::Danger on_press=delete disabled />
-        <Button label=text::SAVE look=Look::Primary disabled />
+        <Button label=t!("delete") icon=icons::TRASH look=Look::Danger on_press=delete disabled />
+        <Button label=t!("save") look=Look::Primary disabled />
     };
     view! {
-        <Dialog title=text::EDIT_TITLE on_close>
+        <Dialog title=t!("picture-edit-title") on_close>
             {image(picture.thumbnail_url, "picture-preview")}
             <Form on_submit=rename problem buttons=buttons.into_any()>
-                <Field label=text::NAME value=name autofocus=true />
+                <Field label=t!("picture-name") value=name autofocus=true />
             </Form>
         </Dialog>
     }

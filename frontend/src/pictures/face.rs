@@ -4,15 +4,13 @@ use leptos::prelude::*;
 use shared::api::Picture;
 use web_sys::Element;
 
-use super::{
-    loading::{Gone, load, recover},
-    text,
-};
+use super::loading::{Gone, load, recover};
 use crate::{
     platform::{
         self,
         events::{on_leave, spawn, watch},
     },
+    text::t,
     ui,
 };
 
@@ -50,7 +48,8 @@ impl Face {
     pub fn whole(self, class: &'static str) -> AnyView {
         let square = NodeRef::<leptos::html::Div>::new();
         watch(move || _ = square.get().map(|square| self.dress(&square)));
-        let name = ui::live(move || self.picture().map_or(text::NO_PICTURE.into(), |picture| picture.name));
+        let name =
+            ui::live(move || self.picture().map_or(t!("picture-no-picture").into(), |picture| picture.name));
         view! { <div class=format!("picture-whole {class}") role="img" aria-label=name node_ref=square></div> }.into_any()
     }
 }
@@ -61,9 +60,9 @@ async fn fetch(url: String, missing: RwSignal<bool>) {
         Ok(image) => image,
         Err(_) => {
             missing.set(true);
-            match recover(&url, || ui::notify(text::NOT_LOADED)).await {
+            match recover(&url, || ui::notify(t!("picture-not-loaded"))).await {
                 Ok(image) => image,
-                Err(Gone) => return ui::notify(text::GONE),
+                Err(Gone) => return ui::notify(t!("picture-gone")),
             }
         }
     };

@@ -10,7 +10,6 @@ mod naming;
 mod picker;
 mod redraw;
 mod steering;
-mod text;
 mod upload;
 
 pub use face::Face;
@@ -18,7 +17,7 @@ pub use loading::image;
 pub use picker::PicturePicker;
 use shared::{
     api::Picture,
-    pictures::{LookAlikes, gallery},
+    pictures::{GalleryPicture, LookAlikes, gallery},
 };
 
 use crate::{
@@ -26,10 +25,14 @@ use crate::{
     store::pictures::own,
 };
 
+pub fn title(picture: &GalleryPicture) -> &'static str {
+    crate::text::plain(&["gallery-", picture.id].concat())
+}
+
 fn from_gallery() -> impl Iterator<Item = Picture> {
     gallery().map(|picture| Picture {
         id: picture.id.into(),
-        name: picture.name.into(),
+        name: title(&picture).into(),
         url: assets::url(&format!("gallery/{}.webp", picture.id)),
         thumbnail_url: assets::url(&format!("gallery/{}-small.webp", picture.id)),
         look_alikes: LookAlikes(picture.look_alikes.into()),

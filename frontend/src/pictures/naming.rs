@@ -3,7 +3,7 @@
 use shared::names::{MAX_PICTURE_NAME, is_control};
 use web_sys::Url;
 
-use super::text;
+use crate::text::t;
 
 const EXTENSIONS: &str =
     "jpg jpeg jpe jfif png gif webp avif heic heif jxl tif tiff bmp ico svg html htm php aspx";
@@ -19,7 +19,9 @@ pub fn from_link(link: &str) -> String {
     let link = link.trim_matches(|c: char| c.is_whitespace() || "<>\"'“”".contains(c));
     let url = Url::new(link).ok().filter(|url| url.protocol() == "data:" || !url.hostname().is_empty());
     let url = url.or_else(|| Url::new(&format!("https://{link}")).ok());
-    let Some(url) = url.filter(|url| url.protocol() != "data:") else { return text::DEFAULT_NAME.into() };
+    let Some(url) = url.filter(|url| url.protocol() != "data:") else {
+        return t!("picture-default-name").into();
+    };
     let path = url.pathname();
     let last = path.split('/').rfind(|part| !part.is_empty()).unwrap_or_default();
     let words = js_sys::decode_uri_component(&last.replace('+', " "))
@@ -51,5 +53,5 @@ fn words_of(part: &str) -> Option<String> {
 
 fn usable(name: &str) -> String {
     let name: String = name.chars().filter(|&c| !is_control(c)).take(MAX_PICTURE_NAME).collect();
-    if name.trim().is_empty() { text::DEFAULT_NAME } else { name.trim() }.into()
+    if name.trim().is_empty() { t!("picture-default-name") } else { name.trim() }.into()
 }

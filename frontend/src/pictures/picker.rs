@@ -3,8 +3,11 @@
 use leptos::prelude::*;
 use shared::api::Picture;
 
-use super::{adding::AddPicture, editing::EditPicture, from_gallery, image, own, text};
-use crate::ui::{Button, Look, dynamic, icons, list, nothing};
+use super::{adding::AddPicture, editing::EditPicture, from_gallery, image, own};
+use crate::{
+    text::t,
+    ui::{Button, Look, dynamic, icons, list, nothing},
+};
 
 #[component]
 pub fn PicturePicker(
@@ -23,7 +26,7 @@ pub fn PicturePicker(
         let (id, name, thumbnail) = (picture.id.clone(), picture.name.clone(), picture.thumbnail_url.clone());
         let edit = if editable {
             let edit = move || editing.set(Some(picture.clone()));
-            view! { <Button label=text::edit(&name) icon=icons::PENCIL look=Look::Icon on_press=edit /> }
+            view! { <Button label=t!("picture-edit", name = name.as_str()) icon=icons::PENCIL look=Look::Icon on_press=edit /> }
                 .into_any()
         } else {
             nothing()
@@ -55,8 +58,8 @@ pub fn PicturePicker(
     view! {
         <div class="picker">
             <AddPicture on_added=on_added.unwrap_or(on_choose) side />
-            {dynamic(move || group(text::OWN, own(), true))}
-            {group(text::GALLERY, from_gallery().collect(), false)}
+            {dynamic(move || group(t!("picture-own"), own(), true))}
+            {group(t!("picture-gallery"), from_gallery().collect(), false)}
             {dynamic(editor)}
         </div>
     }

@@ -2,14 +2,12 @@
 
 use js_sys::Promise;
 use leptos::prelude::*;
+use serde::Deserialize;
 use shared::api::{MAX_UPLOAD_BYTES, Upload, UploadFromUrl};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, ProgressEvent, XmlHttpRequest};
 
-use super::{
-    redraw::{Undrawn, redraw},
-    text,
-};
+use super::redraw::{Undrawn, redraw};
 use crate::{
     platform::{
         events::{listen, on_leave, sleep},
@@ -17,6 +15,7 @@ use crate::{
         json,
     },
     store::account,
+    text::t,
 };
 
 const BUSY_RETRIES: usize = 4;
@@ -27,25 +26,36 @@ pub enum Source {
     Link(String),
 }
 
+pub struct Uploaded {
+    pub upload: Upload,
+    /// Why the picture may make a poor puzzle.
+    pub warning_code: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Warning {
+    warning_code: Option<String>,
+}
+
 /// What is going on, and how much of it is done in percent if that is known.
 pub type Progress = RwSignal<(&'static str, Option<u32>)>;
 
 /// Ends, and stops sending, when the current component goes.
-pub async fn upload(source: Source, progress: Progress) -> Result<Upload, Failure> {
+pub async fn upload(source: Source, progress: Progress) -> Result<Uploaded, Failure> {
     if matches!(&source, Source::File(file) if file.size() > MAX_UPLOAD_BYTES as f64) {
-        return Err(refusal(text::TOO_LARGE));
+        return Err(refusal("file_too_large"));
     }
     account::ensure().await?;
     match (send_patiently(&source, progress).await, source) {
         (Err(failure), Source::File(file)) if ["needs_browser", "over_budget"].contains(&&*failure.code) => {
-            progress.set((text::CONVERTING, None));
+            progress.set((t!("picture-converting"), None));
             let drawn = redraw(&file).await.map_err(|cause| match cause {
-                Undrawn::Scrambled => refusal(text::SCRAMBLED),
+                Undrawn::Scrambled => refusal("scrambled"),
                 _ if failure.code == "over_budget" => failure,
-                Undrawn::Svg => refusal(text::BAD_SVG),
-                Undrawn::Avif => refusal(text::BAD_AVIF),
-                Undrawn::JpegXl => refusal(text::BAD_JPEG_XL),
-                Undrawn::CutJpegXl => refusal(text::CUT_JPEG_XL),
+                Undrawn::Svg => refusal("bad_svg"),
+                Undrawn::Avif => refusal("bad_avif"),
+                Undrawn::JpegXl => refusal("bad_jpeg_xl"),
+                Undrawn::CutJpegXl => refusal("cut_jpeg_xl"),
                 Undrawn::Other => failure,
             })?;
             send_patiently(&Source::File(drawn), progress).await
@@ -55,24 +65,24 @@ pub async fn upload(source: Source, progress: Progress) -> Result<Upload, Failur
 }
 
 /// A failure that lies in the file, like the server's 422, so that trying again would not help.
-fn refusal(message: &str) -> Failure {
-    Failure { status: 422, ..Failure::local(message) }
+fn refusal(code: &str) -> Failure {
+    Failure { status: 422, ..Failure::local(code) }
 }
 
-async fn send_patiently(source: &Source, progress: Progress) -> Result<Upload, Failure> {
+async fn send_patiently(source: &Source, progress: Progress) -> Result<Uploaded, Failure> {
     let mut retries = 0;
     loop {
         let request = send(source, progress).await?;
         let (status, body) = (request.status()?, request.response_text()?.unwrap_or_default());
         if status != 503 || retries == BUSY_RETRIES {
-            return http::reply(if status == 201 {
-                Ok(body)
-            } else {
-                Err(Failure::from_reply(status, &body))
-            });
+            if status != 201 {
+                return Err(Failure::from_reply(status, &body));
+            }
+            let Warning { warning_code } = http::reply(Ok(body.clone()))?;
+            return Ok(Uploaded { upload: http::reply(Ok(body))?, warning_code });
         }
         retries += 1;
-        progress.set((text::BUSY, None));
+        progress.set((t!("picture-busy"), None));
         let seconds = request.get_response_header("Retry-After")?.and_then(|seconds| seconds.parse().ok());
         sleep(seconds.unwrap_or(2).min(10) * 1000).await;
     }
@@ -84,20 +94,20 @@ async fn send(source: &Source, progress: Progress) -> Result<XmlHttpRequest, Fai
     let ended = Promise::new(&mut |resolve, _| request.set_onloadend(Some(&resolve)));
     match source {
         Source::File(file) => {
-            progress.set((text::UPLOADING, Some(0)));
+            progress.set((t!("picture-uploading"), Some(0)));
             listen(&request.upload()?.into(), "progress", move |event: ProgressEvent| {
                 let percent = (100.0 * event.loaded() / event.total().max(1.0)) as u32;
                 progress.set(if percent < 100 {
-                    (text::UPLOADING, Some(percent))
+                    (t!("picture-uploading"), Some(percent))
                 } else {
-                    (text::PREPARING, None)
+                    (t!("picture-preparing"), None)
                 });
             });
             request.open("POST", "/api/uploads")?;
             request.send_with_opt_blob(Some(file))?;
         }
         Source::Link(url) => {
-            progress.set((text::FETCHING, None));
+            progress.set((t!("picture-fetching"), None));
             request.open("POST", "/api/uploads/from-url")?;
             request.set_request_header("Content-Type", "application/json")?;
             request.send_with_opt_str(Some(&json::text(&UploadFromUrl { url: url.clone() })))?;

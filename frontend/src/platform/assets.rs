@@ -1,14 +1,14 @@
 //! Finds the app's files, whose paths change with their content.
 
 use super::{
-    find,
     http::{self, Failure},
+    meta,
 };
 
 /// The path of a file of `frontend/assets`, from the list that the build writes into the page.
 pub fn url(name: &str) -> String {
-    let list = find("meta[name=assets]").and_then(|meta| meta.get_attribute("content")).unwrap_or_default();
-    list.split(' ')
+    meta("assets")
+        .split(' ')
         .find_map(|entry| entry.strip_prefix(name)?.strip_prefix('='))
         .unwrap_or_default()
         .to_owned()

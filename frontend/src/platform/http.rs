@@ -1,43 +1,61 @@
 //! Requests to the app's own server.
 
+use js_sys::{Object, Reflect};
 use leptos::prelude::window;
-use serde::de::DeserializeOwned;
-use shared::api::ErrorReply;
+use serde::{Deserialize, de::DeserializeOwned};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortSignal, Headers, RequestInit, Response};
 
 use super::json;
 
-mod text {
-    pub const UNREACHABLE: &str = "The server cannot be reached. Check your connection and try again.";
-    pub const GARBLED: &str = "The server did not answer properly. Try again in a moment.";
-}
-
 /// Long enough for a host that has to wake the server first.
 const REQUEST_MILLIS: u32 = 35_000;
 const DOWNLOAD_MILLIS: u32 = 180_000;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// `text::errors` puts it into words.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Failure {
     /// 0 when the server did not answer.
     pub status: u16,
     pub code: String,
-    /// For the player.
-    pub message: String,
+    /// A finer code, or empty.
+    pub reason: String,
+    /// The arguments of its message, by name.
+    pub values: Vec<(String, String)>,
+    /// The server's own sentence, which no player sees.
+    pub english: String,
+}
+
+#[derive(Deserialize)]
+struct ErrorReply {
+    error: Problem,
+}
+
+#[derive(Deserialize)]
+struct Problem {
+    code: String,
+    message: String,
+    reason: Option<String>,
+    #[serde(default, with = "serde_wasm_bindgen::preserve")]
+    values: Object,
 }
 
 impl Failure {
-    pub fn local(message: &str) -> Self {
-        Self { status: 0, code: String::new(), message: message.to_owned() }
+    /// One that the app has found itself. Its code has a message, as the server's have.
+    pub fn local(code: &str) -> Self {
+        Self { code: code.to_owned(), ..Self::default() }
     }
 
     pub fn from_reply(status: u16, body: &str) -> Self {
-        match json::parse::<ErrorReply>(body) {
-            Some(ErrorReply { error }) => Self { status, code: error.code, message: error.message },
+        let Some(ErrorReply { error: Problem { code, message, reason, values } }) = json::parse(body) else {
             // Whatever stands between the app and its server has no say in what is refused for good.
-            None => Self::local(if status == 0 { text::UNREACHABLE } else { text::GARBLED }),
-        }
+            return Self::local(if status == 0 { "unreachable" } else { "garbled" });
+        };
+        let value =
+            |name: JsValue| Some((name.as_string()?, Reflect::get(&values, &name).ok()?.as_string()?));
+        let values = Object::keys(&values).iter().filter_map(value).collect();
+        Self { status, code, reason: reason.unwrap_or_default(), values, english: message }
     }
 
     /// Whether sending the same again would be refused again.
@@ -48,7 +66,7 @@ impl Failure {
 
 impl From<JsValue> for Failure {
     fn from(_: JsValue) -> Self {
-        Self::local(text::UNREACHABLE)
+        Self::local("unreachable")
     }
 }
 
@@ -107,11 +125,15 @@ pub fn encoded(text: &str) -> String {
 
 /// Reads the JSON that [`send`] gave.
 pub fn reply<T: DeserializeOwned>(sent: Result<String, Failure>) -> Result<T, Failure> {
-    json::parse(&sent?).ok_or_else(|| Failure::local(text::GARBLED))
+    json::parse(&sent?).ok_or_else(|| Failure::local("garbled"))
 }
 
 pub async fn get<T: DeserializeOwned>(path: &str) -> Result<T, Failure> {
     reply(send("GET", path, None).await)
+}
+
+pub async fn download_text(path: &str) -> Result<String, Failure> {
+    read(&fetch("GET", path, None, None, DOWNLOAD_MILLIS).await?).await
 }
 
 pub async fn download(path: &str) -> Result<Vec<u8>, Failure> {

@@ -3,6 +3,7 @@
 pub mod assets;
 pub mod events;
 pub mod http;
+pub mod intl;
 pub mod json;
 pub mod keys;
 pub mod lock;
@@ -86,6 +87,11 @@ pub fn was_pressed() -> bool {
 
 pub fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok().flatten()
+}
+
+/// What the build has written into one of the page's `meta` elements.
+pub fn meta(name: &str) -> String {
+    find(&format!("meta[name={name}]")).and_then(|meta| meta.get_attribute("content")).unwrap_or_default()
 }
 
 /// The nearest element at or around an event's target that matches a selector.

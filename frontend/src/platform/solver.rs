@@ -10,7 +10,8 @@ use worker::{Reply, Request};
 
 use super::{assets, json};
 
-const FAILED: &str = "The solver could not be loaded. Check your connection and try again.";
+/// The worker could not be loaded, or it stopped.
+pub struct NoSolver;
 
 thread_local! {
     /// A worker between jobs, which still has its tables.
@@ -30,11 +31,11 @@ impl Drop for Busy {
 
 /// The named assets are first handed to the worker, once.
 /// Dropping the future, as leaving the screen does, cancels the work.
-pub async fn ask(request: &Request, needs: &[&str]) -> Result<Reply, &'static str> {
+pub async fn ask(request: &Request, needs: &[&str]) -> Result<Reply, NoSolver> {
     let options = WorkerOptions::new();
     options.set_type(WorkerType::Module);
     let start = || Worker::new_with_options(&assets::url("solver.js"), &options).ok();
-    let worker = IDLE.take().or_else(start).ok_or(FAILED)?;
+    let worker = IDLE.take().or_else(start).ok_or(NoSolver)?;
     let mut busy = Busy(Some(worker.clone()));
 
     let answered = Promise::new(&mut |resolve, reject| {
@@ -45,9 +46,9 @@ pub async fn ask(request: &Request, needs: &[&str]) -> Result<Reply, &'static st
         needs.iter().map(|&name| Array::of2(&name.into(), &assets::url(name).into())).collect();
     worker
         .post_message(&Array::of2(&json::text(request).into(), &JsValue::from(files)))
-        .map_err(|_| FAILED)?;
-    let message: MessageEvent = JsFuture::from(answered).await.map_err(|_| FAILED)?.unchecked_into();
-    let answer = message.data().as_string().and_then(|reply| json::parse(&reply)).ok_or(FAILED)?;
+        .map_err(|_| NoSolver)?;
+    let message: MessageEvent = JsFuture::from(answered).await.map_err(|_| NoSolver)?.unchecked_into();
+    let answer = message.data().as_string().and_then(|reply| json::parse(&reply)).ok_or(NoSolver)?;
 
     // Should another job have finished meanwhile, its worker is the one to go.
     busy.0 = IDLE.replace(Some(worker));

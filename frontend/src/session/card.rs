@@ -5,6 +5,7 @@ use std::ops::Deref;
 use leptos::prelude::AnyView;
 use shared::{
     api::PersonalResult,
+    daily,
     game::{Game, Outcome, Table},
     games::Listing,
     play::Illegal,
@@ -13,14 +14,18 @@ use shared::{
     route::Route,
 };
 
-use super::{AnyPlay, Session, resume, text};
+use super::{AnyPlay, Session, resume};
 use crate::{
     store::{self, Summary},
+    text::{format, t},
     ui::icons::Icon,
 };
 
+/// A message that is looked up when it is shown, since a [`Card`] is made before the language is known.
+pub type Label = fn() -> &'static str;
+
 /// A number of an outcome, with its label.
-pub type Figure = (&'static str, fn(&Outcome) -> String);
+pub type Figure = (Label, fn(&Outcome) -> String);
 
 /// Labelled totals for the statistics page: over all outcomes, and bests over those that [`Card::may_be_best`].
 pub type Totals = fn(&[Outcome], &[Outcome]) -> Vec<(&'static str, String)>;
@@ -29,28 +34,28 @@ pub type Totals = fn(&[Outcome], &[Outcome]) -> Vec<(&'static str, String)>;
 #[derive(Clone, Copy)]
 pub struct Mode {
     pub id: &'static str,
-    pub label: &'static str,
+    pub label: Label,
 }
 
 impl Mode {
-    pub const fn new(id: &'static str, label: &'static str) -> Self {
+    pub const fn new(id: &'static str, label: Label) -> Self {
         Self { id, label }
     }
 }
 
 pub struct Card {
     pub rules: Rules,
-    pub title: &'static str,
+    pub title: Label,
     /// One word, for tabs.
-    pub short_title: &'static str,
-    pub tagline: &'static str,
+    pub short_title: Label,
+    pub tagline: Label,
     pub icon: Icon,
     /// A small drawing of the game, as SVG.
     pub scene: &'static str,
     /// How to play and the keys, as HTML.
-    pub guide: &'static str,
+    pub guide: Label,
     /// The game's own pages in the drawer: label, icon and address.
-    pub links: &'static [(&'static str, Icon, Route)],
+    pub links: &'static [(Label, Icon, Route)],
     /// Whether a board is cut from a picture.
     pub pictured: bool,
     /// Beyond so many unfinished games, the oldest boards without a move go.
@@ -77,6 +82,8 @@ pub struct Card {
     pub mode_id: fn(&str) -> String,
     /// Whether one of a mode's tables is for games with these settings and this [`Outcome::reach`].
     pub is_for: fn(&Table, &str, u32) -> bool,
+    /// What sets a table apart from the other tables of its mode: "No-guess". Empty if there are none.
+    pub variant: fn(&Table) -> &'static str,
     /// Whether a mode's tables are for boards too unlike to share their statistics.
     pub statistics_by_table: bool,
     /// How far an unfinished game has come: "7 of 16 in place".
@@ -108,6 +115,21 @@ impl Card {
     pub fn mode_of_table(&self, table: &Table) -> usize {
         let is_its = |mode: &Mode| table.id.split('-').any(|part| part == mode.id);
         self.modes.iter().position(is_its).unwrap_or(self.modes.len())
+    }
+
+    pub fn mode_name(&self, table: &Table) -> &'static str {
+        self.modes.get(self.mode_of_table(table)).map_or(t!("mode-daily"), |mode| (mode.label)())
+    }
+
+    pub fn table_name(&self, table: &Table) -> String {
+        let variant = if table.id == daily::TABLE { "" } else { (self.variant)(table) };
+        format::details(&[self.mode_name(table), variant])
+    }
+
+    /// How far a saved game has come. It is worked out when it is shown, in the language of the moment.
+    pub fn progress_of(&self, id: &Id) -> String {
+        let play = store::record(id).and_then(|record| (self.rules.resume)(&record).ok());
+        play.map(|play| (self.progress)(&*play)).unwrap_or_default()
     }
 
     /// By the mode's place in `modes`.
@@ -146,18 +168,18 @@ impl Card {
     }
 
     pub fn figures_of(&self, outcome: &Outcome) -> Vec<(&'static str, String)> {
-        self.figures.iter().map(|(label, value)| (*label, value(outcome))).collect()
+        self.figures.iter().map(|(label, value)| (label(), value(outcome))).collect()
     }
 
     /// Says so if the result is not on the day's table, as after a hint.
     pub fn daily_summary(&self, outcome: &Outcome, ranked: bool) -> String {
         let summary = (self.summary)(outcome);
-        if ranked || !outcome.won { summary } else { text::unranked_result(&summary) }
+        if ranked || !outcome.won { summary } else { t!("result-unranked", result = summary) }
     }
 
     /// What is stored beside a game's record, so that a list need not replay it.
     pub fn summary_of(&self, play: &dyn AnyPlay) -> Summary {
-        Summary { over: play.is_over(), outcome: play.outcome(), progress: (self.progress)(play) }
+        Summary { over: play.is_over(), outcome: play.outcome() }
     }
 
     /// Lower for the better of two outcomes: a win first, then as the game's daily table has it.
@@ -181,7 +203,7 @@ impl Rules {
         Self {
             listing: Listing::of::<G>(),
             version: G::VERSION,
-            daily: shared::daily::board::<G>,
+            daily: daily::board::<G>,
             resume: resume::<G>,
         }
     }
@@ -193,8 +215,4 @@ impl Deref for Rules {
     fn deref(&self) -> &Listing {
         &self.listing
     }
-}
-
-pub fn table_name(table: &Table) -> String {
-    if table.variant.is_empty() { table.mode.into() } else { format!("{} · {}", table.mode, table.variant) }
 }

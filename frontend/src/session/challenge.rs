@@ -11,17 +11,9 @@ use super::Session;
 use crate::{
     platform::{events::spawn, http, json, router},
     store::sync,
+    text::t,
     ui::{Button, Dialog, Look, Sharer, icons, live, when},
 };
-
-mod text {
-    pub const SEND: &str = "Challenge a friend";
-    pub const SENT_LEAD: &str = "This link deals the very same board, with your result to beat. You can withdraw it on your profile page.";
-    pub const PICTURE_ASK: &str = "Send your picture too?";
-    pub const PICTURE_DETAIL: &str = "Anyone with the link will see it, until you withdraw the challenge. Without it, your friend plays the same board on a gallery picture.";
-    pub const WITH_PICTURE: &str = "With my picture";
-    pub const WITHOUT_PICTURE: &str = "Without it";
-}
 
 #[component]
 pub fn ChallengeButton(session: Session) -> impl IntoView {
@@ -38,7 +30,7 @@ pub fn ChallengeButton(session: Session) -> impl IntoView {
                 Ok(challenge) => {
                     sharer.show(router::absolute(&Route::Challenge(challenge.id.clone()).to_string()))
                 }
-                Err(failure) => problem.set(failure.message),
+                Err(failure) => problem.set(failure.text()),
             }
         };
         // The request outlives the question that it may have come from.
@@ -49,11 +41,11 @@ pub fn ChallengeButton(session: Session) -> impl IntoView {
     let uploaded = session.picture().is_some_and(|picture| picture.parse::<Id>().is_ok());
     let question = move || {
         view! {
-            <Dialog title=text::PICTURE_ASK on_close=move || asking.set(false)>
-                <p>{text::PICTURE_DETAIL}</p>
+            <Dialog title=t!("challenge-picture-ask") on_close=move || asking.set(false)>
+                <p>{t!("challenge-picture-detail")}</p>
                 <div class="buttons">
-                    <Button label=text::WITHOUT_PICTURE on_press=move || send(false) autofocus=true />
-                    <Button label=text::WITH_PICTURE look=Look::Primary on_press=move || send(true) />
+                    <Button label=t!("challenge-without-picture") on_press=move || send(false) autofocus=true />
+                    <Button label=t!("challenge-with-picture") look=Look::Primary on_press=move || send(true) />
                 </div>
             </Dialog>
         }
@@ -61,10 +53,10 @@ pub fn ChallengeButton(session: Session) -> impl IntoView {
     };
     let press = move || if uploaded { asking.set(true) } else { send(false) };
     view! {
-        <Button label=text::SEND icon=icons::SEND look=Look::Quiet on_press=press />
+        <Button label=t!("challenge-a-friend") icon=icons::SEND look=Look::Quiet on_press=press />
         <p class="problem" role="alert">{live(move || problem.get())}</p>
         {when(move || asking.get(), question)}
-        {sharer.dialog(text::SEND, text::SENT_LEAD)}
+        {sharer.dialog(t!("challenge-a-friend"), t!("challenge-sent-lead"))}
     }
     .into_any()
 }

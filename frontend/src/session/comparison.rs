@@ -8,34 +8,9 @@ use shared::{api::Challenge, game::Outcome, record::Origin};
 use super::{Card, Session};
 use crate::{
     store::challenges::taken,
-    text::format,
+    text::{format, t},
     ui::{dynamic, icon, icons, nothing},
 };
-
-mod text {
-    use super::Ordering;
-
-    pub const HAD_HELP: &str = "You had help, so this one has no winner.";
-
-    pub fn verdict(order: Ordering, name: &str) -> String {
-        match (order, name) {
-            (Ordering::Less, "") => "You beat your friend.".into(),
-            (Ordering::Less, _) => format!("You beat {name}."),
-            (Ordering::Equal, "") => "A dead heat with your friend.".into(),
-            (Ordering::Equal, _) => format!("A dead heat with {name}."),
-            (Ordering::Greater, "") => "Your friend stays ahead.".into(),
-            (Ordering::Greater, _) => format!("{name} stays ahead."),
-        }
-    }
-
-    pub fn theirs(summary: &str) -> String {
-        format!("Their result: {summary}")
-    }
-
-    pub fn tie(yours: &str, theirs: &str) -> String {
-        format!("Time breaks the tie: yours {yours}, theirs {theirs}.")
-    }
-}
 
 /// Nothing unless the game was a challenge.
 pub(super) fn comparison(session: Session, outcome: Outcome) -> AnyView {
@@ -47,6 +22,17 @@ pub(super) fn comparison(session: Session, outcome: Outcome) -> AnyView {
     })
 }
 
+fn verdict(order: Ordering, name: &str) -> String {
+    match (order, name) {
+        (Ordering::Less, "") => t!("challenge-beat-friend").into(),
+        (Ordering::Less, _) => t!("challenge-beat", name = name),
+        (Ordering::Equal, "") => t!("challenge-level-with-friend").into(),
+        (Ordering::Equal, _) => t!("challenge-level-with", name = name),
+        (Ordering::Greater, "") => t!("challenge-friend-ahead").into(),
+        (Ordering::Greater, _) => t!("challenge-ahead", name = name),
+    }
+}
+
 fn lines(card: &Card, challenge: &Challenge, yours: Outcome, had_help: bool) -> AnyView {
     let theirs = challenge.outcome;
     let [(lost, key, millis), (they_lost, their_key, their_millis)] =
@@ -55,17 +41,19 @@ fn lines(card: &Card, challenge: &Challenge, yours: Outcome, had_help: bool) -> 
     let (by_result, by_time) =
         ((lost, key).cmp(&(they_lost, their_key)), (millis / 10).cmp(&(their_millis / 10)));
     let tie = match by_result.is_eq() && by_time.is_ne() && !had_help {
-        true => text::tie(&format::hundredths(millis), &format::hundredths(their_millis)),
+        true => {
+            t!("challenge-tie", yours = format::hundredths(millis), theirs = format::hundredths(their_millis))
+        }
         false => String::new(),
     };
     let verdict = match by_result.then(by_time) {
-        Ordering::Less | Ordering::Equal if had_help => text::HAD_HELP.into(),
-        order => text::verdict(order, &challenge.name),
+        Ordering::Less | Ordering::Equal if had_help => t!("challenge-had-help").into(),
+        order => verdict(order, &challenge.name),
     };
     view! {
         <div class="standing comparison">
             <p class="proud">{icon(icons::SEND)}<span>{verdict}</span></p>
-            <p>{text::theirs(&(card.summary)(&theirs))}</p>
+            <p>{t!("challenge-their-result", result = (card.summary)(&theirs))}</p>
             <p>{tie}</p>
         </div>
     }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use shared::record::{Id, Origin, Record};
 use web_sys::Event;
 
-use super::{AnyPlay, Card, Pause, Session, text};
+use super::{AnyPlay, Card, Pause, Session};
 use crate::{
     platform::{
         self,
@@ -13,6 +13,7 @@ use crate::{
         router,
     },
     store::{self, Notes, SavedGame, Sighting},
+    text::t,
     ui::notify,
 };
 
@@ -120,7 +121,7 @@ impl Session {
                 self.saved.write_value().gone = true;
                 // A result stays on screen for as long as it is looked at.
                 if !self.peek(|play| play.is_over()) {
-                    notify(text::DELETED);
+                    notify(t!("game-deleted"));
                     router::replace(&format!("{}?from=game", self.card.path()));
                 }
                 return false;
@@ -153,7 +154,7 @@ impl Session {
 
     fn move_screen(self) {
         if self.peek(|play| play.record().origin == Origin::Fork) {
-            notify(text::FORKED);
+            notify(t!("game-forked"));
         }
         router::replace(&self.card.play_path(&self.id()));
     }

@@ -4,12 +4,14 @@ use std::sync::LazyLock;
 
 use leptos::prelude::*;
 
-use super::text;
-use crate::ui::{Button, Look, icons};
+use crate::{
+    text::t,
+    ui::{Button, Look, icons},
+};
 
 pub static MENU_OPEN: LazyLock<ArcRwSignal<bool>> = LazyLock::new(ArcRwSignal::default);
 
 #[component]
 pub fn MenuButton() -> impl IntoView {
-    view! { <Button label=text::MENU icon=icons::MENU look=Look::Icon on_press=|| MENU_OPEN.set(true) /> }
+    view! { <Button label=t!("menu") icon=icons::MENU look=Look::Icon on_press=|| MENU_OPEN.set(true) /> }
 }

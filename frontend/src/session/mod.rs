@@ -17,10 +17,9 @@ mod result;
 mod screen;
 mod share;
 mod standing;
-mod text;
 
 pub use any_play::{AnyPlay, resume};
-pub use card::{Card, Mode, Rules, table_name};
+pub use card::{Card, Mode, Rules};
 use leptos::prelude::*;
 pub use menu::{MENU_OPEN, MenuButton};
 pub use name_form::{NAME_ASKED, NameForm};
@@ -40,6 +39,7 @@ use shared::{
 use crate::{
     platform,
     store::{self, Notes, account, sync},
+    text::t,
 };
 
 /// A game's clock: what it showed when it last stopped or started, and since when it has run.
@@ -164,7 +164,7 @@ impl Session {
     /// Plays an event now, and saves.
     pub fn push(self, action: Action) -> Result<(), Refusal> {
         if !self.live || self.pause.get_untracked().is_some() {
-            return Err(text::PAUSED.into());
+            return Err(t!("game-paused").into());
         }
         let at = self.now();
         let had = self.peek(|play| (play.outcome(), play.record().events.len()));

@@ -1,15 +1,12 @@
 //! Asks for a name alone, in the middle of something else.
 
 use leptos::prelude::*;
-use shared::{
-    game::Refusal,
-    names::{MAX_NAME, tidy},
-};
+use shared::names::{MAX_NAME, tidy_or_cause};
 
-use super::text;
 use crate::{
     platform::settings::Setting,
     store::account,
+    text::{Complaint, t},
     ui::{Button, Field, Form, Look},
 };
 
@@ -32,10 +29,10 @@ pub fn NameForm(
     children: Children,
 ) -> impl IntoView {
     let name = RwSignal::new(if empty { String::new() } else { untrack(account::name) });
-    let save = move || -> Result<(), Refusal> {
-        let name = tidy(&name.get(), MAX_NAME)?;
+    let save = move || -> Result<(), Complaint> {
+        let name = tidy_or_cause(&name.get(), MAX_NAME)?;
         if name.is_empty() {
-            return Err(text::NAME_MISSING.into());
+            return Err(t!("game-name-missing").into());
         }
         NAME_ASKED.set("on");
         account::switch_to(name);

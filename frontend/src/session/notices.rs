@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::text;
 use crate::{
     platform::storage,
     store::sync,
+    text::t,
     ui::{
         Button, Look,
         icons::{self, Icon},
@@ -20,10 +20,10 @@ pub fn Notices() -> impl IntoView {
     };
     view! {
         <div class="notices" role="status">
-            {when(|| !sync::is_reachable(), move || notice(text::OFFLINE, icons::CLOUD_OFF, text::OFFLINE_DETAIL))}
+            {when(|| !sync::is_reachable(), move || notice(t!("game-offline"), icons::CLOUD_OFF, t!("game-offline-detail")))}
             {when(|| !storage::is_lasting(), move || {
-                notify(text::NOT_SAVING_DETAIL);
-                notice(text::NOT_SAVING, icons::ALERT, text::NOT_SAVING_DETAIL)
+                notify(t!("game-not-saving-detail"));
+                notice(t!("game-not-saving"), icons::ALERT, t!("game-not-saving-detail"))
             })}
         </div>
     }

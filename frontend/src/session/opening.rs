@@ -7,10 +7,11 @@ use shared::{
     route::Route,
 };
 
-use super::{Card, Session, text};
+use super::{Card, Session};
 use crate::{
     platform::{self, events::spawn, router},
     store::{self, account, challenges, sync},
+    text::{format, t},
     ui::{self, Button, Look, Page, icons},
 };
 
@@ -63,7 +64,7 @@ fn save_and_open(card: &'static Card, NewGame { settings, picture, seed, origin 
     };
     match (card.rules.resume)(&record) {
         Ok(play) => store::write(play.record(), card.summary_of(&*play), notes, 0),
-        Err(illegal) => return ui::notify(&illegal.to_string()),
+        Err(_) => return ui::notify(t!("game-cannot-start")),
     }
     sync::soon();
     open(&card.play_path(&record.id));
@@ -77,7 +78,7 @@ impl Session {
         self.interrupt(false);
         match self.peek(|play| play.is_over()) {
             true => {}
-            false if self.is_daily() => ui::notify(text::DAILY_KEPT),
+            false if self.is_daily() => ui::notify(t!("game-daily-kept")),
             false => self.give_up(),
         }
         start(self.card, game);
@@ -98,12 +99,12 @@ pub fn mode_label(card: &Card, settings: &str, origin: &Origin) -> String {
     let mode = (card.mode)(settings);
     let source = match origin {
         Origin::Fresh => return mode,
-        Origin::Retry => text::RETRY,
-        Origin::Daily(_) => text::DAILY,
-        Origin::Challenge(_) => text::CHALLENGE,
-        Origin::Fork => text::SECOND_VERSION,
+        Origin::Retry => t!("game-retry"),
+        Origin::Daily(_) => t!("mode-daily"),
+        Origin::Challenge(_) => t!("game-challenge"),
+        Origin::Fork => t!("game-second-version"),
     };
-    if mode == source { mode } else { format!("{source} · {mode}") }
+    if mode == source { mode } else { format::details(&[source, &mode]) }
 }
 
 /// A saved game's screen. One that this browser lacks, or has damaged, is fetched from the server.
@@ -130,9 +131,9 @@ pub fn Opened(card: &'static Card, id: Id) -> impl IntoView {
         }
         untrack(|| open(&id)).unwrap_or_else(|| {
             view! {
-                <Page title=text::GONE_TITLE back=card.path() class="narrow">
-                    {ui::empty(icons::ALERT, text::GONE)}
-                    <Button label=text::NEW_GAME look=Look::Primary href=card.path() />
+                <Page title=t!("game-gone-title") back=card.path() class="narrow">
+                    {ui::empty(icons::ALERT, t!("game-gone-detail"))}
+                    <Button label=t!("game-new-game") look=Look::Primary href=card.path() />
                 </Page>
             }
             .into_any()

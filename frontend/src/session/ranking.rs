@@ -7,9 +7,10 @@ use shared::{
     record::{Action, Origin},
 };
 
-use super::{Session, text};
+use super::Session;
 use crate::{
     platform, store,
+    text::t,
     ui::{Question, confirm},
 };
 
@@ -19,6 +20,16 @@ pub(super) enum Ranking {
     /// Long pauses have cost it the races against the clock, and other tables remain.
     ExceptByTime,
     Unranked,
+}
+
+impl Ranking {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Ranked => "",
+            Self::ExceptByTime => t!("game-time-unranked"),
+            Self::Unranked => t!("game-unranked"),
+        }
+    }
 }
 
 impl Session {
@@ -61,8 +72,8 @@ impl Session {
         if untrack(|| self.ranking()) == Ranking::Unranked {
             return action();
         }
-        let (title, yes) = (text::HELP_TITLE, text::HELP_YES);
-        confirm(Question { title, detail: text::HELP_DETAIL.into(), yes, dangerous: false }, action);
+        let (title, yes) = (t!("game-help-title"), t!("game-help-yes"));
+        confirm(Question { title, detail: t!("game-help-detail").into(), yes, dangerous: false }, action);
     }
 
     /// Writes down that a hint was given. Once is enough.

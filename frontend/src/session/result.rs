@@ -5,10 +5,10 @@ use shared::{daily, record::Origin, route::Route};
 
 use super::{
     Ranking, Session, ShareButton, challenge::ChallengeButton, comparison::comparison, standing::standing,
-    text,
 };
 use crate::{
     platform::events::after,
+    text::t,
     ui::{self, Button, Confetti, Look, icons, nothing},
 };
 
@@ -29,7 +29,7 @@ pub fn ResultPanel(
     /// In place of the card's figures.
     #[prop(optional)]
     figures: Option<Vec<(&'static str, String)>>,
-    #[prop(default = text::PLAY_AGAIN.into(), into)] again_label: String,
+    #[prop(default = t!("result-play-again").into(), into)] again_label: String,
     #[prop(into)] on_again: Callback<()>,
     /// Whether a win gets confetti.
     #[prop(default = true)]
@@ -74,10 +74,10 @@ pub fn ResultPanel(
                 <Button label=again_label look=Look::Primary on_press=on_again autofocus />
             </div>
             <div class="result-links">
-                <Button label=text::REPLAY icon=icons::PLAY look=Look::Quiet href=Route::Replay(id).to_string() />
+                <Button label=t!("replay") icon=icons::PLAY look=Look::Quiet href=Route::Replay(id).to_string() />
                 {share}
                 <Button
-                    label=text::SCORES
+                    label=t!("scores")
                     icon=icons::TROPHY
                     look=Look::Quiet
                     href=format!("{}&table={table}", Route::Scores.for_game(card.rules.name))

@@ -2,13 +2,14 @@
 
 use leptos::prelude::*;
 
-use super::{Card, MENU_OPEN, MenuButton, Notices, Ranking, Session, mode_label, text};
+use super::{Card, MENU_OPEN, MenuButton, Notices, Ranking, Session, mode_label};
 use crate::{
     platform::{
         self,
         events::{on_keys, watch},
     },
     store::account,
+    text::t,
     ui::{self, Button, Dialog, Live, Look, flag, icons, when},
 };
 
@@ -40,7 +41,7 @@ pub fn GameScreen(
     children: Children,
 ) -> impl IntoView {
     let card = session.card;
-    ui::set_title(card.title);
+    ui::set_title((card.title)());
     let paused = flag(move || session.is_paused());
     let toggle = move || if paused.get_untracked() { session.resume() } else { session.pause() };
     on_keys(move |key, _| {
@@ -56,7 +57,7 @@ pub fn GameScreen(
         session.read(|play| mode_label(card, &play.record().settings, &play.record().origin))
     });
     let ranking = Memo::new(move |_| session.ranking());
-    let unranked = ui::live(move || text::ranking(ranking.get()).into());
+    let unranked = ui::live(move || ranking.get().label().into());
     session.pause_while(|| MENU_OPEN.get());
     // So that the first Tab goes to the board.
     platform::focus_soon(".game-board");
@@ -65,12 +66,12 @@ pub fn GameScreen(
     view! {
         <div class="game">
             <div class="game-bar">
-                <Button label=text::BACK icon=icons::BACK look=Look::Icon href=format!("{}?from=game", card.path()) />
-                <div class="game-title"><h1>{card.title}</h1><p><span>{person}{mode}</span><b class="game-unranked">{unranked}</b></p></div>
+                <Button label=t!("game-leave") icon=icons::BACK look=Look::Icon href=format!("{}?from=game", card.path()) />
+                <div class="game-title"><h1>{(card.title)()}</h1><p><span>{person}{mode}</span><b class="game-unranked">{unranked}</b></p></div>
                 <dl class="readouts">{readouts}</dl>
                 <div class="game-tools">
                     <Notices />
-                    <Button label=text::PAUSE icon=icons::PAUSE look=Look::Icon on_press=toggle disabled=idle pressed=paused />
+                    <Button label=t!("pause") icon=icons::PAUSE look=Look::Icon on_press=toggle disabled=idle pressed=paused />
                     <GuideButton card look=Look::Icon on_open=move || session.pause() />
                     <MenuButton />
                 </div>
@@ -93,8 +94,8 @@ fn cover(session: Session, ranking: Memo<Ranking>) -> AnyView {
     let race = session.tables().into_iter().find(|table| table.race);
     let warning = ui::live(move || {
         match race {
-            Some(race) if !race.allows_pauses_of(session.paused_millis()) => text::PAUSED_TOO_LONG,
-            Some(_) if ranking.get() == Ranking::Ranked => text::PAUSED_RACE,
+            Some(race) if !race.allows_pauses_of(session.paused_millis()) => t!("game-paused-too-long"),
+            Some(_) if ranking.get() == Ranking::Ranked => t!("game-paused-race"),
             _ => "",
         }
         .into()
@@ -102,9 +103,9 @@ fn cover(session: Session, ranking: Memo<Ranking>) -> AnyView {
     view! {
         <div class="game-cover state">
             {ui::icon(icons::PAUSE)}
-            <h2>{text::PAUSED}</h2>
-            <p>{text::PAUSED_DETAIL}" "{warning}</p>
-            <Button label=text::RESUME icon=icons::PLAY look=Look::Primary on_press=move || session.resume() />
+            <h2>{t!("game-paused")}</h2>
+            <p>{t!("game-paused-detail")}" "{warning}</p>
+            <Button label=t!("game-resume") icon=icons::PLAY look=Look::Primary on_press=move || session.resume() />
         </div>
     }
     .into_any()
@@ -125,10 +126,10 @@ pub fn GuideButton(
         open.set(true);
     };
     let guide = move || {
-        view! { <Dialog title=text::GUIDE on_close=move || open.set(false)>{ui::html("prose", card.guide)}</Dialog> }.into_any()
+        view! { <Dialog title=t!("game-how-to-play") on_close=move || open.set(false)>{ui::html("prose", (card.guide)())}</Dialog> }.into_any()
     };
     view! {
-        <Button label=text::GUIDE icon=icons::HELP look on_press=show />
+        <Button label=t!("game-how-to-play") icon=icons::HELP look on_press=show />
         {when(move || open.get(), guide)}
     }
     .into_any()

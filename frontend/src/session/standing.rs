@@ -4,30 +4,35 @@ use ::sync::State;
 use leptos::prelude::*;
 use shared::{api::Receipt, game::Table, record::Id};
 
-use super::{NAME_ASKED, NameForm, Ranking, Session, table_name, text};
+use super::{NAME_ASKED, NameForm, Session};
 use crate::{
     platform::events::watch,
     store::{self, account, results, sync},
+    text::{error, for_code, t},
     ui::{Button, dynamic, icon, icons, icons::Icon, list, nothing, when},
 };
 
 #[derive(Clone, PartialEq)]
 enum Reception {
     Waiting,
-    /// Each with the server's reason.
+    /// Each with the server's code.
     Postponed(String),
     Refused(String),
-    Taken(Option<Receipt>),
+    /// With the code of the reason, if the result is unranked.
+    Taken(Option<Receipt>, Option<String>),
 }
 
 fn reception(id: &Id) -> Reception {
     store::track();
-    let Some(game) = store::game(id) else { return Reception::Taken(None) };
+    let Some(game) = store::game(id) else { return Reception::Taken(None, None) };
     match &game.state {
-        State::Postponed(problem) => Reception::Postponed(problem.message.clone()),
-        State::Refused(_, problem) => Reception::Refused(problem.message.clone()),
+        State::Postponed(problem) => Reception::Postponed(problem.code.clone()),
+        State::Refused(_, problem) => Reception::Refused(problem.code.clone()),
         _ if game.result_is_waiting() => Reception::Waiting,
-        _ => Reception::Taken(game.acknowledged().and_then(|known| known.receipt.clone())),
+        _ => {
+            let known = game.acknowledged().cloned().unwrap_or_default();
+            Reception::Taken(known.receipt, known.unranked_code)
+        }
     }
 }
 
@@ -35,17 +40,25 @@ pub(super) fn standing(session: Session) -> AnyView {
     let (unranked, has_tables) = session.peek(|play| (play.unranked(), play.table().is_some()));
     let reception = Memo::new(move |_| reception(&session.id()));
     let lines = dynamic(move || match reception.get() {
-        Reception::Waiting if !sync::is_reachable() => line(icons::CLOUD_OFF, text::WAITING.into(), false),
-        Reception::Waiting if has_tables => line(icons::CLOCK, text::CHECKING.into(), false),
-        Reception::Postponed(reason) => line(icons::CLOCK, format!("{reason} {}", text::POSTPONED), false),
-        Reception::Refused(reason) => line(icons::ALERT, format!("{} {reason}", text::NOT_ACCEPTED), false),
-        Reception::Taken(Some(receipt)) if has_tables => ranks(session, receipt),
+        Reception::Waiting if !sync::is_reachable() => {
+            line(icons::CLOUD_OFF, t!("result-waiting").into(), false)
+        }
+        Reception::Waiting if has_tables => line(icons::CLOCK, t!("result-checking").into(), false),
+        Reception::Postponed(code) => {
+            line(icons::CLOCK, t!("result-postponed", reason = error(&code, &[])), false)
+        }
+        Reception::Refused(code) => {
+            line(icons::ALERT, t!("result-not-accepted", reason = error(&code, &[])), false)
+        }
+        Reception::Taken(Some(receipt), code) if has_tables => {
+            ranks(session, receipt, &code.unwrap_or_default())
+        }
         _ => nothing(),
     });
     let asking = RwSignal::new(false);
     watch(move || {
         let ranks = match reception.get() {
-            Reception::Taken(receipt) => receipt.is_some_and(|receipt| !receipt.standings.is_empty()),
+            Reception::Taken(receipt, _) => receipt.is_some_and(|receipt| !receipt.standings.is_empty()),
             Reception::Waiting => has_tables && unranked.is_none() && !sync::is_reachable(),
             _ => false,
         };
@@ -70,25 +83,28 @@ fn entered_before(session: Session) -> Vec<Table> {
     others.flat_map(|result| card.tables_entered(&result)).collect()
 }
 
-fn ranks(session: Session, receipt: Receipt) -> AnyView {
+fn ranks(session: Session, receipt: Receipt, unranked_code: &str) -> AnyView {
     let entered_before = entered_before(session);
-    let ranking = if receipt.standings.is_empty() { Ranking::Unranked } else { Ranking::ExceptByTime };
+    let reason = receipt.unranked.map(|_| {
+        let reason = for_code("unranked-", unranked_code, &[]);
+        let note = match receipt.standings.is_empty() {
+            true => t!("result-unranked-because", reason = reason),
+            false => t!("result-time-unranked-because", reason = reason),
+        };
+        line(icons::INFO, note, false)
+    });
     let ranks = receipt.standings.into_iter().filter_map(|standing| {
         let table = session.card.rules.table(&standing.table)?;
-        let whose = match standing.personal_best {
-            true if entered_before.contains(&table) => text::PERSONAL_BEST,
-            true => text::THIS_GAME,
-            false => text::YOUR_BEST,
+        let (rank, name) = (standing.rank, session.card.table_name(&table));
+        let words = match standing.personal_best {
+            true if entered_before.contains(&table) => {
+                t!("result-rank-personal-best", rank = rank, table = name)
+            }
+            true => t!("result-rank-this-game", rank = rank, table = name),
+            false => t!("result-rank-your-best", rank = rank, table = name),
         };
-        Some(line(
-            icons::TROPHY,
-            text::rank(whose, standing.rank, &table_name(&table)),
-            standing.personal_best,
-        ))
+        Some(line(icons::TROPHY, words, standing.personal_best))
     });
-    let reason = receipt
-        .unranked
-        .map(|reason| line(icons::INFO, format!("{}. {reason}", text::ranking(ranking)), false));
     list(ranks.chain(reason))
 }
 
@@ -108,8 +124,8 @@ fn ask_for_name(session: Session, asking: RwSignal<bool>) -> AnyView {
     };
     view! {
         <div class="result-name">
-            <NameForm label=text::NAME_ASK hint=text::NAME_PUBLIC submit=text::NAME_SAVE on_done=named>
-                <Button label=text::NAME_SKIP on_press=skip />
+            <NameForm label=t!("game-name-ask") hint=t!("game-name-public") submit=t!("game-name-save") on_done=named>
+                <Button label=t!("skip") on_press=skip />
             </NameForm>
         </div>
     }

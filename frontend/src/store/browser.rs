@@ -33,7 +33,6 @@ static CHANGED: LazyLock<ArcTrigger> = LazyLock::new(ArcTrigger::new);
 pub struct Summary {
     pub over: bool,
     pub outcome: Option<Outcome>,
-    pub progress: String,
 }
 
 /// Gives `None` for a record that cannot be played.
@@ -147,7 +146,7 @@ pub(super) fn get_json<T: DeserializeOwned>(key: &str) -> Option<T> {
 
 /// Stores a game, of which the first `stored_events` events are known to be stored already.
 pub(super) fn write(record: &Record, summary: Summary, notes: Notes, stored_events: usize) {
-    let Summary { over, outcome, progress } = summary;
+    let Summary { over, outcome } = summary;
     let chunks = record.events.chunks_exact(SavedGame::CHUNK);
     let (tail, count) = (chunks.remainder().to_vec(), chunks.len());
     for (index, chunk) in chunks.enumerate().skip(stored_events / SavedGame::CHUNK) {
@@ -155,7 +154,7 @@ pub(super) fn write(record: &Record, summary: Summary, notes: Notes, stored_even
         set(&format!("events:{}:{index}", record.id), &lines.join("\n"));
     }
     let record = record.with_events(tail);
-    write_summary(&SavedGame { record, chunks: count, notes, over, outcome, progress, state: State::Unsent });
+    write_summary(&SavedGame { record, chunks: count, notes, over, outcome, state: State::Unsent });
 }
 
 fn write_summary(game: &SavedGame) {

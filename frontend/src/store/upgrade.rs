@@ -7,6 +7,7 @@ use shared::{
     api::{DailyAttempt, OwnResult, PersonalResult, Receipt, ResultList},
     game::{Millis, Outcome},
     games::GAMES,
+    play::Unranked,
     record::Id,
 };
 
@@ -42,6 +43,9 @@ pub(super) fn from_format_1() {
             // Clearing statistics deleted unranked results, and left no tombstones to say so.
             let was_cleared = receipt.as_ref().is_some_and(|receipt| receipt.standings.is_empty())
                 && listed.as_ref().is_some_and(|listed| listed.iter().all(|result| result.id != id));
+            // Format 1 kept the reason as the server's sentence alone.
+            let sentence = receipt.as_ref().and_then(|receipt| receipt.unranked.clone());
+            let reason = Unranked::ALL.into_iter().find(|reason| Some(reason.to_string()) == sentence);
             let known = Acknowledged {
                 events,
                 clock,
@@ -49,6 +53,7 @@ pub(super) fn from_format_1() {
                 changed: None,
                 outcome,
                 receipt,
+                unranked_code: reason.map(|reason| reason.code().to_owned()),
             };
             if was_cleared && game.over && events == game.events() {
                 browser.forget(&id);

@@ -1,7 +1,47 @@
-//! Times, dates and counts as players read them.
+//! Numbers, times, dates and lists, as the language shown writes them.
 
-use shared::game::Millis;
-use wasm_bindgen::JsValue;
+use catalogue::Locale;
+use shared::{daily::DAY_MILLIS, game::Millis};
+
+use super::language::{Language, shown};
+
+impl Locale for Language {
+    fn plural(&self, number: i64) -> String {
+        self.formats.plural(number as f64)
+    }
+
+    /// With a true minus sign, which is as wide as a digit.
+    fn number(&self, number: i64) -> String {
+        self.formats.number("{}", number as f64).replace('-', "−")
+    }
+
+    fn percent(&self, ten_thousandths: usize, decimals: u8) -> String {
+        let options = match decimals {
+            0 => r#"{"style":"percent"}"#,
+            _ => r#"{"style":"percent","minimumFractionDigits":2}"#,
+        };
+        self.formats.number(options, ten_thousandths as f64 / 10_000.0)
+    }
+}
+
+pub fn number(number: impl TryInto<i64>) -> String {
+    shown().number(number.try_into().unwrap_or(i64::MAX))
+}
+
+/// `12%`, or in Turkish `%12`.
+pub fn percent(whole: usize) -> String {
+    shown().percent(100 * whole, 0)
+}
+
+/// `12.34%`.
+pub fn chance(ten_thousandths: usize) -> String {
+    shown().percent(ten_thousandths, 2)
+}
+
+/// `1.25`, or in German `1,25`.
+pub fn two_decimals(hundredths: u32) -> String {
+    shown().formats.number(r#"{"minimumFractionDigits":2}"#, f64::from(hundredths) / 100.0)
+}
 
 /// `3:07`, or `1:03:07`.
 pub fn clock(millis: Millis) -> String {
@@ -12,27 +52,32 @@ pub fn clock(millis: Millis) -> String {
     }
 }
 
-/// `3:07.25`.
+/// `3:07.25`, or in German `3:07,25`.
 pub fn hundredths(millis: Millis) -> String {
-    format!("{}.{:02}", clock(millis), millis % 1000 / 10)
+    let fraction: String = two_decimals(millis % 1000 / 10).chars().skip(1).collect();
+    clock(millis) + &fraction
 }
 
-/// `25 Dec, 14:05`, in the player's own language and time zone.
+/// `25 Dec, 14:05`, in the player's time zone.
 pub fn date(unix_millis: i64) -> String {
-    let style =
-        js_sys::JSON::parse(r#"{"day":"numeric","month":"short","hour":"numeric","minute":"2-digit"}"#);
-    let date = js_sys::Date::new(&JsValue::from_f64(unix_millis as f64));
-    date.to_locale_string("default", &style.unwrap_or_default()).into()
+    shown()
+        .formats
+        .date(r#"{"day":"numeric","month":"short","hour":"numeric","minute":"2-digit"}"#, unix_millis)
 }
 
-/// `1 move`, `2 moves`.
-pub fn count(number: u32, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+/// `25 December 2026`, for the day of a daily board.
+pub fn day(day: u32) -> String {
+    shown().formats.date(r#"{"dateStyle":"long","timeZone":"UTC"}"#, i64::from(day) * DAY_MILLIS)
 }
 
-/// With a true minus sign, which is as wide as a digit.
-pub fn signed(number: i32) -> String {
-    format!("{}{}", if number < 0 { "−" } else { "" }, number.unsigned_abs())
+/// `1, 2, 3`.
+pub fn list(items: &[String]) -> String {
+    shown().formats.list(r#"{"style":"narrow"}"#, items)
+}
+
+/// Facts that each stand alone, side by side: `Expert · 25 Dec`. Empty ones are left out.
+pub fn details(facts: &[&str]) -> String {
+    facts.iter().copied().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · ")
 }
 
 /// For a figure that there is nothing to work out from yet.

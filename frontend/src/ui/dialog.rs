@@ -6,16 +6,14 @@ use leptos::{html, prelude::*};
 use web_sys::{Event, MouseEvent};
 
 use super::{Button, Look, dynamic, icons, nothing, toast};
-use crate::platform::{
-    self,
-    events::{listen, on_leave, watch},
-    router,
+use crate::{
+    platform::{
+        self,
+        events::{listen, on_leave, watch},
+        router,
+    },
+    text::t,
 };
-
-mod text {
-    pub const CLOSE: &str = "Close";
-    pub const CANCEL: &str = "Cancel";
-}
 
 /// How long a new dialog ignores clicks, since a click that was meant for the board may still be on its way.
 pub const SETTLE_MILLIS: f64 = 400.0;
@@ -74,7 +72,7 @@ pub fn Dialog(
             <div class="dialog-body">
                 <header>
                     <h2>{title.clone()}</h2>
-                    <Button label=text::CLOSE icon=icons::CLOSE look=Look::Icon on_press=on_close />
+                    <Button label=t!("close") icon=icons::CLOSE look=Look::Icon on_press=on_close />
                 </header>
                 {children()}
             </div>
@@ -132,7 +130,7 @@ pub fn Questions() -> impl IntoView {
             <Dialog title=question.title on_close=close>
                 <p>{question.detail}</p>
                 <div class="buttons">
-                    <Button label=text::CANCEL on_press=close autofocus=question.dangerous />
+                    <Button label=t!("cancel") on_press=close autofocus=question.dangerous />
                     <Button label=question.yes look on_press=agree autofocus=!question.dangerous />
                 </div>
             </Dialog>

@@ -1,7 +1,8 @@
 //! Lines of text to type in, and the form around them.
 
 use leptos::prelude::*;
-use shared::game::Refusal;
+
+use crate::text::Complaint;
 
 #[component]
 pub fn Field(
@@ -36,7 +37,7 @@ pub fn Field(
 /// Fields with their buttons. Why a submission was refused is shown between them.
 #[component]
 pub fn Form(
-    #[prop(into)] on_submit: Callback<(), Result<(), Refusal>>,
+    #[prop(into)] on_submit: Callback<(), Result<(), Complaint>>,
     /// The one without `on_press` submits.
     buttons: AnyView,
     /// For a refusal that comes later, from the server.
@@ -47,8 +48,8 @@ pub fn Form(
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         problem.set(String::new());
-        if let Err(refusal) = on_submit.run(()) {
-            problem.set(refusal.to_string());
+        if let Err(Complaint(complaint)) = on_submit.run(()) {
+            problem.set(complaint);
         }
     };
     view! {

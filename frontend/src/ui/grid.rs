@@ -3,10 +3,13 @@
 use leptos::prelude::*;
 use web_sys::{Element, KeyboardEvent, MouseEvent, PointerEvent};
 
-use crate::platform::{
-    self,
-    events::{listen, on_keys},
-    keys, motion,
+use crate::{
+    platform::{
+        self,
+        events::{listen, on_keys},
+        keys, motion,
+    },
+    text::t,
 };
 
 /// How long after a pointer has lifted its click may still arrive.
@@ -93,5 +96,5 @@ pub fn glide(element: &Element, [from, to]: [usize; 2], side: usize, pitch: i32)
 
 /// `Row 2, column 3`: how a cell's spoken name begins.
 pub fn position(cell: usize, columns: usize) -> String {
-    format!("Row {}, column {}", cell / columns + 1, cell % columns + 1)
+    t!("board-position", row = cell / columns + 1, column = cell % columns + 1)
 }

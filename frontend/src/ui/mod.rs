@@ -23,7 +23,7 @@ pub use dialog::{Dialog, Question, Questions, SETTLE_MILLIS, confirm, drop_quest
 pub use field::{Field, Form};
 pub use icons::icon;
 use leptos::{either::Either, prelude::*};
-pub use page::{Page, Panel, figures, html, set_title};
+pub use page::{APP, Page, Panel, figures, html, set_title};
 pub use sharer::Sharer;
 pub use state::{empty, failed, fetched, loading};
 pub use toast::{Toasts, announce, notify};

@@ -4,19 +4,16 @@ use leptos::prelude::*;
 use shared::{games::Listing, route::Route};
 
 use super::{Button, Look, icons, list, nothing};
-use crate::platform::router;
+use crate::{
+    platform::router,
+    text::{format, t},
+};
 
-mod text {
-    pub const APP: &str = "Puzzlebox";
-    pub const BACK: &str = "Back";
-}
+/// The same in every language.
+pub const APP: &str = "Puzzlebox";
 
 pub fn set_title(title: &str) {
-    document().set_title(&if title.is_empty() {
-        text::APP.to_owned()
-    } else {
-        format!("{title} · {}", text::APP)
-    });
+    document().set_title(&format::details(&[title, APP]));
 }
 
 #[component]
@@ -38,7 +35,7 @@ pub fn Page(
     view! {
         <div class=format!("page {class}")>
             <div class="page-head">
-                <Button label=text::BACK icon=icons::BACK look=Look::Icon href=back />
+                <Button label=t!("back") icon=icons::BACK look=Look::Icon href=back />
                 <h1>{title}</h1>
                 <p>{lead}</p>
             </div>

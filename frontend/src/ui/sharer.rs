@@ -3,16 +3,13 @@
 use leptos::prelude::*;
 
 use super::{Button, Dialog, Look, icons, live, when};
-use crate::platform::{
-    self,
-    events::{sleep, spawn},
+use crate::{
+    platform::{
+        self,
+        events::{sleep, spawn},
+    },
+    text::t,
 };
-
-mod text {
-    pub const COPY: &str = "Copy";
-    pub const COPIED: &str = "Copied. Paste it wherever you like.";
-    pub const BY_HAND: &str = "Select the text to copy it.";
-}
 
 #[derive(Clone, Copy)]
 pub struct Sharer {
@@ -37,7 +34,7 @@ impl Sharer {
             sleep(0).await;
             let Some(shown) = platform::find(".shared-text") else { return };
             let copied = platform::copy(&shown).await;
-            self.status.set(if copied { text::COPIED } else { text::BY_HAND }.into());
+            self.status.set(if copied { t!("share-copied") } else { t!("share-by-hand") }.into());
         });
     }
 
@@ -48,7 +45,7 @@ impl Sharer {
                     <p>{lead}</p>
                     <p class="shared-text">{self.shared.get()}</p>
                     <p class="hint" role="status">{live(move || self.status.get())}</p>
-                    <Button label=text::COPY icon=icons::COPY look=Look::Primary on_press=move || self.copy() autofocus=true />
+                    <Button label=t!("share-copy") icon=icons::COPY look=Look::Primary on_press=move || self.copy() autofocus=true />
                 </Dialog>
             }
             .into_any()

@@ -3,18 +3,16 @@
 use leptos::prelude::*;
 
 use super::{Button, dynamic, icon, icons, icons::Icon};
-use crate::platform::{
-    events::{spawn, watch},
-    http::{self, Failure},
+use crate::{
+    platform::{
+        events::{spawn, watch},
+        http::{self, Failure},
+    },
+    text::t,
 };
 
-mod text {
-    pub const LOADING: &str = "Loading…";
-    pub const RETRY: &str = "Try again";
-}
-
 pub fn loading() -> AnyView {
-    view! { <div class="state" role="status"><span class="spinner"></span><p>{text::LOADING}</p></div> }
+    view! { <div class="state" role="status"><span class="spinner"></span><p>{t!("state-loading")}</p></div> }
         .into_any()
 }
 
@@ -27,7 +25,7 @@ pub fn failed(message: &str, retry: impl Into<Callback<()>>) -> AnyView {
         <div class="state" role="alert">
             {icon(icons::CLOUD_OFF)}
             <p>{message.to_owned()}</p>
-            <Button label=text::RETRY icon=icons::RESTART on_press=retry.into() />
+            <Button label=t!("try-again") icon=icons::RESTART on_press=retry.into() />
         </div>
     }
     .into_any()
@@ -68,7 +66,7 @@ fn boxed(
     dynamic(move || match reply.get().map(|reply| untrack(|| view(reply))) {
         None => loading(),
         Some(Ok(view)) => view,
-        Some(Err(failure)) if failure.is_final() => empty(icons::ALERT, &failure.message),
-        Some(Err(failure)) => failed(&failure.message, retry),
+        Some(Err(failure)) if failure.is_final() => empty(icons::ALERT, &failure.text()),
+        Some(Err(failure)) => failed(&failure.text(), retry),
     })
 }

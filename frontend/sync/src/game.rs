@@ -32,7 +32,6 @@ pub struct SavedGame {
     pub notes: Notes,
     pub over: bool,
     pub outcome: Option<Outcome>,
-    pub progress: String,
     /// Stored apart, so that a reply from the server never overwrites a move.
     #[serde(skip)]
     pub state: State,
@@ -73,6 +72,8 @@ pub struct Acknowledged {
     /// The last outcome that was submitted, and the server's answer to it.
     pub outcome: Option<Outcome>,
     pub receipt: Option<Receipt>,
+    /// The receipt's reason for leaving the result unranked, as a code.
+    pub unranked_code: Option<String>,
 }
 
 impl SavedGame {

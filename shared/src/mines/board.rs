@@ -1,7 +1,7 @@
 //! A game of Minesweeper in play: what each move does, and what the player sees.
 
 use super::{Cell, Layout, Position, Rating, Settings};
-use crate::game::Refusal;
+use crate::cause::Cause;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -114,8 +114,8 @@ impl Mines {
         self.layout.rating_of(&|cell| matches!(self.faces[cell], Face::Number(_))).bbbv
     }
 
-    fn face(&self, cell: Cell) -> Result<Face, Refusal> {
-        self.faces.get(cell).copied().ok_or_else(|| "There is no such cell.".into())
+    fn face(&self, cell: Cell) -> Result<Face, Cause> {
+        self.faces.get(cell).copied().ok_or(Cause::NoSuchCell)
     }
 
     pub(super) fn lay(&mut self, layout: Layout, start: Cell) {
@@ -124,48 +124,48 @@ impl Mines {
         self.uncover(&[start]);
     }
 
-    pub(super) fn reveal(&mut self, cell: Cell) -> Result<(), Refusal> {
+    pub(super) fn reveal(&mut self, cell: Cell) -> Result<(), Cause> {
         match self.face(cell)? {
             Face::Covered if self.phase == Phase::Playing => self.uncover(&[cell]),
             Face::Covered if self.settings.start().is_some_and(|start| start != cell) => {
-                return Err("Start at the marked cell.".into());
+                return Err(Cause::NotTheStart);
             }
             Face::Covered => (self.start, self.phase) = (Some(cell), Phase::Dealing),
-            Face::Flag => return Err("Take the flag away first.".into()),
-            _ => return Err("That cell is already revealed.".into()),
+            Face::Flag => return Err(Cause::Flagged),
+            _ => return Err(Cause::AlreadyRevealed),
         }
         Ok(())
     }
 
-    pub(super) fn flag(&mut self, cell: Cell) -> Result<(), Refusal> {
+    pub(super) fn flag(&mut self, cell: Cell) -> Result<(), Cause> {
         self.faces[cell] = match self.face(cell)? {
-            Face::Covered if self.start == Some(cell) => return Err("The first cell is always safe.".into()),
+            Face::Covered if self.start == Some(cell) => return Err(Cause::StartIsSafe),
             Face::Covered => Face::Flag,
             Face::Flag => Face::Covered,
-            _ => return Err("That cell is already revealed.".into()),
+            _ => return Err(Cause::AlreadyRevealed),
         };
         Ok(())
     }
 
-    pub(super) fn chord(&mut self, cell: Cell) -> Result<(), Refusal> {
-        let Face::Number(number) = self.face(cell)? else { return Err("That cell shows no number.".into()) };
+    pub(super) fn chord(&mut self, cell: Cell) -> Result<(), Cause> {
+        let Face::Number(number) = self.face(cell)? else { return Err(Cause::NoNumber) };
         let around = |face| -> Vec<Cell> {
             self.settings.grid().around(cell).filter(|&near| self.faces[near] == face).collect()
         };
         let covered = around(Face::Covered);
         if covered.is_empty() {
-            return Err("Nothing is left to reveal around that number.".into());
+            return Err(Cause::NothingAround);
         }
         if around(Face::Flag).len() != usize::from(number) {
-            return Err("A number opens its neighbours when it has as many flags around it.".into());
+            return Err(Cause::FlagsDoNotMatch);
         }
         self.uncover(&covered);
         Ok(())
     }
 
-    pub(super) fn finish(&mut self) -> Result<(), Refusal> {
+    pub(super) fn finish(&mut self) -> Result<(), Cause> {
         if self.phase != Phase::Playing {
-            return Err("Reveal a cell first.".into());
+            return Err(Cause::NothingRevealed);
         }
         let exact =
             (0..self.faces.len()).all(|cell| (self.faces[cell] == Face::Flag) == self.layout.is_mine(cell));

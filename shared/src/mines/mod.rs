@@ -20,6 +20,7 @@ pub use position::Position;
 pub use settings::{Difficulty, MAX_SIDE, Preset, Settings};
 
 use crate::{
+    cause::Cause,
     daily,
     game::{Game, Millis, Order, Outcome, Refusal, Resources, Table},
     random::Random,
@@ -90,13 +91,7 @@ impl Game for Mines {
     }
 
     fn apply(&mut self, step: &Move, at: Millis) -> Result<(), Refusal> {
-        match *step {
-            _ if self.is_over() => Err("The game is over.".into()),
-            Move::Reveal(cell) => self.reveal(cell),
-            Move::Flag(cell) => self.flag(cell),
-            Move::Chord(cell) => self.chord(cell),
-            Move::Finish => self.finish(),
-        }?;
+        self.make(*step)?;
         self.moves += u32::from(*step != Move::Finish);
         self.last = Some((*step, at));
         Ok(())
@@ -139,6 +134,21 @@ impl Settings {
 }
 
 impl Mines {
+    /// `None` if the move can be made.
+    pub fn why_not(&self, step: Move) -> Option<Cause> {
+        self.clone().make(step).err()
+    }
+
+    fn make(&mut self, step: Move) -> Result<(), Cause> {
+        match step {
+            _ if self.is_over() => Err(Cause::GameOver),
+            Move::Reveal(cell) => self.reveal(cell),
+            Move::Flag(cell) => self.flag(cell),
+            Move::Chord(cell) => self.chord(cell),
+            Move::Finish => self.finish(),
+        }
+    }
+
     fn awaited_start(&self) -> Result<Cell, Refusal> {
         let start = self.start.filter(|_| self.phase == Phase::Dealing);
         start.ok_or_else(|| "Mines are laid once, at the first reveal.".into())

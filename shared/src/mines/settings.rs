@@ -4,6 +4,7 @@ use std::{fmt, str::FromStr};
 
 use super::{Cell, Grid};
 use crate::{
+    cause::Cause,
     game::Refusal,
     notation::{number, serde_as_text},
 };
@@ -58,20 +59,25 @@ impl Difficulty {
     /// The share of a board's cells, rounded to nearest. The board must be large enough for the
     /// share to be one whole mine.
     pub fn mines(self, grid: Grid) -> Result<usize, Refusal> {
+        Ok(self.mines_or_cause(grid)?)
+    }
+
+    /// [`Self::mines`] for the app, which words the cause itself.
+    pub fn mines_or_cause(self, grid: Grid) -> Result<usize, Cause> {
         check_sides(grid)?;
         let least = 100_usize.div_ceil(self.percent());
         if grid.cells() < least {
-            return Err(format!("This difficulty needs a board of at least {least} cells.").into());
+            return Err(Cause::TooSmallForDifficulty { least });
         }
         Ok((grid.cells() * self.percent() + 50) / 100)
     }
 }
 
-fn check_sides(grid: Grid) -> Result<(), Refusal> {
+fn check_sides(grid: Grid) -> Result<(), Cause> {
     match (grid.columns, grid.rows) {
         (1..=MAX_SIDE, 1..=MAX_SIDE) => Ok(()),
-        (1..=MAX_SIDE, _) => Err("A board has 1 to 50 rows.".into()),
-        _ => Err("A board has 1 to 50 columns.".into()),
+        (1..=MAX_SIDE, _) => Err(Cause::Rows),
+        _ => Err(Cause::Columns),
     }
 }
 
@@ -90,13 +96,16 @@ impl Settings {
     }
 
     pub fn custom(grid: Grid, mines: usize, no_guess: bool) -> Result<Self, Refusal> {
+        Ok(Self::custom_or_cause(grid, mines, no_guess)?)
+    }
+
+    /// [`Self::custom`] for the app, which words the cause itself.
+    pub fn custom_or_cause(grid: Grid, mines: usize, no_guess: bool) -> Result<Self, Cause> {
         check_sides(grid)?;
         match grid.cells() - 1 {
-            0 => Err("A board needs at least two cells: a mine and a safe one.".into()),
-            _ if mines == 0 => Err("A board needs at least one mine.".into()),
-            most if mines > most => {
-                Err(format!("The first cell is always safe, so this board holds at most {most}.").into())
-            }
+            0 => Err(Cause::OneCell),
+            _ if mines == 0 => Err(Cause::NoMines),
+            most if mines > most => Err(Cause::TooManyMines { most }),
             _ => Ok(Self { preset: None, grid, mines, no_guess, start: None }),
         }
     }

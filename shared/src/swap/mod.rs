@@ -7,6 +7,7 @@ pub use notation::{Mode, Move, Settings};
 pub use order::{Order, Piece, Stop};
 
 use crate::{
+    cause::Cause,
     daily,
     game::{self, Game, Millis, Outcome, Refusal, Resources, Table},
     random::Random,
@@ -89,13 +90,17 @@ impl Swap {
 
     /// Whether the piece at a place may be chosen for a swap.
     pub fn can_choose(&self, place: u8) -> Result<(), Refusal> {
+        self.why_not_choose(place).map_or(Ok(()), |cause| Err(cause.into()))
+    }
+
+    /// `None` if the piece at a place may be chosen.
+    pub fn why_not_choose(&self, place: u8) -> Option<Cause> {
         match (self.phase, self.order.stop(place)) {
-            (Phase::Whole, _) => Err("Shuffle the picture first.".into()),
-            (Phase::NothingInPlace, _) => Err("No piece is in its place yet. Shuffle again.".into()),
-            (Phase::LevelDone | Phase::Over, _) => Err("This level is finished.".into()),
-            (_, None) => Err("There is no such piece.".into()),
-            (_, Some(stop)) if stop.in_place => Err("That piece is in its place and locked.".into()),
-            _ => Ok(()),
+            (Phase::Whole, _) => Some(Cause::NotShuffled),
+            (Phase::NothingInPlace, _) => Some(Cause::NothingInPlace),
+            (Phase::LevelDone | Phase::Over, _) => Some(Cause::LevelFinished),
+            (_, None) => Some(Cause::NoSuchPiece),
+            (_, Some(stop)) => stop.in_place.then_some(Cause::PieceLocked),
         }
     }
 

@@ -14,6 +14,7 @@ use shared::{
 
 use crate::{
     boards::{drawn, layout, started},
+    english::english,
     proofreader::proofread,
 };
 
@@ -40,7 +41,7 @@ fn explain(game: &Mines, advice: &Advice) -> Option<Explanation> {
 }
 
 fn said(game: &Mines, told: &[Cell]) -> String {
-    explain(game, &ask(game, told)).unwrap().to_string()
+    english(&explain(game, &ask(game, told)).unwrap())
 }
 
 fn loss(game: &Mines) -> Explanation {
@@ -68,7 +69,7 @@ fn deal(seed: u64, random: &mut Random) -> (Layout, Mines) {
 
 /// The marks tell the truth about the mines, which the proofreader cannot see.
 fn marks_are_right(game: &Mines, layout: &Layout, hint: &Explanation) -> bool {
-    let vouches_for_flags = hint.to_string().contains("Every unmarked flag is right");
+    let vouches_for_flags = english(hint).contains("Every unmarked flag is right");
     hint.marks().iter().enumerate().all(|(cell, mark)| match mark {
         Some(Mark::Dotted | Mark::Red) => layout.is_mine(cell),
         Some(Mark::Ticked) => !layout.is_mine(cell),
@@ -79,7 +80,7 @@ fn marks_are_right(game: &Mines, layout: &Layout, hint: &Explanation) -> bool {
 
 /// Keeps the proofreader honest.
 fn any_other_figure_is_caught(game: &Mines, hint: &Explanation) -> bool {
-    let text = hint.to_string();
+    let text = english(hint);
     text.match_indices(|letter: char| letter.is_ascii_digit()).all(|(at, digit)| {
         let altered = format!("{}{}{}", &text[..at], if digit == "2" { 3 } else { 2 }, &text[at + 1..]);
         proofread(game, hint.marks(), &altered).is_err()
@@ -123,8 +124,8 @@ fn play_by_hints(seed: u64, flags: Flags, wordings: &mut BTreeSet<String>) {
         }
         assert!(explain(&game, &advice).is_some(), "seed {seed}: a new hint has something to do");
         while let Some(hint) = explain(&game, &advice).filter(|_| !game.is_over()) {
-            let context = || format!("seed {seed}, {flags:?}\n{hint}\n{}\n{advice:?}", drawn(&game));
-            let text = hint.to_string();
+            let text = english(&hint);
+            let context = || format!("seed {seed}, {flags:?}\n{text}\n{}\n{advice:?}", drawn(&game));
             let checked = proofread(&game, hint.marks(), &text);
             wordings.extend(checked.unwrap_or_else(|fault| panic!("{fault}\n{}", context())));
             if seed.is_multiple_of(53) {
@@ -210,7 +211,7 @@ fn a_wrong_flag_is_pointed_out_before_other_safe_cells() {
         play(&mut game, &[Move::Flag(1), Move::Flag(3), Move::Flag(wrong)]);
         let hint = explain(&game, &ask(&game, &[])).unwrap();
         assert_eq!(hint.marks()[wrong], Some(Mark::Ticked));
-        assert!(hint.to_string().ends_with("ticked cell is wrong."), "{hint}");
+        assert!(english(&hint).ends_with("ticked cell is wrong."), "{hint:?}");
     }
 }
 
@@ -236,7 +237,7 @@ fn a_loss_cites_only_the_ticks_that_are_drawn() {
         let (loss, faces) = (loss(&game), game.faces());
         let ticked: Vec<Cell> = (0..faces.len()).filter(|&cell| loss.marks()[cell].is_some()).collect();
         assert!(ticked.iter().all(|&cell| faces[cell] == Face::Covered), "seed {seed}");
-        let text = loss.to_string();
+        let text = english(&loss);
         match ticked.len() {
             0 => assert!(!text.contains("tick"), "seed {seed}: {text}"),
             1 => assert!(text.contains("the ticked cell was"), "seed {seed}: {text}"),
@@ -255,7 +256,7 @@ fn revealing_a_certain_mine_is_not_called_a_forced_guess() {
     let mut game = started(&layout("..*.*"), 0);
     play(&mut game, &[Move::Reveal(2)]);
     assert_eq!(
-        loss(&game).to_string(),
+        english(&loss(&game)),
         "That was a mine. No cell was certainly safe, and the lowest risk was 50.00%."
     );
 }

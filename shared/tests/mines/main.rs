@@ -3,6 +3,7 @@
 mod boards;
 mod checker;
 mod dealing;
+mod english;
 mod explanations;
 mod hints;
 mod odds;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::svg;
-use crate::Error;
+use crate::{Error, error::kind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -54,23 +54,20 @@ pub fn recognise(file: &[u8]) -> Result<Format, Error> {
         _ if at(0, b"RIFF") && at(8, b"WEBP") => Ok(Format::WebP),
         // Text can start with "BM" too, but has no zeros where the header's length ends.
         _ if at(0, b"BM") && at(15, &[0; 3]) => Ok(Format::Bmp),
-        _ if at(0, b"II*\0") && at(8, b"CR") => Err(Error::OtherKind(RAW)),
+        _ if at(0, b"II*\0") && at(8, b"CR") => Err(Error::OtherKind(kind::RAW)),
         [b'I', b'I', 42 | 43, 0, ..] | [b'M', b'M', 0, 42 | 43, ..] => Ok(Format::Tiff),
         _ if at(4, b"ftyp") => by_brand(file),
         [0, 0, 1, 0, 1..=255, 0, ..] => Ok(Format::Ico),
-        _ if at(0, b"%PDF") => Err(Error::OtherKind("a PDF document")),
-        _ if at(0, b"8BPS") => Err(Error::OtherKind("a Photoshop document")),
-        _ if at(0, b"PK\x03\x04") => Err(Error::OtherKind("a ZIP archive or an office document")),
+        _ if at(0, b"%PDF") => Err(Error::OtherKind(kind::PDF)),
+        _ if at(0, b"8BPS") => Err(Error::OtherKind(kind::PHOTOSHOP)),
+        _ if at(0, b"PK\x03\x04") => Err(Error::OtherKind(kind::ZIP)),
         _ if at(0, b"\xff\x0a") || at(4, b"JXL ") => Err(Error::JPEG_XL),
-        _ if at(4, b"jP  ") => Err(Error::OtherKind("a JPEG 2000 file")),
-        _ if at(0, b"\x1a\x45\xdf\xa3") || at(8, b"AVI ") => Err(Error::OtherKind(VIDEO)),
+        _ if at(4, b"jP  ") => Err(Error::OtherKind(kind::JPEG_2000)),
+        _ if at(0, b"\x1a\x45\xdf\xa3") || at(8, b"AVI ") => Err(Error::OtherKind(kind::VIDEO)),
         _ if svg::is_svg(file) => Ok(Format::Svg),
         _ => Err(Error::NotAPicture),
     }
 }
-
-pub const RAW: &str = "a camera's raw file";
-const VIDEO: &str = "a video";
 
 /// HEIC, AVIF and videos share a container, whose first box lists the standards that the file meets.
 fn by_brand(file: &[u8]) -> Result<Format, Error> {
@@ -82,8 +79,8 @@ fn by_brand(file: &[u8]) -> Result<Format, Error> {
     } else if has(&[b"heic", b"heix", b"heim", b"heis", b"hevc", b"mif1", b"mif2", b"msf1"]) {
         Ok(Format::Heic)
     } else if has(&[b"crx "]) {
-        Err(Error::OtherKind(RAW))
+        Err(Error::OtherKind(kind::RAW))
     } else {
-        Err(Error::OtherKind(VIDEO))
+        Err(Error::OtherKind(kind::VIDEO))
     }
 }

@@ -9,9 +9,7 @@ use tiff::{
     tags::Tag,
 };
 
-use super::{
-    Decoded, Format::Tiff, Rows, allowed, exif::Exif, fax, jpeg, mend::mended, ran_out, recognise::RAW,
-};
+use super::{Decoded, Format::Tiff, Rows, allowed, exif::Exif, fax, jpeg, mend::mended, ran_out};
 use crate::{
     Error,
     colour::{Model, Space, from_ycbcr},
@@ -44,7 +42,11 @@ impl<'a> Page<'a> {
         let mut page = Self { file, decoder, size: allowed(Tiff, width, height)? };
         // A raw file opens with a small preview, which is not what the player meant.
         let preview = page.number(Tag::NewSubfileType) == Some(1) && page.has(Tag::SubIfd);
-        if preview || page.has(DNG_VERSION) { Err(Error::OtherKind(RAW)) } else { Ok(page) }
+        if preview || page.has(DNG_VERSION) {
+            Err(Error::OtherKind(crate::error::kind::RAW))
+        } else {
+            Ok(page)
+        }
     }
 
     fn has(&mut self, tag: Tag) -> bool {

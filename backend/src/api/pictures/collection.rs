@@ -34,7 +34,7 @@ pub async fn add(
         .ok_or_else(|| {
             let message =
                 format!("You have {MAX_PICTURES} pictures, which is the limit. Delete one to add another.");
-            Error::new(StatusCode::CONFLICT, "quota", message)
+            Error::new(StatusCode::CONFLICT, "quota", message).with_value("most", MAX_PICTURES)
         })?;
     Ok((StatusCode::CREATED, Json(picture)))
 }
@@ -86,5 +86,5 @@ fn name(typed: &str) -> Result<String> {
 }
 
 fn missing() -> Error {
-    Error::not_found("There is no such picture. It may have been deleted.")
+    Error::not_found("There is no such picture. It may have been deleted.").with_reason("no_picture")
 }

@@ -65,5 +65,5 @@ fn refuse(body: Body, deadline: Instant, error: pictures::Error) -> Error {
 }
 
 fn unfinished(code: &'static str, message: &'static str) -> Error {
-    Error::new(StatusCode::REQUEST_TIMEOUT, code, message)
+    Error::new(StatusCode::REQUEST_TIMEOUT, code, message).with_reason("interrupted")
 }

@@ -7,6 +7,7 @@ use axum::{
     response::Response,
 };
 use pictures::WorkingCopy;
+use serde::Serialize;
 use shared::api::{Upload, UploadFromUrl};
 
 use super::{
@@ -20,7 +21,14 @@ use crate::{
     state::App,
 };
 
-type Created = (StatusCode, Json<Upload>);
+#[derive(Serialize)]
+pub struct WithWarningCode {
+    #[serde(flatten)]
+    upload: Upload,
+    warning_code: Option<&'static str>,
+}
+
+type Created = (StatusCode, Json<WithWarningCode>);
 
 pub async fn from_file(State(app): State<App>, player: Player, request: Request) -> Result<Created> {
     let studio = &app.pictures.studio;
@@ -43,9 +51,11 @@ pub async fn from_url(
 
 async fn keep(app: &App, player: &Player, copy: WorkingCopy) -> Result<Created> {
     let id = app.database.add_upload(&player.id, &copy).await?;
+    let warning_code = copy.warning_code();
     let WorkingCopy { width, height, suggested_crop, warning, .. } = copy;
     let (url, warning) = (format!("/api/uploads/{id}/image"), warning.map(str::to_owned));
-    Ok((StatusCode::CREATED, Json(Upload { id, width, height, url, suggested_crop, warning })))
+    let upload = Upload { id, width, height, url, suggested_crop, warning };
+    Ok((StatusCode::CREATED, Json(WithWarningCode { upload, warning_code })))
 }
 
 pub async fn image(State(app): State<App>, visitor: Visitor, PathId(id): PathId) -> Result<Response> {
@@ -54,5 +64,5 @@ pub async fn image(State(app): State<App>, visitor: Visitor, PathId(id): PathId)
 }
 
 pub fn gone() -> Error {
-    Error::not_found("That upload has expired. Add the picture again.")
+    Error::not_found("That upload has expired. Add the picture again.").with_reason("upload_expired")
 }

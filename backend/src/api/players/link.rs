@@ -35,7 +35,9 @@ pub async fn offer(
         &format!("{}{}", client.origin(&headers), Route::Link(code.clone())),
         QrCodeEcc::Medium,
     )
-    .map_err(|_| Error::bad_request("This site's address is too long for a QR code."))?;
+    .map_err(|_| {
+        Error::bad_request("This site's address is too long for a QR code.").with_reason("address_too_long")
+    })?;
     let expires = clock::now() + i64::from(LIFETIME_SECONDS) * 1_000;
     app.database.set_link_code(&player.id, &hash(&plain(&code)), expires).await?;
     Ok(Json(LinkCode {
@@ -58,8 +60,10 @@ pub async fn redeem(
     if !matches!(linked, Ok(None)) {
         app.rates.link_guesses.refund(&client);
     }
-    let wrong =
-        || Error::not_found("That code is wrong, used or expired. Make a new one on the other device.");
+    let wrong = || {
+        Error::not_found("That code is wrong, used or expired. Make a new one on the other device.")
+            .with_reason("wrong_code")
+    };
     Ok(Json(linked?.ok_or_else(wrong)?.into()))
 }
 

@@ -1,14 +1,12 @@
 //! The form for a board of the player's own size.
 
 use leptos::prelude::*;
-use shared::{
-    game::Refusal,
-    mines::{Difficulty, Grid, Settings},
-};
+use shared::mines::{Difficulty, Grid, Settings};
 
-use super::{CARD, NO_GUESS, lobby::outline, no_guess_switch, start, text};
+use super::{CARD, NO_GUESS, lobby::outline, no_guess_switch, start, wording};
 use crate::{
     platform::settings::Setting,
+    text::{Complaint, t},
     ui::{self, Button, Choice, Field, Form, Look, Page, Panel, live},
 };
 
@@ -20,7 +18,7 @@ const FIELDS: [Setting; 4] = [
 ];
 
 /// A number too large to hold is still a number, and is refused by the limit that it passes.
-fn whole(typed: &str, problem: &'static str) -> Result<usize, Refusal> {
+fn whole(typed: &str, problem: &'static str) -> Result<usize, Complaint> {
     let digits = typed.trim();
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err(problem.into());
@@ -33,12 +31,15 @@ pub fn page() -> AnyView {
     let [columns, rows, mines, difficulty] = values;
     let chosen = Signal::derive(move || whole(&difficulty.get(), "").unwrap_or(0).min(Difficulty::ALL.len()));
     let settings = move || {
-        let grid = Grid::new(whole(&columns.get(), text::BAD_COLUMNS)?, whole(&rows.get(), text::BAD_ROWS)?);
+        let grid = Grid::new(
+            whole(&columns.get(), t!("mines-bad-columns"))?,
+            whole(&rows.get(), t!("mines-bad-rows"))?,
+        );
         let mines = match Difficulty::ALL.get(chosen.get()) {
-            Some(difficulty) => difficulty.mines(grid)?,
-            None => whole(&mines.get(), text::BAD_MINES)?,
+            Some(difficulty) => difficulty.mines_or_cause(grid)?,
+            None => whole(&mines.get(), t!("mines-bad-mines"))?,
         };
-        Settings::custom(grid, mines, NO_GUESS.is_on())
+        Settings::custom_or_cause(grid, mines, NO_GUESS.is_on()).map_err(Complaint::from)
     };
     let submit = move || {
         let settings = untrack(settings)?;
@@ -49,27 +50,32 @@ pub fn page() -> AnyView {
     let problem = RwSignal::<String>::default();
     let summary = live(move || {
         problem.set(String::new());
-        settings().map(|settings| text::size(settings.grid(), settings.mines())).unwrap_or_default()
+        settings()
+            .map(|settings| {
+                t!("mines-size", size = wording::sides(settings.grid()), mines = settings.mines())
+            })
+            .unwrap_or_default()
     });
     let drawing = live(move || {
         let draw = |grid: Grid| outline(grid, grid.columns.max(30), grid.rows.max(16));
         settings().map(|settings| draw(settings.grid())).unwrap_or_default()
     });
-    let count = move || view! { <Field label=text::MINES value=mines input_mode="numeric" /> }.into_any();
-    let buttons = view! { <Button label=text::START look=Look::Primary /> }.into_any();
+    let count =
+        move || view! { <Field label=t!("mines-mines") value=mines input_mode="numeric" /> }.into_any();
+    let buttons = view! { <Button label=t!("start") look=Look::Primary /> }.into_any();
     view! {
-        <Page title=text::CUSTOM_BOARD lead=text::CUSTOM_LEAD back=CARD.path() class="narrow">
+        <Page title=t!("mines-custom-board") lead=t!("mines-custom-lead") back=CARD.path() class="narrow">
             <Panel>
                 <Form on_submit=submit buttons problem>
                     <div class="mines-preview"><div inner_html=drawing></div><p role="status">{summary}</p></div>
                     <div class="mines-fields">
-                        <Field label=text::COLUMNS value=columns input_mode="numeric" />
-                        <Field label=text::ROWS value=rows input_mode="numeric" />
+                        <Field label=t!("mines-columns") value=columns input_mode="numeric" />
+                        <Field label=t!("mines-rows") value=rows input_mode="numeric" />
                         {ui::when(move || chosen.get() == Difficulty::ALL.len(), count)}
                     </div>
                     <Choice
-                        label=text::DIFFICULTY
-                        options=text::DIFFICULTIES.into()
+                        label=t!("mines-difficulty")
+                        options=vec![t!("mines-easy"), t!("mines-medium"), t!("mines-difficult"), t!("mines-exact")]
                         chosen
                         on_choose=move |index: usize| difficulty.set(index.to_string())
                     />

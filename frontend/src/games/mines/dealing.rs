@@ -9,7 +9,7 @@ use shared::{
 };
 use worker::{Reply, Request};
 
-use super::{state::MinesScreenState, text};
+use super::state::MinesScreenState;
 use crate::{
     platform::{
         events::{after, spawn, watch},
@@ -17,6 +17,7 @@ use crate::{
         sound::{self, Sound},
     },
     session::NewGame,
+    text::t,
     ui::{self, Button, Dialog, Look},
 };
 
@@ -54,10 +55,10 @@ async fn deal(state: MinesScreenState, no_board: RwSignal<bool>) {
     state.dealing.set_value(false);
     state.waiting.set(false);
     match answer {
-        Err(problem) => state.refusal.set(problem.into()),
+        Err(solver::NoSolver) => state.refusal.set(t!("game-no-solver").into()),
         Ok(Reply::Minefield(deal)) => {
             _ = game.push(Action::Deal(deal.to_string()));
-            ui::announce(&text::opened(game.with(Mines::uncovered)));
+            ui::announce(&t!("mines-opened", cells = game.with(Mines::uncovered)));
             if game.is_over() {
                 sound::play(Sound::Win);
             } else if document().hidden() {
@@ -74,12 +75,12 @@ fn choice(state: MinesScreenState, no_board: RwSignal<bool>) -> AnyView {
         state.game.replace_with(NewGame::fresh(state.settings().with_no_guess(false).to_string(), None))
     };
     view! {
-        <Dialog title=text::NO_BOARD on_close=close>
-            <p>{text::NO_BOARD_DETAIL}</p>
+        <Dialog title=t!("mines-no-board") on_close=close>
+            <p>{t!("mines-no-board-detail")}</p>
             <div class="buttons">
-                <Button label=text::CHANGE_BOARD href=Route::GamePage("mines", "custom") />
-                <Button label=text::ANOTHER_CELL on_press=close />
-                <Button label=text::PLAY_RANDOM look=Look::Primary on_press=random autofocus=true />
+                <Button label=t!("mines-change-board") href=Route::GamePage("mines", "custom") />
+                <Button label=t!("mines-another-cell") on_press=close />
+                <Button label=t!("mines-play-random") look=Look::Primary on_press=random autofocus=true />
             </div>
         </Dialog>
     }

@@ -12,7 +12,6 @@ use super::{
     percent_cleared,
     restart::{is_reset_key, new_game, retry},
     state::MinesScreenState,
-    text,
 };
 use crate::{
     platform::{
@@ -21,7 +20,7 @@ use crate::{
         keys, solver,
     },
     session::{ADMIRE_MILLIS, ResultPanel},
-    text::format,
+    text::{format, t},
     ui::{Button, Dialog, flag, live, nothing, when},
 };
 
@@ -44,20 +43,19 @@ pub fn ending(state: MinesScreenState, showing: RwSignal<bool>) -> AnyView {
 fn figures(game: &Mines) -> Vec<(&'static str, String)> {
     let outcome = game.outcome().unwrap_or_default();
     let (whole, done) = (game.rating().bbbv as u32, game.cleared_bbbv() as u32);
-    let time = (text::TIME, format::hundredths(outcome.millis));
-    let bbbv = (text::BBBV, if done == whole { whole.to_string() } else { format!("{done}/{whole}") });
+    let time = (t!("time"), format::hundredths(outcome.millis));
+    let bbbv = (t!("mines-bbbv"), if done == whole { whole.to_string() } else { format!("{done}/{whole}") });
     if !outcome.won {
-        return vec![time, (text::CLEARED, format!("{}%", percent_cleared(game))), bbbv];
+        return vec![time, (t!("mines-cleared"), format::percent(percent_cleared(game))), bbbv];
     }
     let rounded = |top: u32, bottom: u32| (top + bottom / 2).checked_div(bottom);
-    let speed =
-        rounded(done * 100_000, outcome.millis).map(|speed| format!("{}.{:02}", speed / 100, speed % 100));
-    let efficiency = rounded(done * 100, outcome.moves).map(|percent| format!("{percent}%"));
+    let speed = rounded(done * 100_000, outcome.millis).map(format::two_decimals);
+    let efficiency = rounded(done * 100, outcome.moves).map(|percent| format::percent(percent as usize));
     vec![
         time,
         bbbv,
-        (text::BBBV_RATE, format::or_dash(speed)),
-        (text::EFFICIENCY, format::or_dash(efficiency)),
+        (t!("mines-bbbv-rate"), format::or_dash(speed)),
+        (t!("mines-efficiency"), format::or_dash(efficiency)),
     ]
 }
 
@@ -77,14 +75,15 @@ fn dialog(state: MinesScreenState, showing: RwSignal<bool>) -> AnyView {
     listen(&window(), "keydown", move |event: KeyboardEvent| reset_by_key(state, &event));
     let won = state.phase() == Phase::Won;
     let (title, buttons, note) = if won {
-        (text::WON_TITLE, nothing(), nothing())
+        (t!("mines-won-title"), nothing(), nothing())
     } else {
         let review = live(move || state.explained().unwrap_or_default());
-        let again = view! { <Button label=text::RETRY_UNRANKED on_press=move || retry(state) /> }.into_any();
-        (text::LOST_TITLE, again, view! { <p class="hint">{review}</p> }.into_any())
+        let again =
+            view! { <Button label=t!("mines-retry-unranked") on_press=move || retry(state) /> }.into_any();
+        (t!("mines-lost-title"), again, view! { <p class="hint">{review}</p> }.into_any())
     };
     view! {
-        <Dialog title=text::RESULT class="bare" on_close=move || showing.set(false)>
+        <Dialog title=t!("result") class="bare" on_close=move || showing.set(false)>
             <ResultPanel session=*state.game title figures=state.game.with(figures) on_again=move || new_game(state) buttons>
                 {note}
             </ResultPanel>

@@ -9,35 +9,38 @@ use shared::{
     route::Route,
 };
 
-use super::{CARD, NO_GUESS, last_preset, no_guess_switch, start, text};
+use super::{CARD, NO_GUESS, last_preset, no_guess_switch, start, wording};
 use crate::{
     panels::{SavedGames, TopScores},
     store::results,
-    text::format,
+    text::{format, t},
     ui::{self, Button, Look, Page, Panel, icons, live},
 };
 
 pub fn lobby() -> AnyView {
     let table = live(|| format!("table={}", last_preset().table().unwrap_or_default()));
-    let about_table = live(|| text::table(last_preset()));
+    let about_table = live(|| match (wording::mode(last_preset()), NO_GUESS.is_on()) {
+        (mode, true) => t!("mines-no-guess-boards-of", mode = mode),
+        (mode, false) => t!("mines-random-boards-of", mode = mode),
+    });
     view! {
-        <Page title=text::TITLE lead=text::LEAD>
+        <Page title=t!("mines-title") lead=t!("mines-lead")>
             <div class="lobby">
                 <div class="mines-choices">
                     <SavedGames card=&CARD />
-                    <Panel title=text::NEW_GAME>
+                    <Panel title=t!("new-game")>
                         <div class="mines-presets">{ui::list(Preset::ALL.map(preset))}</div>
                         {no_guess_switch()}
                         <div class="result-links">
-                            <Button label=text::CUSTOM_BOARD icon=icons::SETTINGS href=Route::GamePage("mines", "custom") />
-                            <Button label=text::TUTORIAL icon=icons::BULB look=Look::Quiet href=Route::GamePage("mines", "tutorial") />
-                            <Button label=text::HELP icon=icons::HELP look=Look::Quiet href=Route::GamePage("mines", "help") />
+                            <Button label=t!("mines-custom-board") icon=icons::SETTINGS href=Route::GamePage("mines", "custom") />
+                            <Button label=t!("mines-tutorial") icon=icons::BULB look=Look::Quiet href=Route::GamePage("mines", "tutorial") />
+                            <Button label=t!("mines-help") icon=icons::HELP look=Look::Quiet href=Route::GamePage("mines", "help") />
                         </div>
                     </Panel>
                 </div>
                 <div class="stack">
-                    <TopScores card=&CARD title=text::BEST_TIMES query=table about=about_table />
-                    <Button label=text::STATISTICS icon=icons::CHART look=Look::Quiet href=Route::Statistics(Some(CARD.rules.name)) />
+                    <TopScores card=&CARD title=t!("mines-best-times") query=table about=about_table />
+                    <Button label=t!("statistics") icon=icons::CHART look=Look::Quiet href=Route::Statistics(Some(CARD.rules.name)) />
                 </div>
             </div>
         </Page>
@@ -56,14 +59,16 @@ fn best_time(settings: Settings) -> Option<Millis> {
 fn preset(preset: Preset) -> AnyView {
     let settings = move || Settings::of(preset, NO_GUESS.is_on());
     let best = live(move || {
-        best_time(settings()).map(|millis| text::best(&format::hundredths(millis))).unwrap_or_default()
+        best_time(settings())
+            .map(|millis| t!("mines-best", time = format::hundredths(millis)))
+            .unwrap_or_default()
     });
     view! {
         <button class="mines-preset" on:click=move |_| start(untrack(settings))>
             <span inner_html=outline(preset.grid, 30, 19)></span>
-            <strong>{preset.name}</strong>
-            <small>{text::sides(preset.grid)}</small>
-            <small>{text::mines(preset.mines)}</small>
+            <strong>{wording::preset(preset)}</strong>
+            <small>{wording::sides(preset.grid)}</small>
+            <small>{t!("mines-count", mines = preset.mines)}</small>
             <small>{best}</small>
         </button>
     }

@@ -9,8 +9,8 @@ mod mode;
 mod restart;
 mod screen;
 mod state;
-mod text;
 mod tutorial;
+mod wording;
 
 use leptos::prelude::*;
 use shared::{
@@ -22,7 +22,7 @@ use shared::{
 use crate::{
     platform::settings::Setting,
     session::{self, AnyPlay, Card, NewGame, Playing, Rules},
-    text::format,
+    text::{format, t},
     ui::{self, Page, Panel, Switch, icons},
 };
 
@@ -35,15 +35,15 @@ const FLAG: icons::Icon = "M6 21V4M6 4.5h12l-3 4 3 4H6";
 
 pub static CARD: Card = Card {
     rules: Rules::of::<Mines>(),
-    title: text::TITLE,
-    short_title: text::SHORT_TITLE,
-    tagline: text::TAGLINE,
+    title: || t!("mines-title"),
+    short_title: || t!("mines-short-title"),
+    tagline: || t!("mines-tagline"),
     icon: "M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12zM12 10.5a1.5 1.5 0 1 0 0 3 1.5 1.5 0 0 0 0-3zM12 2.5V6M12 18v3.5M2.5 12H6M18 12h3.5M5.5 5.5l2 2M16.5 16.5l2 2M18.5 5.5l-2 2M7.5 16.5l-2 2",
     scene: include_str!("scene.svg"),
-    guide: include_str!("guide.html"),
+    guide: || t!("mines-guide-html"),
     links: &[
-        (text::TUTORIAL, icons::BULB, Route::GamePage("mines", "tutorial")),
-        (text::HELP, icons::HELP, Route::GamePage("mines", "help")),
+        (|| t!("mines-tutorial"), icons::BULB, Route::GamePage("mines", "tutorial")),
+        (|| t!("mines-help"), icons::HELP, Route::GamePage("mines", "help")),
     ],
     pictured: false,
     kept_saves: 10,
@@ -53,14 +53,14 @@ pub static CARD: Card = Card {
     counters: |session| vec![screen::mine_counter(Playing::new(session))],
     settings: Some(|| ui::list([no_guess_switch(), flag_first_switch()])),
     quick_start: || start(last_preset()),
-    mode: |settings| settings.parse().map(text::mode).unwrap_or_default(),
+    mode: |settings| settings.parse().map(wording::mode).unwrap_or_default(),
     modes: &[
-        mode(Preset::EASY),
-        mode(Preset::MEDIUM),
-        mode(Preset::DIFFICULT),
-        mode(Preset::BEGINNER),
-        mode(Preset::INTERMEDIATE),
-        mode(Preset::EXPERT),
+        session::Mode::new(Preset::EASY.id, || t!("mines-easy")),
+        session::Mode::new(Preset::MEDIUM.id, || t!("mines-medium")),
+        session::Mode::new(Preset::DIFFICULT.id, || t!("mines-difficult")),
+        session::Mode::new(Preset::BEGINNER.id, || t!("mines-beginner")),
+        session::Mode::new(Preset::INTERMEDIATE.id, || t!("mines-intermediate")),
+        session::Mode::new(Preset::EXPERT.id, || t!("mines-expert")),
     ],
     mode_id: |settings| {
         settings
@@ -73,19 +73,18 @@ pub static CARD: Card = Card {
     is_for: |table, settings, _| {
         settings.parse().is_ok_and(|settings: Settings| settings.table() == Some(table.id))
     },
+    variant: |table| {
+        if table.id.ends_with("-random") { t!("mines-table-random") } else { t!("mines-table-no-guess") }
+    },
     statistics_by_table: true,
     progress,
     figures: &[
-        (text::TIME, |outcome| format::hundredths(outcome.millis)),
-        (text::MOVES, |outcome| outcome.moves.to_string()),
+        (|| t!("time"), |outcome| format::hundredths(outcome.millis)),
+        (|| t!("moves"), |outcome| format::number(outcome.moves)),
     ],
-    summary: text::summary,
+    summary: wording::summary,
     totals,
 };
-
-const fn mode(preset: Preset) -> session::Mode {
-    session::Mode::new(preset.id, preset.name)
-}
 
 fn page(rest: &str) -> Option<AnyView> {
     Some(match rest {
@@ -93,8 +92,8 @@ fn page(rest: &str) -> Option<AnyView> {
         "tutorial" => ui::list([lobby::lobby(), tutorial::on_request()]),
         "custom" => custom::page(),
         "help" => view! {
-            <Page title=text::HELP back=CARD.path() class="narrow">
-                <Panel>{ui::html("prose mines-help", include_str!("help.html"))}</Panel>
+            <Page title=t!("mines-help") back=CARD.path() class="narrow">
+                <Panel>{ui::html("prose mines-help", t!("mines-help-html"))}</Panel>
             </Page>
         }
         .into_any(),
@@ -103,11 +102,12 @@ fn page(rest: &str) -> Option<AnyView> {
 }
 
 fn no_guess_switch() -> AnyView {
-    view! { <Switch label=text::NO_GUESS hint=text::NO_GUESS_HINT setting=NO_GUESS /> }.into_any()
+    view! { <Switch label=t!("mines-no-guess") hint=t!("mines-no-guess-hint") setting=NO_GUESS /> }.into_any()
 }
 
 fn flag_first_switch() -> AnyView {
-    view! { <Switch label=text::FLAG_FIRST hint=text::FLAG_FIRST_HINT setting=FLAG_FIRST /> }.into_any()
+    view! { <Switch label=t!("mines-flag-first") hint=t!("mines-flag-first-hint") setting=FLAG_FIRST /> }
+        .into_any()
 }
 
 /// Tracked.
@@ -125,9 +125,9 @@ fn start(settings: Settings) {
     if board::fit::on_this_screen(settings.grid()).side >= board::fit::SMALL {
         return begin();
     }
-    let (title, yes) = (text::SMALL_CELLS, text::PLAY_ANYWAY);
+    let (title, yes) = (t!("mines-small-cells"), t!("mines-play-anyway"));
     ui::confirm(
-        ui::Question { title, detail: text::SMALL_CELLS_DETAIL.into(), yes, dangerous: false },
+        ui::Question { title, detail: t!("mines-small-cells-detail").into(), yes, dangerous: false },
         begin,
     );
 }
@@ -137,7 +137,7 @@ fn percent_cleared(game: &Mines) -> usize {
 }
 
 fn progress(play: &dyn AnyPlay) -> String {
-    text::cleared(percent_cleared(play.of::<Mines>().game()))
+    t!("mines-progress", percent = format::percent(percent_cleared(play.of::<Mines>().game())))
 }
 
 fn totals(outcomes: &[Outcome], _ranked: &[Outcome]) -> Vec<(&'static str, String)> {
@@ -149,15 +149,17 @@ fn totals(outcomes: &[Outcome], _ranked: &[Outcome]) -> Vec<(&'static str, Strin
     }
     let played = outcomes.len() as u64;
     vec![
-        (text::PLAYED, played.to_string()),
+        (t!("mines-played"), format::number(played)),
         (
-            text::WIN_RATE,
-            format::or_dash((100 * wins + played / 2).checked_div(played).map(|rate| format!("{rate}%"))),
+            t!("mines-win-rate"),
+            format::or_dash(
+                (100 * wins + played / 2).checked_div(played).map(|rate| format::percent(rate as usize)),
+            ),
         ),
         (
-            text::AVERAGE_WIN,
+            t!("mines-average-win"),
             format::or_dash(millis.checked_div(wins).map(|mean| format::hundredths(mean as u32))),
         ),
-        (text::UNCOVERED, cells.to_string()),
+        (t!("mines-uncovered"), format::number(cells)),
     ]
 }

@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 use shared::record::Id;
 
-use super::{FLAG, FLAG_FIRST, text};
+use super::{FLAG, FLAG_FIRST};
 use crate::{
     platform::settings::Setting,
     store,
+    text::t,
     ui::{icon, icons, live},
 };
 
@@ -59,9 +60,9 @@ pub fn choose(game: &Id, tool: Tool) {
 pub fn button(flagging: Memo<bool>, inert: bool, on_press: Callback<()>) -> AnyView {
     let pressed = live(move || flagging.get().to_string());
     view! {
-        <button class="mines-switch" aria-label=text::FLAG_MODE aria-pressed=pressed inert=inert on:click=move |_| on_press.run(())>
-            <span aria-hidden="true">{icon(icons::EYE)}{text::REVEAL}</span>
-            <span aria-hidden="true">{icon(FLAG)}{text::FLAG}</span>
+        <button class="mines-switch" aria-label=t!("mines-flag-mode") aria-pressed=pressed inert=inert on:click=move |_| on_press.run(())>
+            <span aria-hidden="true">{icon(icons::EYE)}{t!("mines-reveal")}</span>
+            <span aria-hidden="true">{icon(FLAG)}{t!("mines-flag")}</span>
         </button>
     }
     .into_any()

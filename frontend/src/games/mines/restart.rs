@@ -2,9 +2,10 @@
 
 use shared::{mines::Mines, record::Origin};
 
-use super::{state::MinesScreenState, text};
+use super::state::MinesScreenState;
 use crate::{
     session::NewGame,
+    text::t,
     ui::{Question, confirm},
 };
 
@@ -17,10 +18,12 @@ pub fn reset(state: MinesScreenState) {
     if !state.game.with_untracked(Mines::is_past_opening) {
         return new_game(state);
     }
-    let detail = if state.game.is_daily() { text::RESET_DAILY_DETAIL } else { text::RESET_DETAIL }.into();
-    confirm(Question { title: text::RESET_ASK, detail, yes: text::RESET, dangerous: true }, move || {
-        new_game(state)
-    });
+    let detail =
+        if state.game.is_daily() { t!("mines-reset-daily-detail") } else { t!("mines-reset-detail") }.into();
+    confirm(
+        Question { title: t!("mines-reset-ask"), detail, yes: t!("mines-reset"), dangerous: true },
+        move || new_game(state),
+    );
 }
 
 pub fn new_game(state: MinesScreenState) {

@@ -13,12 +13,12 @@ use super::{
     mode, percent_cleared,
     restart::{is_reset_key, reset, retry},
     state::MinesScreenState,
-    text, tutorial,
+    tutorial, wording,
 };
 use crate::{
     platform::events::on_keys,
     session::{GameScreen, Playing, readout},
-    text::format,
+    text::{format, t},
     ui::{self, Button, Look, Question, confirm, flag, icons, keyed, live, when},
 };
 
@@ -32,15 +32,18 @@ fn finish(state: MinesScreenState) {
         |(cell, mark): (usize, &Option<Mark>)| *mark == Some(Mark::Ticked) && state.face(cell) == Face::Flag;
     let hint = state.explanation.get_untracked();
     let detail = match unflagged {
-        ..0 | 1.. if runs => text::finish_detail(unflagged),
+        ..0 | 1.. if runs => wording::finish_detail(unflagged),
         0 if hint.is_some_and(|hint| hint.marks().iter().enumerate().any(is_wrong_flag)) => {
-            text::FINISH_WRONG_FLAG.into()
+            t!("mines-finish-wrong-flag").into()
         }
         _ => return state.play(Move::Finish),
     };
-    confirm(Question { title: text::FINISH_ASK, detail, yes: text::FINISH, dangerous: true }, move || {
-        state.play(Move::Finish);
-    });
+    confirm(
+        Question { title: t!("mines-finish-ask"), detail, yes: t!("mines-finish"), dangerous: true },
+        move || {
+            state.play(Move::Finish);
+        },
+    );
 }
 
 fn zoom(state: MinesScreenState) {
@@ -52,18 +55,18 @@ fn message(state: MinesScreenState, game: &Mines) -> String {
     let refusal = state.refusal.get();
     match (game.phase(), state.explained()) {
         _ if !refusal.is_empty() => refusal,
-        _ if state.waiting.get() => text::DEALING.into(),
+        _ if state.waiting.get() => t!("mines-dealing").into(),
         (_, Some(sentences)) => sentences,
-        (Phase::Won, _) => game.outcome().as_ref().map(text::summary).unwrap_or_default(),
-        (Phase::Playing | Phase::Lost, _) => text::controls(state.tool()).into(),
+        (Phase::Won, _) => game.outcome().as_ref().map(wording::summary).unwrap_or_default(),
+        (Phase::Playing | Phase::Lost, _) => wording::controls(state.tool()).into(),
         (Phase::Fresh | Phase::Dealing, _) => {
-            text::opening(game.settings(), state.tool(), state.game.peek(|play| play.unranked().is_some()))
+            wording::opening(game.settings(), state.tool(), state.game.peek(|play| play.unranked().is_some()))
         }
     }
 }
 
 pub fn mine_counter(game: Playing<Mines>) -> AnyView {
-    readout(text::MINES, live(move || format::signed(game.with(Mines::unflagged))))
+    readout(t!("mines-mines"), live(move || format::number(game.with(Mines::unflagged))))
 }
 
 /// The game's face: concentric rings, the outer of which fills as the board is cleared. Pressing it resets.
@@ -79,7 +82,7 @@ fn status(state: MinesScreenState) -> AnyView {
     let cleared = live(move || format!("{} 100", state.game.with(percent_cleared)));
     view! {
         <div class="readout mines-face">
-            <dt>{text::STATUS}</dt>
+            <dt>{t!("mines-status")}</dt>
             <dd>
                 <svg class="mines-status" data-status=live(move || state.status().0.into()) viewBox="-12 -12 24 24" aria-hidden="true">
                     <circle class="track" r="10.5" />
@@ -88,7 +91,7 @@ fn status(state: MinesScreenState) -> AnyView {
                     <path d=sign />
                 </svg>
                 <span class="spoken">{live(move || state.status().1.into())}</span>
-                <button aria-label=text::NEW_GAME title=text::NEW_GAME on:click=move |_| reset(state)></button>
+                <button aria-label=t!("new-game") title=t!("new-game") on:click=move |_| reset(state)></button>
             </dd>
         </div>
     }
@@ -115,7 +118,7 @@ pub fn screen(state: MinesScreenState) -> AnyView {
     let readouts = vec![
         mine_counter(game),
         status(state),
-        readout(text::TIME, live(move || format::clock(game.time()))),
+        readout(t!("time"), live(move || format::clock(game.time()))),
     ];
     let showing_result = RwSignal::new(false);
     // Every button keeps its place when the game ends, and Result takes that of Finish. So the second
@@ -125,23 +128,23 @@ pub fn screen(state: MinesScreenState) -> AnyView {
         ui::list(match over {
             0 => [
                 switch,
-                tool(text::HINT, icons::BULB, move || state.hint()),
-                tool(text::FINISH, icons::CHECK, move || finish(state)),
+                tool(t!("hint"), icons::BULB, move || state.hint()),
+                tool(t!("mines-finish"), icons::CHECK, move || finish(state)),
             ],
             _ => [
                 switch,
-                tool(text::RETRY, icons::TURN, move || retry(state)),
-                tool(text::RESULT, icons::TROPHY, move || showing_result.set(true)),
+                tool(t!("mines-retry"), icons::TURN, move || retry(state)),
+                tool(t!("result"), icons::TROPHY, move || showing_result.set(true)),
             ],
         })
     };
     let zoom_button = move || {
         let pressed = flag(move || state.zoom.is_zoomed());
-        view! { <Button label=text::ZOOM icon=icons::ZOOM_IN look=Look::Tool on_press=move || zoom(state) pressed /> }.into_any()
+        view! { <Button label=t!("zoom") icon=icons::ZOOM_IN look=Look::Tool on_press=move || zoom(state) pressed /> }.into_any()
     };
     let actions = ui::list([
         keyed(move || Some(game.is_over().into()), tools),
-        tool(text::RESET, icons::RESTART, move || reset(state)),
+        tool(t!("mines-reset"), icons::RESTART, move || reset(state)),
         when(move || state.side.get() < SMALL + 4 || state.zoom.is_zoomed(), zoom_button),
     ]);
     let message = live(move || game.with(|game| message(state, game)));

@@ -11,10 +11,7 @@ use shared::{
 };
 use worker::{Reply, Request};
 
-use super::{
-    mode::{self, Tool},
-    text,
-};
+use super::mode::{self, Tool};
 use crate::{
     platform::{
         self,
@@ -23,6 +20,7 @@ use crate::{
         sound::{self, Sound},
     },
     session::{Playing, Session},
+    text::{t, why_refused},
     ui::{self, Zoom},
 };
 
@@ -85,16 +83,17 @@ impl MinesScreenState {
     /// A name for the styles and one for the player. Tracked.
     pub fn status(self) -> (&'static str, &'static str) {
         match self.phase() {
-            Phase::Fresh | Phase::Dealing => ("ready", text::READY),
-            Phase::Playing => ("playing", text::PLAYING),
-            Phase::Won => ("won", text::WON),
-            Phase::Lost => ("lost", text::LOST),
+            Phase::Fresh | Phase::Dealing => ("ready", t!("mines-ready")),
+            Phase::Playing => ("playing", t!("mines-playing")),
+            Phase::Won => ("won", t!("mines-won")),
+            Phase::Lost => ("lost", t!("mines-lost")),
         }
     }
 
     /// The explanation's sentences. Tracked.
     pub fn explained(self) -> Option<String> {
-        self.explanation.read().as_ref().map(Explanation::to_string)
+        let messages = self.explanation.read().as_ref()?.messages();
+        Some(messages.iter().map(crate::text::of).collect::<Vec<_>>().join(" "))
     }
 
     /// Tracked.
@@ -123,8 +122,8 @@ impl MinesScreenState {
         }
         let before = self.game.with_untracked(Mines::uncovered);
         let follows_hint = self.follows_hint(step);
-        if let Err(refusal) = self.game.apply(&step) {
-            return self.refuse(step, &refusal.0);
+        if self.game.apply(&step).is_err() {
+            return self.refuse(step);
         }
         self.refusal.set(String::new());
         let hint_stays = follows_hint
@@ -142,7 +141,7 @@ impl MinesScreenState {
             _ => Sound::Move,
         });
         if opened > 1 {
-            ui::announce(&text::opened(opened));
+            ui::announce(&t!("mines-opened", cells = opened));
         }
     }
 
@@ -162,7 +161,7 @@ impl MinesScreenState {
     }
 
     /// Clicks on finished numbers are part of fast play, and get no comment.
-    fn refuse(self, step: Move, reason: &str) {
+    fn refuse(self, step: Move) {
         let idle = self.game.with_untracked(|game| match step {
             Move::Chord(cell) => {
                 game.settings().grid().around(cell).all(|near| game.faces()[near] != Face::Covered)
@@ -171,14 +170,14 @@ impl MinesScreenState {
             _ => false,
         });
         if !idle {
-            self.refusal.set(reason.to_owned());
+            self.refusal.set(why_refused(self.game.with_untracked(|game| game.why_not(step))));
             _ = platform::find(".minefield .start").map(|start| motion::shake(&start));
         }
     }
 
     pub fn hint(self) {
         match self.game.with_untracked(Mines::phase) {
-            Phase::Fresh | Phase::Dealing => self.refusal.set(text::HINT_TOO_EARLY.into()),
+            Phase::Fresh | Phase::Dealing => self.refusal.set(t!("mines-hint-too-early").into()),
             Phase::Playing => self.game.with_help(move || spawn(self.fetch_hint())),
             Phase::Won | Phase::Lost => {}
         }
@@ -192,7 +191,7 @@ impl MinesScreenState {
         let ask = || self.game.with_untracked(|game| (request(game), game.is_over()));
         let asked = ask();
         match solver::ask(&asked.0, &[]).await {
-            Err(problem) => self.refusal.set(problem.into()),
+            Err(solver::NoSolver) => self.refusal.set(t!("game-no-solver").into()),
             // A hint that arrives during a pause could not be written down.
             Ok(Reply::Advice(advice)) if ask() == asked && !self.game.is_paused() => self.show_hint(advice),
             Ok(_) => {}
@@ -205,7 +204,7 @@ impl MinesScreenState {
             let first = found.safe.iter().chain(&found.mines).next();
             if let Some(cell) = first.and_then(|cell| platform::find(&format!("[data-cell='{cell}']"))) {
                 let place = cell.get_attribute("aria-label").unwrap_or_default();
-                ui::announce(&text::hinted_cell(&place));
+                ui::announce(&t!("mines-look-at", cell = place));
             }
         }
         if advice != Advice::Unknown {

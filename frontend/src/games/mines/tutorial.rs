@@ -11,10 +11,11 @@ use shared::{
 use super::{
     CARD, FLAG_FIRST, NO_GUESS,
     board::{face_class, highlight::Highlight},
-    flag_first_switch, mode, start, text,
+    flag_first_switch, mode, start,
 };
 use crate::{
     platform::{router, settings::Setting},
+    text::t,
     ui::{self, Button, Dialog, Look, icons, live},
 };
 
@@ -27,13 +28,24 @@ enum Picture {
     HintAndFinish,
 }
 
-const PICTURES: [Picture; text::LESSONS.len()] = [
+const PICTURES: [Picture; 5] = [
     Picture::Board("0001?? 0112?? 01????"),
     Picture::Board("0001?? 0a12?? 01M???"),
     Picture::ModeButton,
     Picture::Board("0001?? 01a2?? 01FS??"),
     Picture::HintAndFinish,
 ];
+
+/// The title and the text that go with each picture.
+fn lessons() -> [(&'static str, &'static str); PICTURES.len()] {
+    [
+        (t!("mines-lesson-goal"), t!("mines-lesson-goal-text")),
+        (t!("mines-lesson-numbers"), t!("mines-lesson-numbers-text")),
+        (t!("mines-lesson-tools"), t!("mines-lesson-tools-text")),
+        (t!("mines-lesson-chords"), t!("mines-lesson-chords-text")),
+        (t!("mines-lesson-hints"), t!("mines-lesson-hints-text")),
+    ]
+}
 
 /// `play` follows the last page.
 pub fn at_first_visit(play: fn()) -> AnyView {
@@ -68,7 +80,7 @@ fn tutorial(after_closing: fn(), play: fn()) -> AnyView {
     };
     let back = move || page.update(|page| *page = page.saturating_sub(1));
     let content = |page: u32| {
-        let ((title, lesson), picture) = (text::LESSONS[page as usize], &PICTURES[page as usize]);
+        let ((title, lesson), picture) = (lessons()[page as usize], &PICTURES[page as usize]);
         view! {
             <div class="mines-picture" aria-hidden="true" inert>{draw(picture)}</div>
             <h3>{title}</h3>
@@ -78,14 +90,14 @@ fn tutorial(after_closing: fn(), play: fn()) -> AnyView {
         .into_any()
     };
     view! {
-        <Dialog title=text::TUTORIAL on_close=close>
+        <Dialog title=t!("mines-tutorial") on_close=close>
             <div class="mines-lesson" aria-live="polite">{ui::keyed(move || Some(page.get()), content)}</div>
-            <p class="mines-steps hint">{live(move || text::page(page.get() + 1, last + 1))}</p>
+            <p class="mines-steps hint">{live(move || t!("mines-lesson-page", page = page.get() + 1, pages = last + 1))}</p>
             <div class="buttons">
-                <Button label=text::SKIP look=Look::Quiet on_press=close />
-                <Button label=text::PREVIOUS on_press=back disabled=ui::flag(move || page.get() == 0) />
+                <Button label=t!("skip") look=Look::Quiet on_press=close />
+                <Button label=t!("back") on_press=back disabled=ui::flag(move || page.get() == 0) />
                 <Button
-                    label=live(move || if page.get() == last { text::DONE } else { text::NEXT }.into())
+                    label=live(move || if page.get() == last { t!("mines-done") } else { t!("mines-next") }.into())
                     look=Look::Primary
                     on_press=next
                     autofocus=true
@@ -102,7 +114,7 @@ fn draw(picture: &Picture) -> AnyView {
         Picture::Board(rows) => view! { <div class="minefield" inner_html=sketch(rows)></div> }.into_any(),
         Picture::ModeButton => mode::button(ui::flag(|| FLAG_FIRST.is_on()), false, (|| ()).into()),
         Picture::HintAndFinish => {
-            ui::list([button(text::HINT, icons::BULB), button(text::FINISH, icons::CHECK)])
+            ui::list([button(t!("hint"), icons::BULB), button(t!("mines-finish"), icons::CHECK)])
         }
     }
 }

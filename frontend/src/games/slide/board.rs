@@ -7,9 +7,10 @@ use shared::{
 };
 use web_sys::Element;
 
-use super::{NUMBERS, hand::Hand, pointer, text};
+use super::{NUMBERS, hand::Hand, pointer};
 use crate::{
     platform::{self, events::watch},
+    text::t,
     ui::{self, grid, list},
 };
 
@@ -77,8 +78,11 @@ pub(super) fn board(hand: Hand) -> AnyView {
         view! { <button class="slide-tile picture-part" tabindex="-1" data-tile=tile.to_string()></button> }.into_any()
     }));
     // As an application, it gets the arrow keys from a screen reader too.
-    let (role, label, stop) =
-        if hand.game.live { ("application", text::BOARD, "0") } else { ("group", text::TITLE, "-1") };
+    let (role, label, stop) = if hand.game.live {
+        ("application", t!("slide-board"), "0")
+    } else {
+        ("group", t!("slide-title"), "-1")
+    };
     view! {
         <div class=class role=role aria-label=label tabindex=stop node_ref=board>
             {buttons}
@@ -90,7 +94,12 @@ pub(super) fn board(hand: Hand) -> AnyView {
 
 fn draw(button: &Element, tile: Tile, Shown { place, numbered, hint }: Shown, side: usize) {
     grid::locate(button, ["--x", "--y"], place, side);
-    let name = text::tile(&grid::position(place, side), tile, place + 1 == usize::from(tile));
+    let name = t!(
+        "slide-tile",
+        position = grid::position(place, side),
+        tile = tile,
+        placed = place + 1 == usize::from(tile)
+    );
     _ = button.set_attribute("aria-label", &name);
     _ = button.toggle_attribute_with_force("data-numbered", numbered);
     _ = match hint {

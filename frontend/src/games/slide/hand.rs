@@ -6,7 +6,7 @@ use shared::{
     slide::{Direction, Move, Slide, Tile},
 };
 
-use super::{help::Help, text};
+use super::help::Help;
 use crate::{
     pictures::Face,
     platform::{
@@ -56,7 +56,7 @@ impl Hand {
             return self.stuck.set(true);
         };
         self.play(Move::Push(tile));
-        ui::announce(&self.game.with_untracked(|game| text::slid(tile, direction, game.board())));
+        ui::announce(&self.game.with_untracked(|game| super::wording::slid(tile, direction, game.board())));
     }
 
     /// Slides the tile next to the gap this way, or all that can go this way.

@@ -3,13 +3,14 @@
 use leptos::prelude::*;
 use shared::slide::{Board, Direction, Move, Plan, Slide, Tile};
 
-use super::{hand::make_move, solving, text};
+use super::{hand::make_move, solving};
 use crate::{
     platform::{
         events::{sleep, spawn, watch},
         storage,
     },
     session::Playing,
+    text::t,
     ui,
 };
 
@@ -86,10 +87,10 @@ impl Help {
     pub fn message(self) -> Option<String> {
         let kind = self.asked.get()?;
         match (self.plan.read().as_ref().map(Plan::is_shortest), kind) {
-            (None, _) => Some(text::THINKING.into()),
-            (Some(shortest), Kind::Show) => Some(text::showing(shortest).into()),
+            (None, _) => Some(t!("slide-thinking").into()),
+            (Some(shortest), Kind::Show) => Some(t!("slide-showing", shortest = shortest)),
             (Some(shortest), Kind::Hint) => {
-                self.next().map(|(tile, way, left)| text::hint(tile, way, left, shortest))
+                self.next().map(|(tile, way, left)| super::wording::hint(tile, way, left, shortest))
             }
         }
     }

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use leptos::prelude::*;
 use shared::{record::Id, slide::Size};
 
-use super::{CARD, SIZE, chosen_size, options::sizes, start, text};
+use super::{CARD, SIZE, chosen_size, options::sizes, start};
 use crate::{
     panels::{SavedGames, TopScores},
     pictures::PicturePicker,
@@ -15,6 +15,7 @@ use crate::{
     },
     session::GuideButton,
     store::{self, account},
+    text::t,
     ui::{Live, Look, Page, Panel, live, nothing},
 };
 
@@ -54,12 +55,12 @@ pub(super) fn lobby() -> AnyView {
     }
     let size = Signal::derive(chosen_size);
     view! {
-        <Page title=text::TITLE lead=text::LEAD>
+        <Page title=t!("slide-title") lead=t!("slide-lead")>
             <div class="lobby slide-lobby">
                 <div class="lobby-side">
                     <Panel>
                         <div class="row">
-                            <h2 class="row-text">{text::DIFFICULTY}</h2>
+                            <h2 class="row-text">{t!("slide-difficulty")}</h2>
                             <GuideButton card=&CARD look=Look::Icon />
                         </div>
                         {sizes(size, Callback::new(|size: Size| SIZE.set(&size.to_string())))}
@@ -76,5 +77,5 @@ pub(super) fn lobby() -> AnyView {
 
 pub(super) fn top_scores(size: Live) -> AnyView {
     let query = live(move || format!("table=moves-{}", size.get()));
-    view! { <TopScores card=&CARD title=text::FEWEST_MOVES query /> }.into_any()
+    view! { <TopScores card=&CARD title=t!("slide-fewest-moves") query /> }.into_any()
 }

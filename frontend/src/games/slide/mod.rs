@@ -9,8 +9,8 @@ mod options;
 mod pointer;
 mod screen;
 mod solving;
-mod text;
 mod win;
+mod wording;
 
 use shared::{
     game::Outcome,
@@ -21,7 +21,7 @@ use crate::{
     pictures,
     platform::settings::Setting,
     session::{self, Card, NewGame, Playing, Rules},
-    text::format,
+    text::{format, t},
 };
 
 const SIZE: Setting = Setting::new("slide-size", "4");
@@ -29,12 +29,12 @@ const NUMBERS: Setting = Setting::switch("slide-numbers", false);
 
 pub static CARD: Card = Card {
     rules: Rules::of::<Slide>(),
-    title: text::TITLE,
-    short_title: text::SHORT_TITLE,
-    tagline: text::TAGLINE,
+    title: || t!("slide-title"),
+    short_title: || t!("slide-short-title"),
+    tagline: || t!("slide-tagline"),
     icon: "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM14 16.5h6M17.5 14l2.5 2.5-2.5 2.5",
     scene: include_str!("scene.svg"),
-    guide: include_str!("guide.html"),
+    guide: || t!("slide-guide-html"),
     links: &[],
     pictured: true,
     kept_saves: 20,
@@ -44,29 +44,35 @@ pub static CARD: Card = Card {
     counters: |session| vec![screen::moves(Playing::new(session))],
     settings: Some(options::numbers_switch),
     quick_start: || start(pictures::any()),
-    mode: |settings| text::size(settings.parse().unwrap_or_default()).into(),
+    mode: |settings| size_name(settings.parse().unwrap_or_default()).into(),
     modes: &[
-        session::Mode::new("3", text::SIZES[0]),
-        session::Mode::new("4", text::SIZES[1]),
-        session::Mode::new("5", text::SIZES[2]),
-        session::Mode::new("6", text::SIZES[3]),
-        session::Mode::new("7", text::SIZES[4]),
-        session::Mode::new("8", text::SIZES[5]),
+        session::Mode::new("3", || t!("slide-easy")),
+        session::Mode::new("4", || t!("slide-medium")),
+        session::Mode::new("5", || t!("slide-hard")),
+        session::Mode::new("6", || "6×6"),
+        session::Mode::new("7", || "7×7"),
+        session::Mode::new("8", || "8×8"),
     ],
     mode_id: |settings| settings.parse::<Size>().unwrap_or_default().to_string(),
     is_for: |_, _, _| true,
+    variant: |table| if table.race { t!("slide-fastest") } else { t!("slide-fewest-moves") },
     statistics_by_table: false,
     progress: |play| {
         let game = play.of::<Slide>().game();
-        format!("{}, {}", format::count(game.moves(), text::MOVE), text::progress(game.board()))
+        let (placed, tiles) = (game.board().placed(), game.board().tiles().len() - 1);
+        t!("slide-progress", moves = game.moves(), placed = placed, tiles = tiles)
     },
     figures: &[
-        (text::MOVES, |outcome| outcome.moves.to_string()),
-        (text::TIME, |outcome| format::hundredths(outcome.millis)),
+        (|| t!("moves"), |outcome| format::number(outcome.moves)),
+        (|| t!("time"), |outcome| format::hundredths(outcome.millis)),
     ],
-    summary: |outcome| text::summary(outcome.moves, &format::clock(outcome.millis)),
+    summary: |outcome| t!("slide-summary", moves = outcome.moves, time = format::clock(outcome.millis)),
     totals,
 };
+
+fn size_name(size: Size) -> &'static str {
+    (CARD.modes[size.side() - Size::ALL[0].side()].label)()
+}
 
 /// The size that the player chose last. Tracked.
 fn chosen_size() -> Size {
@@ -83,13 +89,13 @@ fn totals(outcomes: &[Outcome], ranked: &[Outcome]) -> Vec<(&'static str, String
         let sum: u64 = outcomes.iter().map(|outcome| u64::from(of(outcome))).sum();
         sum.checked_div(outcomes.len() as u64).map(|average| average as u32)
     };
-    let count = |moves: Option<u32>| format::or_dash(moves.map(|moves| moves.to_string()));
+    let count = |moves: Option<u32>| format::or_dash(moves.map(format::number));
     let clock = |millis: Option<u32>| format::or_dash(millis.map(format::clock));
     vec![
-        (text::SOLVED, outcomes.len().to_string()),
-        (text::FEWEST_MOVES, count(best(|outcome| outcome.moves))),
-        (text::AVERAGE_MOVES, count(average(|outcome| outcome.moves))),
-        (text::BEST_TIME, clock(best(|outcome| outcome.millis))),
-        (text::AVERAGE_TIME, clock(average(|outcome| outcome.millis))),
+        (t!("slide-solved"), format::number(outcomes.len())),
+        (t!("slide-fewest-moves"), count(best(|outcome| outcome.moves))),
+        (t!("slide-average-moves"), count(average(|outcome| outcome.moves))),
+        (t!("slide-best-time"), clock(best(|outcome| outcome.millis))),
+        (t!("slide-average-time"), clock(average(|outcome| outcome.millis))),
     ]
 }

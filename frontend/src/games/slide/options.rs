@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 use shared::slide::{Size, Slide};
 
-use super::{NUMBERS, SIZE, countdown, lobby::PICTURE_LIST, text};
+use super::{NUMBERS, SIZE, countdown, lobby::PICTURE_LIST, size_name};
 use crate::{
     session::{NewGame, Playing},
+    text::t,
     ui::{Button, Dialog, Look, Question, Switch, confirm, flag, icons, list},
 };
 
@@ -19,38 +20,39 @@ pub(super) fn reshuffle(game: Playing<Slide>, size: Size) {
 /// Asks first, unless there is no move to lose.
 fn restart(game: Playing<Slide>, size: Size) {
     let detail = match game.with_untracked(Slide::moves) {
-        _ if game.is_daily() => text::RESTART_DAILY.into(),
+        _ if game.is_daily() => t!("slide-restart-daily").into(),
         0 => return reshuffle(game, size),
-        moves => text::restart_detail(moves),
+        moves => t!("slide-restart-detail", moves = moves),
     };
-    let question = Question { title: text::RESTART_ASK, detail, yes: text::RESTART_YES, dangerous: true };
+    let question =
+        Question { title: t!("slide-restart-ask"), detail, yes: t!("slide-restart-yes"), dangerous: true };
     confirm(question, move || reshuffle(game, size));
 }
 
 pub(super) fn numbers_switch() -> AnyView {
-    view! { <Switch label=text::NUMBERS hint=text::NUMBERS_HINT setting=NUMBERS /> }.into_any()
+    view! { <Switch label=t!("slide-numbers") hint=t!("slide-numbers-hint") setting=NUMBERS /> }.into_any()
 }
 
 /// Buttons rather than radios: arrowing through those would reshuffle at each step.
 pub(super) fn sizes(chosen: Signal<Size>, on_choose: Callback<Size>) -> AnyView {
     let button = |size: Size| {
         let choose = move || on_choose.run(size);
-        view! { <Button label=text::size(size) on_press=choose pressed=flag(move || chosen.get() == size) /> }
+        view! { <Button label=size_name(size) on_press=choose pressed=flag(move || chosen.get() == size) /> }
             .into_any()
     };
-    view! { <div class="slide-sizes" role="group" aria-label=text::DIFFICULTY>{list(Size::ALL.map(button))}</div> }.into_any()
+    view! { <div class="slide-sizes" role="group" aria-label=t!("slide-difficulty")>{list(Size::ALL.map(button))}</div> }.into_any()
 }
 
 pub(super) fn options(game: Playing<Slide>, open: RwSignal<bool>) -> AnyView {
     let size = game.with_untracked(Slide::size);
     view! {
-        <Dialog title=text::OPTIONS on_close=move || open.set(false)>
+        <Dialog title=t!("slide-options") on_close=move || open.set(false)>
             {numbers_switch()}
             {sizes(Signal::stored(size), Callback::new(move |size| restart(game, size)))}
-            <p class="hint">{text::RESHUFFLES}</p>
+            <p class="hint">{t!("slide-reshuffles")}</p>
             <div class="buttons">
-                <Button label=text::OTHER_PICTURE icon=icons::PICTURE href=PICTURE_LIST />
-                <Button label=text::RESTART icon=icons::RESTART look=Look::Primary on_press=move || restart(game, size) />
+                <Button label=t!("slide-other-picture") icon=icons::PICTURE href=PICTURE_LIST />
+                <Button label=t!("slide-restart") icon=icons::RESTART look=Look::Primary on_press=move || restart(game, size) />
             </div>
         </Dialog>
     }

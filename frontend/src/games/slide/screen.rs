@@ -14,13 +14,13 @@ use super::{
     help::Kind,
     lobby::{note_on_screen, top_scores},
     options::options,
-    text,
     win::win,
+    wording,
 };
 use crate::{
     platform::events::on_keys,
     session::{GameScreen, Playing, readout},
-    text::format,
+    text::{format, t},
     ui::{
         self, Button, Look, flag,
         icons::{self, Icon},
@@ -32,7 +32,7 @@ const UNDO: Icon = "M9 5 4 10l5 5M4 10h10.5a5 5 0 0 1 0 10H11";
 const REDO: Icon = "m15 5 5 5-5 5M20 10H9.5a5 5 0 0 0 0 10H13";
 
 pub(super) fn moves(game: Playing<Slide>) -> AnyView {
-    readout(text::MOVES, live(move || game.with(Slide::moves).to_string()))
+    readout(t!("moves"), live(move || format::number(game.with(Slide::moves))))
 }
 
 pub(super) fn screen(game: Playing<Slide>) -> AnyView {
@@ -69,22 +69,26 @@ pub(super) fn screen(game: Playing<Slide>) -> AnyView {
             "v" => peek(),
             "n" => NUMBERS.toggle(),
             "o" => open_options(),
-            "b" if hand.can_play() => ui::announce(&game.with_untracked(|game| text::rows(game.board()))),
+            "b" if hand.can_play() => ui::announce(&game.with_untracked(|game| wording::rows(game.board()))),
             "escape" => stop(),
             _ => return false,
         }
         true
     });
 
-    let readouts = vec![moves(game), readout(text::TIME, live(move || format::clock(game.time())))];
+    let readouts = vec![moves(game), readout(t!("time"), live(move || format::clock(game.time())))];
     let message = live(move || {
         hand.help.message().unwrap_or_else(|| {
             game.with(|game| match game.shuffle() {
-                None => text::LOOK.into(),
-                _ if game.is_over() => text::WHOLE.into(),
-                _ if hand.stuck.get() => text::STUCK.into(),
-                _ if game.moves() == 0 => text::BEGIN.into(),
-                _ => text::progress(game.board()),
+                None => t!("slide-look").into(),
+                _ if game.is_over() => t!("slide-whole").into(),
+                _ if hand.stuck.get() => t!("slide-stuck").into(),
+                _ if game.moves() == 0 => t!("slide-begin").into(),
+                _ => t!(
+                    "slide-in-place",
+                    placed = game.board().placed(),
+                    tiles = game.board().tiles().len() - 1
+                ),
             })
         })
     });
@@ -92,16 +96,16 @@ pub(super) fn screen(game: Playing<Slide>) -> AnyView {
     let unless = move |can: fn(&Slide) -> bool| flag(move || !game.with(can));
     let idle = unless(Slide::clock_runs);
     let [hinting, showing] = [Kind::Hint, Kind::Show].map(|kind| flag(move || hand.help.is_giving(kind)));
-    let show_label = move || if showing.get() { text::STOP } else { text::SHOW };
+    let show_label = move || if showing.get() { t!("slide-stop") } else { t!("slide-show") };
     let actions = view! {
-        <Button label=text::UNDO icon=UNDO look=Look::Tool on_press=move || hand.undo() disabled=unless(Slide::can_undo) />
-        <Button label=text::REDO icon=REDO look=Look::Tool on_press=move || hand.redo() disabled=unless(Slide::can_redo) />
-        <Button label=text::HINT icon=icons::BULB look=Look::Tool on_press=move || ask(Kind::Hint) disabled=idle pressed=hinting />
+        <Button label=t!("slide-undo") icon=UNDO look=Look::Tool on_press=move || hand.undo() disabled=unless(Slide::can_undo) />
+        <Button label=t!("slide-redo") icon=REDO look=Look::Tool on_press=move || hand.redo() disabled=unless(Slide::can_redo) />
+        <Button label=t!("hint") icon=icons::BULB look=Look::Tool on_press=move || ask(Kind::Hint) disabled=idle pressed=hinting />
         <span class=live(move || if showing.get() { "slide-showing" } else { "" }.into())>
             <Button label=show_label icon=icons::PLAY look=Look::Tool on_press=move || ask(Kind::Show) disabled=idle />
         </span>
-        <Button label=text::PEEK icon=icons::EYE look=Look::Tool on_press=peek disabled=idle pressed=peeking.showing() />
-        <Button label=text::OPTIONS icon=icons::SETTINGS look=Look::Tool on_press=open_options />
+        <Button label=t!("peek") icon=icons::EYE look=Look::Tool on_press=peek disabled=idle pressed=peeking.showing() />
+        <Button label=t!("slide-options") icon=icons::SETTINGS look=Look::Tool on_press=open_options />
     };
     let side = view! {
         {hand.face.whole("slide-model")}

@@ -5,10 +5,13 @@ use std::cell::Cell;
 use shared::slide::{Board, Plan, solver::Tables};
 use worker::{Reply, Request};
 
-use crate::platform::{
-    self,
-    events::{sleep, spawn_detached},
-    solver,
+use crate::{
+    platform::{
+        self,
+        events::{sleep, spawn_detached},
+        solver,
+    },
+    text::t,
 };
 
 /// Milliseconds from the question until the solver goes without its tables, and until it stops searching.
@@ -57,12 +60,16 @@ pub(super) async fn solve(board: &Board, patience: Patience) -> Result<Plan, &'s
         sleep(POLL_MILLIS).await;
     }
     let request = || Request::SolveSlide(board.clone(), patience.search.saturating_sub(waited()));
-    let mut answer = Err("");
+    let mut answer = Err(solver::NoSolver);
     if needs_tables(board) && TABLES.get() == Download::Done {
         answer = solver::ask(&request(), &[Tables::ASSET]).await;
     }
     if answer.is_err() {
         answer = solver::ask(&request(), &[]).await;
     }
-    if let Reply::Plan(plan) = answer? { Ok(plan) } else { Err(super::text::NO_SOLUTION) }
+    match answer {
+        Ok(Reply::Plan(plan)) => Ok(plan),
+        Ok(_) => Err(t!("slide-no-solution")),
+        Err(solver::NoSolver) => Err(t!("game-no-solver")),
+    }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use shared::slide::Slide;
 use web_sys::MouseEvent;
 
-use super::{hand::Hand, lobby::PICTURE_LIST, options::reshuffle, solving, text};
+use super::{hand::Hand, lobby::PICTURE_LIST, options::reshuffle, solving, wording};
 use crate::{
     platform::{
         self,
@@ -12,6 +12,7 @@ use crate::{
         router,
     },
     session::{ADMIRE_MILLIS, ResultPanel},
+    text::t,
     ui::{Button, Dialog, Live, SETTLE_MILLIS, flag, live, when},
 };
 
@@ -20,7 +21,7 @@ const DROP_MILLIS: u32 = 350;
 
 pub(super) fn win(hand: Hand) -> AnyView {
     let won = flag(move || hand.game.is_over());
-    let (showing, comparison) = (RwSignal::new(false), RwSignal::new(text::THINKING.to_owned()));
+    let (showing, comparison) = (RwSignal::new(false), RwSignal::new(t!("slide-thinking").to_owned()));
     watch(move || {
         if won.get() {
             let (shuffle, moves) = hand.game.with_untracked(|game| (game.shuffle().cloned(), game.moves()));
@@ -30,14 +31,14 @@ pub(super) fn win(hand: Hand) -> AnyView {
                 let Some(shuffle) = shuffle else { return };
                 let plan = solving::solve(&shuffle, solving::COMPARISON).await.ok();
                 let compared = plan.and_then(|plan| {
-                    Some(text::comparison(
+                    Some(wording::comparison(
                         moves,
                         plan.rest(&shuffle)?.len() as u32,
                         plan.is_shortest(),
                         had_help,
                     ))
                 });
-                comparison.set(compared.unwrap_or_else(|| text::NO_COMPARISON.into()));
+                comparison.set(compared.unwrap_or_else(|| t!("slide-no-comparison").into()));
             });
         }
     });
@@ -60,13 +61,13 @@ fn dialog(Hand { game, face, .. }: Hand, comparison: Live) -> AnyView {
         }
     };
     let size = game.with(Slide::size);
-    let pictures = view! { <Button label=text::OTHER_PICTURE href=PICTURE_LIST /> }.into_any();
+    let pictures = view! { <Button label=t!("slide-other-picture") href=PICTURE_LIST /> }.into_any();
     view! {
-        <Dialog title=text::RESULT class="bare" on_close=leave>
+        <Dialog title=t!("result") class="bare" on_close=leave>
             <div class="slide-win" on:pointerdown=press on:click=click>
                 <ResultPanel
                     session=*game
-                    title=text::WON
+                    title=t!("slide-won")
                     picture=face.whole("result-picture")
                     on_again=move || reshuffle(game, size)
                     buttons=pictures

@@ -4,7 +4,7 @@ use leptos::{html, prelude::*};
 use shared::swap::{Move, Phase, Stop, Swap};
 use web_sys::{Element, KeyboardEvent};
 
-use super::{dragging, text};
+use super::dragging;
 use crate::{
     pictures::Face,
     platform::{
@@ -14,7 +14,7 @@ use crate::{
         sound::{self, Sound},
     },
     session::{Peek, Playing},
-    text::format,
+    text::{format, t, why_refused},
     ui::{self, Zoom, Zoomable, grid, keyed, list},
 };
 
@@ -55,9 +55,9 @@ impl Hand {
         if self.peek.takes_press() {
             return;
         }
-        if let Err(refusal) = self.game.with_untracked(|game| game.can_choose(place)) {
+        if let Some(cause) = self.game.with_untracked(|game| game.why_not_choose(place)) {
             motion::shake(button);
-            return self.refusal.set(refusal.to_string());
+            return self.refusal.set(why_refused(Some(cause)));
         }
         self.refusal.set(String::new());
         match self.chosen.get_untracked() {
@@ -75,8 +75,10 @@ impl Hand {
         }
         let before = self.game.with_untracked(Swap::score);
         self.chosen.set(None);
-        if let Err(refusal) = self.game.apply(&Move::Swap(one, other)) {
-            return self.refusal.set(refusal.to_string());
+        if self.game.apply(&Move::Swap(one, other)).is_err() {
+            let cause =
+                self.game.with_untracked(|game| game.why_not_choose(one).or(game.why_not_choose(other)));
+            return self.refusal.set(why_refused(cause));
         }
         let (score, phase, solved) =
             self.game.with_untracked(|game| (game.score(), game.phase(), game.order().is_solved()));
@@ -86,8 +88,8 @@ impl Hand {
             _ if score > before => Sound::Good,
             _ => Sound::Bad,
         });
-        let points = format!("{}{}", if score > before { "+" } else { "" }, format::signed(score - before));
-        ui::announce(&text::scored(&points, score));
+        let points = format!("{}{}", if score > before { "+" } else { "" }, format::number(score - before));
+        ui::announce(&t!("swap-scored", points = points.as_str(), score = score));
         float_points(&points, score > before, other, self.game.with_untracked(Swap::side));
     }
 }
@@ -176,7 +178,7 @@ fn level(hand: Hand, side: u8) -> AnyView {
         view! { <button class="swap-piece picture-part" data-place=place.to_string()></button> }.into_any()
     }));
     view! {
-        <div class=class role="group" aria-label=text::BOARD node_ref=board>
+        <div class=class role="group" aria-label=t!("swap-board") node_ref=board>
             {buttons}
             <span class="swap-points" aria-hidden="true"></span>
         </div>
@@ -192,7 +194,15 @@ fn draw(
 ) {
     let number = u32::from(stop.piece) + 1;
     let attributes = [
-        ("aria-label", text::piece(&grid::position(stop.place.into(), side.into()), number, locked)),
+        (
+            "aria-label",
+            t!(
+                "swap-piece",
+                position = grid::position(stop.place.into(), side.into()),
+                piece = number,
+                placed = locked
+            ),
+        ),
         ("aria-disabled", locked.to_string()),
         ("aria-pressed", chosen.to_string()),
         ("tabindex", if cursor { "0" } else { "-1" }.into()),

@@ -3,13 +3,14 @@
 use leptos::prelude::*;
 use shared::swap::{Move, Phase, Swap};
 
-use super::{CARD, board::Hand, screen::start_over, text};
+use super::{CARD, board::Hand, grid, screen::start_over};
 use crate::{
     platform::{
         self,
         events::{after, watch},
     },
     session::{ADMIRE_MILLIS, ResultPanel},
+    text::t,
     ui::{Button, Dialog, flag, keyed, nothing},
 };
 
@@ -33,8 +34,8 @@ fn dialog(Hand { game, face, .. }: Hand, showing: RwSignal<bool>) -> AnyView {
     });
     let next_side = levels.get(level + 1).copied();
     let panel = if let (Phase::LevelDone, Some(side)) = (phase, next_side) {
-        let stop =
-            view! { <Button label=text::STOP on_press=move || _ = game.apply(&Move::Stop) /> }.into_any();
+        let stop = view! { <Button label=t!("swap-stop") on_press=move || _ = game.apply(&Move::Stop) /> }
+            .into_any();
         let go_on = move || {
             _ = game.apply(&Move::Next);
             platform::focus_soon(".urged button");
@@ -42,9 +43,9 @@ fn dialog(Hand { game, face, .. }: Hand, showing: RwSignal<bool>) -> AnyView {
         view! {
             <ResultPanel
                 session=*game
-                title=text::LEVEL_DONE
+                title=t!("swap-level-done")
                 picture=face.whole("result-picture")
-                again_label=text::go_on(side)
+                again_label=t!("swap-go-on", size = grid(side.into()))
                 on_again=go_on
                 buttons=stop
             />
@@ -52,18 +53,19 @@ fn dialog(Hand { game, face, .. }: Hand, showing: RwSignal<bool>) -> AnyView {
         .into_any()
     } else {
         let title = match next_side {
-            _ if !solved => text::OUT_OF_POINTS,
-            Some(_) => text::STOPPED,
-            None if level == 0 => text::LEVEL_DONE,
-            None => text::ALL_DONE,
+            _ if !solved => t!("swap-out-of-points"),
+            Some(_) => t!("swap-stopped"),
+            None if level == 0 => t!("swap-level-done"),
+            None => t!("swap-all-done"),
         };
         let note = if solved {
             nothing()
         } else {
-            let cause = text::out_of_points(game.with(Swap::score));
-            view! { <p class="hint">{cause}" "{if banked { text::RUN_STANDS } else { "" }}</p> }.into_any()
+            let cause = t!("swap-score-fell", score = game.with(Swap::score));
+            view! { <p class="hint">{cause}" "{if banked { t!("swap-run-stands") } else { "" }}</p> }
+                .into_any()
         };
-        let other = view! { <Button label=text::OTHER_PICTURE href=CARD.path() /> }.into_any();
+        let other = view! { <Button label=t!("swap-other-picture") href=CARD.path() /> }.into_any();
         view! {
             <ResultPanel
                 session=*game
@@ -78,6 +80,6 @@ fn dialog(Hand { game, face, .. }: Hand, showing: RwSignal<bool>) -> AnyView {
         }
         .into_any()
     };
-    view! { <Dialog title=text::RESULT class="bare" on_close=move || showing.set(false)>{panel}</Dialog> }
+    view! { <Dialog title=t!("result") class="bare" on_close=move || showing.set(false)>{panel}</Dialog> }
         .into_any()
 }

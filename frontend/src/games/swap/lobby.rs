@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 use shared::swap::Mode;
 
-use super::{CARD, MODE, chosen_mode, start, text};
+use super::{CARD, MODE, chosen_mode, start};
 use crate::{
     panels::{SavedGames, TopScores},
     pictures::PicturePicker,
     session::{GuideButton, NAME_ASKED, NameForm},
     store::account,
+    text::t,
     ui::{Button, Choice, Dialog, Live, Look, Page, Panel, live, when},
 };
 
@@ -34,27 +35,27 @@ pub fn Lobby() -> impl IntoView {
             begin();
         };
         view! {
-            <Dialog title=text::NAME_TITLE on_close=move || picture.set(None)>
-                <NameForm label=text::NAME hint=text::NAME_HINT submit=text::START on_done=begin autofocus=true>
-                    <Button label=text::NAME_SKIP on_press=skip />
+            <Dialog title=t!("who-is-playing") on_close=move || picture.set(None)>
+                <NameForm label=t!("your-name") hint=t!("swap-name-hint") submit=t!("start") on_done=begin autofocus=true>
+                    <Button label=t!("skip") on_press=skip />
                 </NameForm>
             </Dialog>
         }
         .into_any()
     };
     view! {
-        <Page title=text::TITLE lead=text::LEAD>
+        <Page title=t!("swap-title") lead=t!("swap-lead")>
             <div class="lobby">
                 <div class="lobby-side">
                     <Panel>
                         <Choice
-                            label=text::MODE
-                            options=text::MODES[..MODES.len()].into()
+                            label=t!("mode")
+                            options=CARD.modes[..MODES.len()].iter().map(|mode| (mode.label)()).collect()
                             chosen=mode
                             on_choose=|index: usize| MODE.set(&MODES[index].to_string())
                         />
                         <div class="row">
-                            <p class="hint row-text">{live(move || text::MODE_HINTS[mode.get()].into())}</p>
+                            <p class="hint row-text">{live(move || [t!("swap-classic-hint"), t!("swap-survival-hint")][mode.get()].into())}</p>
                             <GuideButton card=&CARD look=Look::Icon />
                         </div>
                     </Panel>
@@ -72,5 +73,5 @@ pub fn Lobby() -> impl IntoView {
 /// The highest score and the best runs of a mode, whose name is also its table's.
 pub(super) fn top_scores(mode: Live, rows: usize) -> AnyView {
     let query = live(move || format!("table={}&rows=runs", mode.get()));
-    view! { <TopScores card=&CARD title=text::TOP_SCORES query rows brief=true /> }.into_any()
+    view! { <TopScores card=&CARD title=t!("swap-top-scores") query rows brief=true /> }.into_any()
 }

@@ -5,7 +5,6 @@ mod dragging;
 mod ending;
 mod lobby;
 mod screen;
-mod text;
 
 use leptos::prelude::*;
 use shared::{
@@ -17,19 +16,19 @@ use crate::{
     pictures::{self, Face},
     platform::settings::Setting,
     session::{self, AnyPlay, Card, NewGame, Playing, Rules},
-    text::format,
+    text::{format, t},
 };
 
 const MODE: Setting = Setting::new("swap-mode", "classic");
 
 pub static CARD: Card = Card {
     rules: Rules::of::<Swap>(),
-    title: text::TITLE,
-    short_title: text::SHORT_TITLE,
-    tagline: text::TAGLINE,
+    title: || t!("swap-title"),
+    short_title: || t!("swap-short-title"),
+    tagline: || t!("swap-tagline"),
     icon: "M4 4h7v7H4zM13 13h7v7h-7zM15 5h2a2 2 0 0 1 2 2v2.5M9 19H7a2 2 0 0 1-2-2v-2.5",
     scene: include_str!("scene.svg"),
-    guide: include_str!("guide.html"),
+    guide: || t!("swap-guide-html"),
     links: &[],
     pictured: true,
     kept_saves: 20,
@@ -39,24 +38,27 @@ pub static CARD: Card = Card {
     counters: |session| screen::counters(Playing::new(session)),
     settings: None,
     quick_start: || start(pictures::any()),
-    mode: |settings| text::MODES[settings.parse::<Settings>().unwrap_or_default().mode as usize].into(),
+    mode: |settings| {
+        (CARD.modes[settings.parse::<Settings>().unwrap_or_default().mode as usize].label)().into()
+    },
     modes: &[
-        session::Mode::new("classic", text::MODES[0]),
-        session::Mode::new("survival", text::MODES[1]),
-        session::Mode::new("daily", text::MODES[2]),
+        session::Mode::new("classic", || t!("swap-classic")),
+        session::Mode::new("survival", || t!("swap-survival")),
+        session::Mode::new("daily", || t!("mode-daily")),
     ],
     mode_id: |settings| settings.parse::<Settings>().unwrap_or_default().mode.to_string(),
     // `classic` is for every run, and `classic-6` for those whose last finished level was 6×6.
     is_for: |table, _, reach| table.id.split_once('-').is_none_or(|(_, side)| side == reach.to_string()),
+    variant: |table| if table.id.contains('-') { table.variant } else { t!("swap-all-levels") },
     statistics_by_table: false,
     progress,
     figures: &[
-        (text::MOVES, |outcome| outcome.moves.to_string()),
-        (text::SCORE, |outcome| format::signed(outcome.score)),
-        (text::LEVEL, |outcome| text::grid(outcome.reach)),
-        (text::TIME, |outcome| format::clock(outcome.millis)),
+        (|| t!("moves"), |outcome| format::number(outcome.moves)),
+        (|| t!("score"), |outcome| format::number(outcome.score)),
+        (|| t!("swap-level"), |outcome| grid(outcome.reach)),
+        (|| t!("time"), |outcome| format::clock(outcome.millis)),
     ],
-    summary: |outcome| text::summary(outcome.score, outcome.moves),
+    summary: |outcome| t!("swap-summary", points = outcome.score, moves = outcome.moves),
     totals,
 };
 
@@ -69,13 +71,18 @@ fn start(picture: Option<String>) {
     session::start(&CARD, NewGame::fresh(chosen_mode().to_string(), picture));
 }
 
+/// `4×4`.
+fn grid(side: u32) -> String {
+    format::or_dash((side > 0).then(|| format!("{side}×{side}")))
+}
+
 fn progress(play: &dyn AnyPlay) -> String {
     let game = play.of::<Swap>().game();
-    let (grid, order) = (text::grid(game.side().into()), game.order());
+    let (size, order) = (grid(game.side().into()), game.order());
     match game.phase() {
-        Phase::Whole => grid,
-        Phase::LevelDone => text::level_done(&grid),
-        _ => format!("{grid}, {}", text::progress(order.placed(), order.pieces())),
+        Phase::Whole => size,
+        Phase::LevelDone => t!("swap-level-finished", size = size),
+        _ => t!("swap-progress", size = size, placed = order.placed(), pieces = order.pieces()),
     }
 }
 
@@ -83,12 +90,12 @@ fn totals(outcomes: &[Outcome], ranked: &[Outcome]) -> Vec<(&'static str, String
     let average =
         outcomes.iter().map(|outcome| outcome.score).sum::<i32>().checked_div(outcomes.len() as i32);
     vec![
-        (text::RUNS, outcomes.len().to_string()),
+        (t!("swap-runs"), format::number(outcomes.len())),
         (
-            text::BEST_SCORE,
-            format::or_dash(ranked.iter().map(|outcome| outcome.score).max().map(format::signed)),
+            t!("swap-best-score"),
+            format::or_dash(ranked.iter().map(|outcome| outcome.score).max().map(format::number)),
         ),
-        (text::AVERAGE_SCORE, format::or_dash(average.map(format::signed))),
-        (text::BEST_LEVEL, text::grid(ranked.iter().map(|outcome| outcome.reach).max().unwrap_or(0))),
+        (t!("swap-average-score"), format::or_dash(average.map(format::number))),
+        (t!("swap-best-level"), grid(ranked.iter().map(|outcome| outcome.reach).max().unwrap_or(0))),
     ]
 }

@@ -9,8 +9,8 @@ use shared::{
 use super::{
     board::{Hand, board, place_part},
     ending::ending,
+    grid,
     lobby::top_scores,
-    text,
 };
 use crate::{
     pictures::Face,
@@ -20,7 +20,7 @@ use crate::{
         sound::{self, Sound},
     },
     session::{BOARD_STOP, GameScreen, NewGame, Playing, readout},
-    text::format,
+    text::{format, t},
     ui::{Button, Dialog, Look, Question, confirm, flag, icons, keyed, live, when},
 };
 
@@ -42,7 +42,7 @@ fn shuffle(game: Playing<Swap>) {
         }
         match dealt {
             Ok(()) => sound::play(Sound::Move),
-            Err(refusal) => crate::ui::notify(&refusal.0),
+            Err(_) => crate::ui::notify(t!("rule-not-possible")),
         }
         if game.with_untracked(Swap::phase) == Phase::Ready {
             platform::focus_soon(BOARD_STOP);
@@ -50,17 +50,17 @@ fn shuffle(game: Playing<Swap>) {
     } else if untrack(|| game.is_over()) {
         start_over(game);
     } else {
-        let (title, yes) = (text::START_OVER, text::START_OVER_YES);
-        let detail = if game.is_daily() { text::START_OVER_DAILY } else { text::START_OVER_DETAIL };
+        let (title, yes) = (t!("swap-start-over"), t!("swap-start-over-yes"));
+        let detail = if game.is_daily() { t!("swap-start-over-daily") } else { t!("swap-start-over-detail") };
         confirm(Question { title, detail: detail.into(), yes, dangerous: true }, move || start_over(game));
     }
 }
 
 pub(super) fn counters(game: Playing<Swap>) -> Vec<AnyView> {
     vec![
-        readout(text::SCORE, live(move || format::signed(game.with(Swap::score)))),
-        readout(text::MOVES, live(move || game.with(Swap::moves).to_string())),
-        readout(text::LEVEL, live(move || text::grid(game.with(Swap::side).into()))),
+        readout(t!("score"), live(move || format::number(game.with(Swap::score)))),
+        readout(t!("moves"), live(move || format::number(game.with(Swap::moves)))),
+        readout(t!("swap-level"), live(move || grid(game.with(Swap::side).into()))),
     ]
 }
 
@@ -81,16 +81,16 @@ pub(super) fn screen(game: Playing<Swap>) -> AnyView {
     });
 
     let mut readouts = counters(game);
-    readouts.push(readout(text::TIME, live(move || format::clock(game.time()))));
+    readouts.push(readout(t!("time"), live(move || format::clock(game.time()))));
     let message = live(move || {
         game.with(|game| match game.phase() {
             _ if !hand.refusal.read().is_empty() => hand.refusal.get(),
-            _ if hand.chosen.get().is_some() => text::CHOSEN.into(),
-            Phase::Whole => text::WHOLE.into(),
-            Phase::NothingInPlace => text::NOTHING_IN_PLACE.into(),
-            Phase::Ready => text::READY.into(),
-            Phase::Over if !game.order().is_solved() => text::out_of_points(game.score()),
-            _ => text::progress(game.order().placed(), game.order().pieces()),
+            _ if hand.chosen.get().is_some() => t!("swap-chosen").into(),
+            Phase::Whole => t!("swap-whole").into(),
+            Phase::NothingInPlace => t!("swap-nothing-in-place").into(),
+            Phase::Ready => t!("swap-ready").into(),
+            Phase::Over if !game.order().is_solved() => t!("swap-score-fell", score = game.score()),
+            _ => t!("swap-in-place", placed = game.order().placed(), pieces = game.order().pieces()),
         })
     });
 
@@ -102,21 +102,21 @@ pub(super) fn screen(game: Playing<Swap>) -> AnyView {
     });
     let last_tool = move |tool| {
         match tool {
-        0 => view! { <Button label=text::RESULT icon=icons::TROPHY look=Look::Tool on_press=move || showing_result.set(true) /> }.into_any(),
-        1 => view! { <Button label=text::ZOOM icon=icons::ZOOM_IN look=Look::Tool on_press=zoom pressed=flag(move || hand.zoom.is_zoomed()) /> }.into_any(),
-        _ => view! { <Button label=text::SCORES icon=icons::TROPHY look=Look::Tool on_press=move || showing_scores.set(true) /> }.into_any(),
+        0 => view! { <Button label=t!("result") icon=icons::TROPHY look=Look::Tool on_press=move || showing_result.set(true) /> }.into_any(),
+        1 => view! { <Button label=t!("zoom") icon=icons::ZOOM_IN look=Look::Tool on_press=zoom pressed=flag(move || hand.zoom.is_zoomed()) /> }.into_any(),
+        _ => view! { <Button label=t!("scores") icon=icons::TROPHY look=Look::Tool on_press=move || showing_scores.set(true) /> }.into_any(),
     }
     };
     let actions = view! {
         {when(move || large.get(), move || loupe(hand))}
-        <span class=urge><Button label=text::SHUFFLE icon=icons::SHUFFLE look=Look::Tool on_press=move || shuffle(game) /></span>
-        <Button label=text::PEEK icon=icons::EYE look=Look::Tool on_press=peek pressed=peeking.showing() />
+        <span class=urge><Button label=t!("swap-shuffle") icon=icons::SHUFFLE look=Look::Tool on_press=move || shuffle(game) /></span>
+        <Button label=t!("peek") icon=icons::EYE look=Look::Tool on_press=peek pressed=peeking.showing() />
         {keyed(move || Some(if ended.get() { 0 } else if large.get() { 1 } else { 2 }), last_tool)}
     };
 
     let mode = live(move || game.with(Swap::mode).to_string());
     let scores = move || {
-        view! { <Dialog title=text::SCORES class="bare" on_close=move || showing_scores.set(false)>{top_scores(mode, 10)}</Dialog> }.into_any()
+        view! { <Dialog title=t!("scores") class="bare" on_close=move || showing_scores.set(false)>{top_scores(mode, 10)}</Dialog> }.into_any()
     };
     view! {
         <GameScreen session=*game readouts actions=actions.into_any() message side=top_scores(mode, 10)>

@@ -6,10 +6,11 @@ use web_sys::Element;
 
 use super::{
     hand::{Hand, element_of},
-    pointer, text,
+    pointer,
 };
 use crate::{
     platform::{self, events::watch, motion},
+    text::t,
     ui::{self, dynamic, grid, list, live},
 };
 
@@ -81,7 +82,7 @@ pub(super) fn table(hand: Hand) -> AnyView {
     view! {
         <div class="words-table">
             <div class="words-box">
-                <p class=size data-empty=text::EMPTY_BOX>{live(move || word.get().to_ascii_uppercase())}</p>
+                <p class=size data-empty=t!("words-empty-box")>{live(move || word.get().to_ascii_uppercase())}</p>
                 <b>{points}</b>
                 <span class="words-points" aria-hidden="true"></span>
             </div>
@@ -160,14 +161,22 @@ fn board(hand: Hand) -> AnyView {
         list((0..TILES).map(|place| {
             view! { <button class="words-tile" data-place=place.to_string()></button> }.into_any()
         }));
-    view! { <div class=format!("words-board {}", hand.mode.name()) role="group" aria-label=text::BOARD node_ref=board>{buttons}{path}</div> }
+    view! { <div class=format!("words-board {}", hand.mode.name()) role="group" aria-label=t!("words-board") node_ref=board>{buttons}{path}</div> }
         .into_any()
 }
 
 fn draw(button: &Element, Shown { tile, letter, chosen, cursor }: Shown, place: usize, mode: Mode) {
     let Face { letters, value, level } = Face::of(letter, mode);
     let attributes = [
-        ("aria-label", text::tile(&letters, value, &grid::position(place, SIDE.into()))),
+        (
+            "aria-label",
+            t!(
+                "words-tile",
+                letter = &*letters,
+                points = value,
+                position = grid::position(place, SIDE.into())
+            ),
+        ),
         ("aria-pressed", chosen.to_string()),
         ("tabindex", if cursor { "0" } else { "-1" }.into()),
         ("data-tile", tile.to_string()),

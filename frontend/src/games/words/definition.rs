@@ -3,12 +3,10 @@
 use leptos::prelude::*;
 use shared::words::{Board, Definition, LONGEST_WORD, Letters, Mode, Sense, find, worth};
 
-use super::{
-    board::{path_picture, word_tiles},
-    text,
-};
+use super::board::{path_picture, word_tiles};
 use crate::{
     platform::{events::watch, http, router},
+    text::t,
     ui::{Dialog, dynamic, fetched, list, nothing},
 };
 
@@ -33,11 +31,13 @@ pub(super) fn dialog(board: Option<Board>) -> AnyView {
 fn definition(word: String, board: Option<Board>, on_close: Callback<()>) -> AnyView {
     let path = board.and_then(|board| Some(path_picture(&board, &find::trace(&board, Mode::Path, &word)?)));
     let picture = path.unwrap_or_else(|| word_tiles(&word));
-    let title = text::scored(&word, worth(&word));
+    let title = t!("words-scored", word = word.to_ascii_uppercase(), points = worth(&word));
     let senses = fetched(
         move || format!("/api/words/{word}/definition"),
         |reply| match reply {
-            Err(failure) if failure.status == 404 => Ok(view! { <p>{text::NO_DEFINITION}</p> }.into_any()),
+            Err(failure) if failure.status == 404 => {
+                Ok(view! { <p>{t!("words-no-definition")}</p> }.into_any())
+            }
             reply => http::reply(reply).map(senses),
         },
     );
@@ -49,6 +49,6 @@ fn senses(Definition { word, senses }: Definition) -> AnyView {
         let label = if headword == word { part } else { format!("{headword}, {part}") };
         view! { <li><i>{label}</i>" "{text}</li> }.into_any()
     };
-    view! { <ul class="stack">{list(senses.into_iter().map(sense))}</ul><small>{text::SOURCE}</small> }
+    view! { <ul class="stack">{list(senses.into_iter().map(sense))}</ul><small>{t!("words-source")}</small> }
         .into_any()
 }

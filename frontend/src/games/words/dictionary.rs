@@ -6,9 +6,9 @@ use futures_util::future::join;
 use leptos::prelude::*;
 use shared::{game::Resources, words::Dictionary};
 
-use super::text;
 use crate::{
     platform::{assets, events::spawn_detached},
+    text::t,
     ui,
 };
 
@@ -52,7 +52,7 @@ pub(super) fn needed_for(view: impl Fn(Arc<Dictionary>) -> AnyView + Send + Sync
     load();
     ui::dynamic(move || match STATE.get() {
         State::Ready(dictionary) => untrack(|| view(dictionary)),
-        State::Failed => ui::failed(text::NO_DICTIONARY, load),
+        State::Failed => ui::failed(t!("words-no-dictionary"), load),
         _ => ui::loading(),
     })
 }

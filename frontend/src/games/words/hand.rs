@@ -7,7 +7,7 @@ use shared::{
     words::{Board, Draft, Mode, Move, SIDE, TILES, Words, worth},
 };
 
-use super::{dictionary, text};
+use super::dictionary;
 use crate::{
     platform::{
         self,
@@ -16,6 +16,7 @@ use crate::{
         sound::{self, Sound},
     },
     session::Playing,
+    text::t,
     ui,
 };
 
@@ -86,7 +87,11 @@ impl Hand {
         if written.write(letter, &board, self.mode) {
             self.edit(&|draft| draft.clone_from(&written));
         } else {
-            self.refuse(text::no_tile(letter, self.mode == Mode::Path));
+            let letter = char::from(letter.to_ascii_uppercase()).to_string();
+            self.refuse(match self.mode {
+                Mode::Classic => t!("words-no-tile", letter = letter),
+                Mode::Path => t!("words-no-tile-on-path", letter = letter),
+            });
         }
     }
 
@@ -98,10 +103,13 @@ impl Hand {
         match self.play(&Move::Word(tiles.clone())) {
             Ok(()) => {
                 sound::play(if worth(&word) >= 15 { Sound::Win } else { Sound::Good });
-                self.answer.set((text::scored(&word, worth(&word)), false));
+                self.answer.set((
+                    t!("words-scored", word = word.to_ascii_uppercase(), points = worth(&word)),
+                    false,
+                ));
             }
             Err(reason) => {
-                self.refuse(text::refused(&word, &reason.0));
+                self.refuse(crate::text::format::details(&[&word.to_ascii_uppercase(), &reason.0]));
                 tiles.iter().filter_map(|&tile| element_of(tile)).for_each(|tile| motion::shake(&tile));
             }
         }
@@ -109,7 +117,7 @@ impl Hand {
     }
 
     fn play(self, step: &Move) -> Result<(), Refusal> {
-        let resources = untrack(dictionary::resources).ok_or(text::STILL_LOADING)?;
+        let resources = untrack(dictionary::resources).ok_or(t!("words-still-loading"))?;
         self.game.with_untracked(|game| game.audit(step, &resources))?;
         self.game.apply(step)?;
         if self.game.with_untracked(Words::needs_deal) { self.game.deal(&resources) } else { Ok(()) }

@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 use shared::route::Route;
 
-use super::{CARD, MODE, MODES, PRACTICE, SCORES_PAGE, chosen, music, splash, start, text};
+use super::{CARD, MODE, MODES, PRACTICE, SCORES_PAGE, chosen, music, splash, start};
 use crate::{
     panels::SavedGames,
     session::GuideButton,
+    text::t,
     ui::{Button, Choice, Look, Page, Panel, Switch, icons, live},
 };
 
@@ -14,19 +15,19 @@ pub(super) fn home() -> AnyView {
     splash::before(true, || {
         music::play_while(|| true);
         view! {
-            <Page title=text::TITLE class="words-home">
-                <div class="words-hero">{splash::logo()}<p>{text::TAGLINE}</p></div>
+            <Page title=t!("words-title") class="words-home">
+                <div class="words-hero">{splash::logo()}<p>{t!("words-tagline")}</p></div>
                 <Panel>
                     {mode_choice()}
                     <div class="row">
-                        <p class="hint row-text">{live(|| text::MODE_HINTS[chosen().mode as usize].into())}</p>
+                        <p class="hint row-text">{live(|| [t!("words-classic-hint"), t!("words-path-hint")][chosen().mode as usize].into())}</p>
                         <GuideButton card=&CARD look=Look::Icon />
                     </div>
-                    <Switch label=text::PRACTICE hint=text::PRACTICE_HINT setting=PRACTICE />
+                    <Switch label=t!("words-practice") hint=t!("words-practice-hint") setting=PRACTICE />
                     <div class="words-menu">
-                        <Button label=text::PLAY icon=icons::PLAY look=Look::Primary on_press=start />
-                        <Button label=text::PROFILE icon=icons::USER href=Route::Profile.for_game(CARD.rules.name) />
-                        <Button label=text::SCORES icon=icons::TROPHY href=SCORES_PAGE />
+                        <Button label=t!("words-play") icon=icons::PLAY look=Look::Primary on_press=start />
+                        <Button label=t!("profile") icon=icons::USER href=Route::Profile.for_game(CARD.rules.name) />
+                        <Button label=t!("scores") icon=icons::TROPHY href=SCORES_PAGE />
                     </div>
                 </Panel>
                 <SavedGames card=&CARD />
@@ -40,8 +41,8 @@ pub(super) fn home() -> AnyView {
 pub(super) fn mode_choice() -> AnyView {
     view! {
         <Choice
-            label=text::MODE
-            options=text::MODES[..MODES.len()].into()
+            label=t!("mode")
+            options=CARD.modes[..MODES.len()].iter().map(|mode| (mode.label)()).collect()
             chosen=Signal::derive(|| chosen().mode as usize)
             on_choose=|index: usize| MODE.set(MODES[index].name())
         />

@@ -11,7 +11,6 @@ mod review;
 mod scores;
 mod screen;
 mod splash;
-mod text;
 
 use leptos::prelude::*;
 use shared::{
@@ -23,7 +22,7 @@ use shared::{
 use crate::{
     platform::settings::Setting,
     session::{self, Card, NewGame, Playing, Rules},
-    text::format,
+    text::{format, t},
     ui::{Switch, icons},
 };
 
@@ -34,13 +33,13 @@ const SCORES_PAGE: Route = Route::GamePage("words", "scores");
 
 pub static CARD: Card = Card {
     rules: Rules::of::<Words>(),
-    title: text::TITLE,
-    short_title: text::SHORT_TITLE,
-    tagline: text::TAGLINE,
+    title: || t!("words-title"),
+    short_title: || t!("words-short-title"),
+    tagline: || t!("words-tagline"),
     icon: "M6 4h12a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2zM8.5 16 12 7.5l3.5 8.5M9.6 13.5h4.8",
     scene: include_str!("scene.svg"),
-    guide: include_str!("guide.html"),
-    links: &[(text::OWN_SCORES, icons::TROPHY, SCORES_PAGE)],
+    guide: || t!("words-guide-html"),
+    links: &[(|| t!("words-own-scores"), icons::TROPHY, SCORES_PAGE)],
     pictured: false,
     kept_saves: 20,
     page: |rest| match rest {
@@ -52,31 +51,33 @@ pub static CARD: Card = Card {
     board: |session| board::table(hand::Hand::new(Playing::new(session))),
     counters: |session| screen::counters(Playing::new(session)).into(),
     settings: Some(|| {
-        view! { <Switch label=text::MUSIC hint=text::MUSIC_HINT setting=music::MUSIC /> }.into_any()
+        view! { <Switch label=t!("words-music") hint=t!("words-music-hint") setting=music::MUSIC /> }
+            .into_any()
     }),
     quick_start: start,
     mode: |settings| {
         let Settings { mode, practice } = settings.parse().unwrap_or_default();
-        text::MODES[mode as usize + MODES.len() * usize::from(practice)].into()
+        (CARD.modes[mode as usize + MODES.len() * usize::from(practice)].label)().into()
     },
     modes: &[
-        session::Mode::new("classic", text::MODES[0]),
-        session::Mode::new("path", text::MODES[1]),
-        session::Mode::new("classic practice", text::MODES[2]),
-        session::Mode::new("path practice", text::MODES[3]),
+        session::Mode::new("classic", || t!("words-classic")),
+        session::Mode::new("path", || t!("words-path")),
+        session::Mode::new("classic practice", || t!("words-classic-practice")),
+        session::Mode::new("path practice", || t!("words-path-practice")),
     ],
     mode_id: |settings| settings.parse::<Settings>().unwrap_or_default().to_string(),
     is_for: |_, _, _| true,
+    variant: |_| "",
     statistics_by_table: false,
     progress: |play| {
         let game = play.of::<Words>().game();
-        text::summary(game.score(), game.turns().len() as u32)
+        t!("words-summary", points = game.score(), words = game.turns().len())
     },
     figures: &[
-        (text::SCORE, |outcome| outcome.score.to_string()),
-        (text::WORDS, |outcome| outcome.reach.to_string()),
+        (|| t!("score"), |outcome| format::number(outcome.score)),
+        (|| t!("words-words"), |outcome| format::number(outcome.reach)),
     ],
-    summary: |outcome| text::summary(outcome.score as u32, outcome.reach),
+    summary: |outcome| t!("words-summary", points = outcome.score, words = outcome.reach),
     totals,
 };
 
@@ -93,12 +94,12 @@ fn totals(outcomes: &[Outcome], ranked: &[Outcome]) -> Vec<(&'static str, String
     let average =
         outcomes.iter().map(|outcome| outcome.score).sum::<i32>().checked_div(outcomes.len() as i32);
     vec![
-        (text::GAMES, outcomes.len().to_string()),
+        (t!("words-games"), format::number(outcomes.len())),
         (
-            text::HIGHEST,
-            format::or_dash(ranked.iter().map(|outcome| outcome.score).max().map(format::signed)),
+            t!("highest-score"),
+            format::or_dash(ranked.iter().map(|outcome| outcome.score).max().map(format::number)),
         ),
-        (text::AVERAGE, format::or_dash(average.map(format::signed))),
-        (text::WORDS_FOUND, outcomes.iter().map(|outcome| outcome.reach).sum::<u32>().to_string()),
+        (t!("words-average"), format::or_dash(average.map(format::number))),
+        (t!("words-words-found"), format::number(outcomes.iter().map(|outcome| outcome.reach).sum::<u32>())),
     ]
 }

@@ -10,13 +10,13 @@ use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, GainNode, OscillatorType};
 
-use super::text;
 use crate::{
     platform::{
         events::{every, on_leave, watch},
         settings::Setting,
         sound::{self, Note},
     },
+    text::t,
     ui::{self, Button, Look},
 };
 
@@ -77,7 +77,7 @@ pub(super) fn mute_button() -> AnyView {
         MUSIC.toggle();
         sound::play(sound::Sound::Tap);
     };
-    view! { <span class="words-mute"><Button label=text::MUTE icon=note look=Look::Tool on_press=toggle pressed=muted /></span> }
+    view! { <span class="words-mute"><Button label=t!("words-mute") icon=note look=Look::Tool on_press=toggle pressed=muted /></span> }
         .into_any()
 }
 

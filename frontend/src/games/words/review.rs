@@ -5,11 +5,11 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use shared::words::{Board, Dictionary, Mode, Words, find, worth};
 
-use super::{CARD, definition, dictionary, text};
+use super::{CARD, definition, dictionary};
 use crate::{
     platform::{self, events::after},
     session::{self, NewGame, Playing, ResultPanel},
-    text::format,
+    text::{format, t},
     ui::{self, Button, Look, Page, Panel, dynamic, keyed, list, when},
 };
 
@@ -20,11 +20,13 @@ pub(super) fn review(game: Playing<Words>) -> AnyView {
     let (settings, score, count, board) = game
         .with_untracked(|game| (game.settings(), game.score(), game.turns().len(), game.board().copied()));
     let best = game.with_untracked(|game| game.turns().iter().map(|turn| worth(&turn.word)).max());
-    let figures =
-        vec![(text::WORDS, count.to_string()), (text::BEST_WORD, format::or_dash(best.map(text::points)))];
+    let figures = vec![
+        (t!("words-words"), count.to_string()),
+        (t!("words-best-word"), format::or_dash(best.map(|points| t!("words-points", points = points)))),
+    ];
     // Back leads from the new game to this review.
     let again = move || session::start_next(&CARD, NewGame::fresh(settings.to_string(), None));
-    let home = view! { <Button label=text::CHANGE_MODE href=CARD.path() /> }.into_any();
+    let home = view! { <Button label=t!("words-change-mode") href=CARD.path() /> }.into_any();
     let words = match (settings.mode, board) {
         (Mode::Path, Some(board)) => found_and_missed(game, board),
         (_, Some(board)) => turn_by_turn(game, board),
@@ -33,9 +35,9 @@ pub(super) fn review(game: Playing<Words>) -> AnyView {
     let path_board = board.filter(|_| settings.mode == Mode::Path);
     platform::focus_soon("main");
     view! {
-        <Page title=text::GAME_OVER back=CARD.path() class="words-review">
+        <Page title=t!("words-game-over") back=CARD.path() class="words-review">
             <Panel>
-                <ResultPanel session=*game title=text::points(score) figures on_again=again buttons=home autofocus=false>
+                <ResultPanel session=*game title=t!("words-points", points = score) figures on_again=again buttons=home autofocus=false>
                     {found(game)}
                 </ResultPanel>
             </Panel>
@@ -69,7 +71,7 @@ fn found(game: Playing<Words>) -> AnyView {
     let words: Vec<String> =
         game.with_untracked(|game| game.turns().iter().map(|turn| turn.word.clone()).collect());
     if words.is_empty() {
-        view! { <p class="hint">{text::NO_WORDS}</p> }.into_any()
+        view! { <p class="hint">{t!("words-no-words")}</p> }.into_any()
     } else {
         chips(&words, true)
     }
@@ -80,7 +82,7 @@ fn turn_by_turn(game: Playing<Words>, last: Board) -> AnyView {
     let row = |index: usize| {
         let (board, played) = match turns.get(index) {
             Some(turn) => (turn.board, chip(turn.word.clone(), true)),
-            None => (last, view! { <small>{text::LAST_BOARD}</small> }.into_any()),
+            None => (last, view! { <small>{t!("words-last-board")}</small> }.into_any()),
         };
         // One board at a time, so that a long game's searches never hold up a frame.
         let due = RwSignal::new(false);
@@ -93,12 +95,13 @@ fn turn_by_turn(game: Playing<Words>, last: Board) -> AnyView {
             });
             chips(&best, false)
         });
-        view! { <li>{played}<div role="group" aria-label=text::ALSO_THERE>{offers}</div></li> }.into_any()
+        view! { <li>{played}<div role="group" aria-label=t!("words-also-there")>{offers}</div></li> }
+            .into_any()
     };
     let rows = list((0..=turns.len()).map(row));
     view! {
-        <Panel title=text::TURNS>
-            <p class="hint">{text::TURNS_HINT}</p>
+        <Panel title=t!("words-turns")>
+            <p class="hint">{t!("words-turns-hint")}</p>
             <ol class="words-turns">{rows}</ol>
             {dictionary::needed_for(|_| ui::nothing())}
         </Panel>
@@ -116,16 +119,17 @@ fn found_and_missed(game: Playing<Words>, board: Board) -> AnyView {
             // The button goes, so the keyboard carries on at the first of the new words.
             platform::focus_soon(format!(".words-missed .words-chip:nth-child({})", FIRST_MISSED + 1));
         };
-        let more =
-            move || view! { <Button label=text::SHOW_ALL look=Look::Quiet on_press=show_all /> }.into_any();
+        let more = move || {
+            view! { <Button label=t!("words-show-all") look=Look::Quiet on_press=show_all /> }.into_any()
+        };
         view! {
-            <h2>{text::missed(total as u32)}</h2>
-            <p class="hint">{text::MISSED_HINT}</p>
+            <h2>{t!("words-missed", words = total)}</h2>
+            <p class="hint">{t!("words-missed-hint")}</p>
             <div class="words-missed">{keyed(move || Some(shown.get() as u32), move |shown| chips(&missed[..shown as usize], false))}</div>
             {when(move || shown.get() < total, more)}
         }
         .into_any()
     };
-    view! { <div class="words-found"><Panel title=text::FOUND>{found(game)}</Panel></div><Panel>{dictionary::needed_for(missed)}</Panel> }
+    view! { <div class="words-found"><Panel title=t!("words-found")>{found(game)}</Panel></div><Panel>{dictionary::needed_for(missed)}</Panel> }
         .into_any()
 }

@@ -3,17 +3,17 @@
 use leptos::prelude::*;
 use shared::{route::Route, words::Settings};
 
-use super::{CARD, chosen, home::mode_choice, text};
+use super::{CARD, chosen, home::mode_choice};
 use crate::{
     panels::{ResultRows, TopScores},
     store::{account, results},
-    text::format,
+    text::{format, t},
     ui::{self, Button, Look, Page, Panel, dynamic, icons, live},
 };
 
 pub(super) fn scores() -> AnyView {
     let name =
-        live(|| Some(account::name()).filter(|name| !name.is_empty()).unwrap_or(text::NAMELESS.into()));
+        live(|| Some(account::name()).filter(|name| !name.is_empty()).unwrap_or(t!("words-nameless").into()));
     let highest = live(|| {
         let timed = Settings { practice: false, ..chosen() }.to_string();
         let results = results::of(CARD.rules.name);
@@ -21,31 +21,31 @@ pub(super) fn scores() -> AnyView {
             .iter()
             .filter(|result| result.settings == timed && CARD.may_be_best(result))
             .map(|result| result.outcome.score);
-        format::or_dash(scores.max().map(format::signed))
+        format::or_dash(scores.max().map(format::number))
     });
     let results = Memo::new(|_| results::of(CARD.rules.name));
     let past = dynamic(move || match results.get() {
-        results if results.is_empty() => ui::empty(CARD.icon, text::NO_GAMES),
+        results if results.is_empty() => ui::empty(CARD.icon, t!("words-no-games")),
         results => untrack(|| view! { <ResultRows card=&CARD results /> }.into_any()),
     });
     view! {
-        <Page title=text::SCORES back=CARD.path() class="words-scores">
+        <Page title=t!("scores") back=CARD.path() class="words-scores">
             <Panel>
                 <div class="row">
                     <div class="row-text">
                         <h2 dir="auto">{name}</h2>
                         <small dir="auto">{live(|| account::profile().location)}</small>
                     </div>
-                    <Button label=text::EDIT_PROFILE icon=icons::PENCIL look=Look::Icon href=Route::Profile.for_game(CARD.rules.name) />
+                    <Button label=t!("words-edit-profile") icon=icons::PENCIL look=Look::Icon href=Route::Profile.for_game(CARD.rules.name) />
                 </div>
                 <p class="words-highest">
                     <strong>{highest}</strong>
-                    {live(|| text::highest_in(text::MODES[chosen().mode as usize]))}
+                    {live(|| t!("words-highest-in", mode = (CARD.modes[chosen().mode as usize].label)()))}
                 </p>
                 {mode_choice()}
             </Panel>
-            <Panel title=text::PAST>{past}</Panel>
-            <TopScores card=&CARD title=text::PUBLIC query=live(|| format!("table={}", chosen().mode.name())) rows=usize::MAX />
+            <Panel title=t!("words-past")>{past}</Panel>
+            <TopScores card=&CARD title=t!("words-public") query=live(|| format!("table={}", chosen().mode.name())) rows=usize::MAX />
         </Page>
     }
     .into_any()

@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 use shared::{
-    game::Game,
+    game::{Game, Millis},
     words::{Draft, Move, Words, plain_letter, worth},
 };
 use web_sys::MouseEvent;
 
-use super::{board::table, dictionary, hand::Hand, music, review::review, splash, text};
+use super::{board::table, dictionary, hand::Hand, music, review::review, splash};
 use crate::{
     platform::{
         self,
@@ -15,7 +15,7 @@ use crate::{
         sound::{self, Sound},
     },
     session::{GameScreen, Playing, readout},
-    text::format,
+    text::{format, t},
     ui::{self, Button, Look, Panel, Question, confirm, flag, icons, keyed, list, live, when},
 };
 
@@ -48,10 +48,16 @@ fn seconds_left(game: Playing<Words>) -> Option<u32> {
     game.with(Words::time_limit).map(|limit| limit.saturating_sub(game.time()).div_ceil(1000))
 }
 
+/// Rounded up, so that 00:00 shows only when time is up.
+fn countdown(left: Millis) -> String {
+    let seconds = left.div_ceil(1000);
+    format!("{:02}:{:02}", seconds / 60, seconds % 60)
+}
+
 pub(super) fn counters(game: Playing<Words>) -> [AnyView; 2] {
     [
-        readout(text::SCORE, live(move || game.with(Words::score).to_string())),
-        readout(text::WORDS, live(move || game.with(|game| game.turns().len()).to_string())),
+        readout(t!("score"), live(move || game.with(Words::score).to_string())),
+        readout(t!("words-words"), live(move || game.with(|game| game.turns().len()).to_string())),
     ]
 }
 
@@ -65,15 +71,15 @@ fn playing(game: Playing<Words>) -> AnyView {
 
     let time = match game.with_untracked(Words::time_limit) {
         Some(limit) => {
-            readout(text::TIME_LEFT, live(move || text::countdown(limit.saturating_sub(game.time()))))
+            readout(t!("words-time-left"), live(move || countdown(limit.saturating_sub(game.time()))))
         }
-        None => readout(text::TIME, live(move || format::clock(game.time()))),
+        None => readout(t!("time"), live(move || format::clock(game.time()))),
     };
     let [score, words] = counters(game);
     let readouts = vec![score, time, words];
     let message = live(move || match hand.answer.get().0 {
         answer if answer.is_empty() && game.with(|game| game.turns().is_empty()) => {
-            text::PROMPTS[hand.mode as usize].into()
+            [t!("words-classic-prompt"), t!("words-path-prompt")][hand.mode as usize].into()
         }
         answer => answer,
     });
@@ -83,10 +89,14 @@ fn playing(game: Playing<Words>) -> AnyView {
         format!("words-game {answer} {}", if urgent { "urgent" } else { "" })
     });
     let ending = move || {
-        let words = if untrack(|| seconds_left(game)) == Some(0) { text::TIME_UP } else { text::GAME_OVER };
+        let words = if untrack(|| seconds_left(game)) == Some(0) {
+            t!("words-time-up")
+        } else {
+            t!("words-game-over")
+        };
         view! { <p class="words-ending" role="status">{words}</p> }.into_any()
     };
-    let side = view! { <Panel title=text::FOUND>{found(game)}</Panel> }.into_any();
+    let side = view! { <Panel title=t!("words-found")>{found(game)}</Panel> }.into_any();
     view! {
         <div class=class>
             <GameScreen session=*game readouts actions=actions(hand) message side typing=true>
@@ -104,9 +114,9 @@ fn actions(hand: Hand) -> AnyView {
     let idle = flag(move || !game.with(Words::clock_runs));
     let end = move || {
         let question = Question {
-            title: text::END_ASK,
-            detail: text::END_DETAIL.into(),
-            yes: text::END_YES,
+            title: t!("words-end-ask"),
+            detail: t!("words-end-detail").into(),
+            yes: t!("words-end-yes"),
             // A tap on End may be a slip, and then the Enter after the next word must not agree.
             dangerous: platform::find(".game-actions :focus").is_none(),
         };
@@ -115,12 +125,13 @@ fn actions(hand: Hand) -> AnyView {
             _ = game.apply(&Move::End);
         });
     };
+    let rearrange_label = [t!("words-shuffle"), t!("words-turn")][hand.mode as usize];
     let rearrange = [icons::SHUFFLE, icons::TURN][hand.mode as usize];
     view! {
-        <Button label=text::END icon="M6 21V4M6 5h12l-3 4 3 4H6" look=Look::Tool on_press=end disabled=idle />
-        <Button label=text::REARRANGE[hand.mode as usize] icon=rearrange look=Look::Tool on_press=move || hand.rearrange() disabled=idle />
-        <Button label=text::CLEAR icon=icons::CLOSE look=Look::Tool on_press=move || hand.clear() disabled=empty />
-        <Button label=text::SUBMIT look=Look::Primary on_press=move || hand.submit() disabled=empty />
+        <Button label=t!("words-end") icon="M6 21V4M6 5h12l-3 4 3 4H6" look=Look::Tool on_press=end disabled=idle />
+        <Button label=rearrange_label icon=rearrange look=Look::Tool on_press=move || hand.rearrange() disabled=idle />
+        <Button label=t!("words-clear") icon=icons::CLOSE look=Look::Tool on_press=move || hand.clear() disabled=empty />
+        <Button label=t!("words-submit") look=Look::Primary on_press=move || hand.submit() disabled=empty />
         {music::mute_button()}
     }
     .into_any()
@@ -132,7 +143,7 @@ fn found(game: Playing<Words>) -> AnyView {
         move || Some(game.with(|game| game.turns().len() as u32)),
         move |count| {
             if count == 0 {
-                return view! { <p class="hint">{text::NONE_YET}</p> }.into_any();
+                return view! { <p class="hint">{t!("words-none-yet")}</p> }.into_any();
             }
             let chip = |word: &str| {
                 view! { <li class="words-chip">{word.to_owned()}<b>{worth(word).to_string()}</b></li> }
@@ -168,7 +179,7 @@ fn keep_time(game: Playing<Words>) {
     watch(move || match left.get() {
         Some(0) if !game.is_paused() => _ = untrack(|| game.apply(&Move::End)),
         Some(1..=5) => untrack(|| sound::play(Sound::Tick)),
-        Some(seconds @ (60 | URGENT_SECONDS)) => ui::announce(&text::seconds_left(seconds)),
+        Some(seconds @ (60 | URGENT_SECONDS)) => ui::announce(&t!("words-seconds-left", seconds = seconds)),
         _ => {}
     });
 }

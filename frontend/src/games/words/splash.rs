@@ -4,9 +4,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use leptos::prelude::*;
 
-use super::{board::word_tiles, dictionary, text};
+use super::{board::word_tiles, dictionary};
 use crate::{
     platform::events::{after, on_keys},
+    text::t,
     ui::{self, keyed},
 };
 
@@ -17,7 +18,7 @@ const SEEN_KEY: &str = "puzzlebox:words-splash";
 static SEEN: AtomicBool = AtomicBool::new(false);
 
 pub(super) fn logo() -> AnyView {
-    view! { <span class="words-logo">{word_tiles(text::LOGO)}</span> }.into_any()
+    view! { <span class="words-logo">{word_tiles(t!("words-logo"))}</span> }.into_any()
 }
 
 /// A screen, after the splash if this visit has not had it and the player has time for it.
@@ -34,7 +35,7 @@ pub(super) fn before(has_time: bool, screen: impl Fn() -> AnyView + Send + Sync 
 }
 
 fn splash(showing: RwSignal<bool>) -> AnyView {
-    ui::set_title(text::TITLE);
+    ui::set_title(t!("words-title"));
     after(SHOWN_MILLIS, move || showing.set(false));
     on_keys(move |_, _| {
         showing.set(false);
@@ -43,8 +44,8 @@ fn splash(showing: RwSignal<bool>) -> AnyView {
     view! {
         <div class="words-splash" on:click=move |_| showing.set(false)>
             {logo()}
-            <h1>{text::TAGLINE}</h1>
-            <p>{text::SKIP}</p>
+            <h1>{t!("words-tagline")}</h1>
+            <p>{t!("words-skip")}</p>
         </div>
     }
     .into_any()

@@ -1,7 +1,6 @@
 //! The page that a challenge's link opens.
 
 mod sent;
-mod text;
 
 use leptos::prelude::*;
 pub use sent::SentChallenges;
@@ -16,18 +15,22 @@ use crate::{
     platform::http::{self, Failure},
     session::{self, NewGame},
     store::challenges::{self, PICTURE_PREFIX},
+    text::t,
     ui::{self, Button, Look, Page, fetched, icons},
 };
 
 #[component]
 pub fn ChallengePage(id: Id) -> impl IntoView {
     let content = fetched(move || format!("/api/challenges/{id}"), |reply| invitation(http::reply(reply)?));
-    view! { <Page title=text::TITLE class="narrow">{content}</Page> }.into_any()
+    view! { <Page title=t!("challenge-title") class="narrow">{content}</Page> }.into_any()
 }
 
 fn invitation(challenge: Challenge) -> Result<AnyView, Failure> {
     let card = games::find(&challenge.game).ok_or_else(|| Failure::from_reply(200, ""))?;
-    let title = text::invitation(&challenge.name, card.title);
+    let title = match challenge.name.as_str() {
+        "" => t!("challenge-from-friend", game = (card.title)()),
+        name => t!("challenge-from", name = name, game = (card.title)()),
+    };
     let mode = (card.mode)(&challenge.settings);
     let figures = ui::figures(card.figures_of(&challenge.outcome));
     let accept = move || {
@@ -44,8 +47,8 @@ fn invitation(challenge: Challenge) -> Result<AnyView, Failure> {
             <h2>{title}</h2>
             <p>{mode}</p>
             {figures}
-            <p class="hint">{text::UNRANKED}</p>
-            <Button label=text::ACCEPT icon=icons::PLAY look=Look::Primary on_press=accept />
+            <p class="hint">{t!("challenge-unranked")}</p>
+            <Button label=t!("challenge-accept") icon=icons::PLAY look=Look::Primary on_press=accept />
         </section>
     }
     .into_any())

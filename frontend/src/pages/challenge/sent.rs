@@ -6,11 +6,10 @@ use shared::{
     route::Route,
 };
 
-use super::text;
 use crate::{
     games,
     platform::{events::spawn, http},
-    text::format,
+    text::{format, t},
     ui::{Button, Look, Panel, fetched, icon, list, notify},
 };
 
@@ -24,34 +23,35 @@ pub fn SentChallenges() -> impl IntoView {
     let content = fetched(path, move |reply| {
         let ChallengeList { challenges } = http::reply(reply)?;
         if challenges.is_empty() {
-            return Ok(view! { <p class="hint">{text::NONE}</p> }.into_any());
+            return Ok(view! { <p class="hint">{t!("challenge-none")}</p> }.into_any());
         }
         let rows = list(challenges.into_iter().filter_map(|challenge| row(challenge, changed)));
         Ok(view! { <ul class="rows">{rows}</ul> }.into_any())
     });
-    view! { <Panel title=text::LIST>{content}</Panel> }.into_any()
+    view! { <Panel title=t!("challenge-list")>{content}</Panel> }.into_any()
 }
 
 fn row(challenge: Challenge, changed: Trigger) -> Option<AnyView> {
     let card = games::find(&challenge.game)?;
-    let picture = if challenge.picture.is_some() { text::HAS_PICTURE } else { "" };
-    let details = format!("{} · {}{picture}", (card.summary)(&challenge.outcome), format::date(challenge.at));
+    let picture = if challenge.picture.is_some() { t!("challenge-has-picture") } else { "" };
+    let details =
+        format::details(&[&(card.summary)(&challenge.outcome), &format::date(challenge.at), picture]);
     let page = Route::Challenge(challenge.id.clone()).to_string();
     let withdraw = move || {
         let path = format!("/api/challenges/{}", challenge.id);
         spawn(async move {
             match http::send("DELETE", &path, None).await {
                 Ok(_) => changed.notify(),
-                Err(failure) => notify(&failure.message),
+                Err(failure) => notify(&failure.text()),
             }
         });
     };
     let row = view! {
         <li class="row" data-game=card.rules.name>
             <a class="row-link" href=page>
-                {icon(card.icon)}<span class="row-text"><strong>{card.title}</strong><small>{details}</small></span>
+                {icon(card.icon)}<span class="row-text"><strong>{(card.title)()}</strong><small>{details}</small></span>
             </a>
-            <Button label=text::WITHDRAW look=Look::Quiet on_press=withdraw />
+            <Button label=t!("challenge-withdraw") look=Look::Quiet on_press=withdraw />
         </li>
     };
     Some(row.into_any())

@@ -13,31 +13,9 @@ use crate::{
     platform::{self, events::every, router},
     session::{self, Card, NewGame, ShareButton},
     store::results::{self, Attempt},
+    text::t,
     ui::{Look, dynamic, flag, icon, icons, list, live},
 };
-
-mod text {
-    use super::Attempt;
-
-    pub const TITLE: &str = "Today’s boards";
-    pub const LEAD: &str = "The same for everyone. Your first attempt counts.";
-
-    pub fn to_play(attempt: &Attempt) -> &'static str {
-        match attempt {
-            Attempt::Begun(_) => "Begun: continue",
-            Attempt::GivenUp => "Given up: play it unranked",
-            _ => "Not played yet",
-        }
-    }
-
-    pub fn streak(days: u32) -> String {
-        if days == 0 { "No streak yet".into() } else { format!("{days}-day streak") }
-    }
-
-    pub fn next(hours: i64, minutes: i64) -> String {
-        format!("Next in {hours} h {minutes} min")
-    }
-}
 
 fn today() -> u32 {
     daily::day(platform::unix_millis())
@@ -64,15 +42,15 @@ pub fn Today() -> impl IntoView {
     let now = RwSignal::new(platform::unix_millis());
     every(10_000, move || now.set(platform::unix_millis()));
     let day = Memo::new(move |_| daily::day(now.get()));
-    let streak = live(move || text::streak(results::streak(day.get())));
+    let streak = live(move || t!("daily-streak", days = results::streak(day.get())));
     let next = live(move || {
         let minutes = (DAY_MILLIS - now.get() % DAY_MILLIS) / 60_000;
-        text::next(minutes / 60, minutes % 60)
+        t!("daily-next", hours = minutes / 60, minutes = minutes % 60)
     });
     view! {
-        <section class="panel today" aria-label=text::TITLE>
+        <section class="panel today" aria-label=t!("daily-title")>
             <div class="today-head">
-                <div class="row-text"><h2>{text::TITLE}</h2><small>{text::LEAD}</small></div>
+                <div class="row-text"><h2>{t!("daily-title")}</h2><small>{t!("daily-lead")}</small></div>
                 <span class="chip">{icon(icons::FLAME)}{streak}</span>
                 <span class="chip">{icon(icons::CLOCK)}{next}</span>
             </div>
@@ -82,13 +60,21 @@ pub fn Today() -> impl IntoView {
     .into_any()
 }
 
+fn to_play(attempt: &Attempt) -> &'static str {
+    match attempt {
+        Attempt::Begun(_) => t!("daily-begun"),
+        Attempt::GivenUp => t!("daily-given-up"),
+        _ => t!("daily-not-played"),
+    }
+}
+
 fn board(card: &'static Card, day: Memo<u32>) -> AnyView {
     let state = Memo::new(move |_| (day.get(), results::attempt(card.rules.name, day.get())));
     let ranked =
         flag(move || results::daily(card.rules.name, day.get()).iter().any(|result| card.is_ranked(result)));
     dynamic(move || {
         let about = |picture, line: String| {
-            view! { {icon(picture)}<span class="row-text"><strong>{card.title}</strong><small>{line}</small></span> }.into_any()
+            view! { {icon(picture)}<span class="row-text"><strong>{(card.title)()}</strong><small>{line}</small></span> }.into_any()
         };
         let content = match state.get() {
             (day, Attempt::Done(outcome)) => view! {
@@ -100,7 +86,7 @@ fn board(card: &'static Card, day: Memo<u32>) -> AnyView {
             .into_any(),
             (_, attempt) => view! {
                 <button class="row-link" on:click=move |_| play(card)>
-                    {about(card.icon, text::to_play(&attempt).into())}
+                    {about(card.icon, to_play(&attempt).into())}
                 </button>
             }
             .into_any(),

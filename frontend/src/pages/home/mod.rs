@@ -8,18 +8,9 @@ use crate::{
     panels::{OfflineStatus, TakingTurns},
     session::Card,
     store::{self, account, sync},
+    text::{format, t},
     ui::{self, Button, Look, dynamic, icons, list},
 };
-
-// The page's own HTML has the first two as well, to paint them before the app has loaded.
-mod text {
-    pub const TITLE: &str = "What shall we play?";
-    pub const LEAD: &str =
-        "Small, fair games for every day. No account, no adverts, and nothing is ever lost.";
-    pub const PLAY: &str = "Play";
-    pub const NEW: &str = "New game";
-    pub const CONTINUE: &str = "Continue";
-}
 
 #[component]
 pub fn HomePage() -> impl IntoView {
@@ -28,7 +19,7 @@ pub fn HomePage() -> impl IntoView {
     sync::refresh();
     view! {
         <div class="page home">
-            <div class="home-hero"><h1>{text::TITLE}</h1><p>{text::LEAD}</p></div>
+            <div class="home-hero"><h1>{t!("home-title")}</h1><p>{t!("home-lead")}</p></div>
             <TakingTurns />
             <div class="home-cards">{list(GAMES.iter().map(|game| card(game)))}</div>
             <Today />
@@ -47,22 +38,22 @@ fn card(card: &'static Card) -> AnyView {
             Some(game) => {
                 let mode = crate::session::mode_label(card, &game.record.settings, &game.record.origin);
                 let buttons = view! {
-                    <Button label=text::CONTINUE look=Look::Primary href=card.play_path(game.id()) />
-                    <Button label=text::NEW icon=icons::PLUS look=Look::Icon on_press=card.quick_start />
+                    <Button label=t!("home-continue") look=Look::Primary href=card.play_path(game.id()) />
+                    <Button label=t!("new-game") icon=icons::PLUS look=Look::Icon on_press=card.quick_start />
                 };
-                (format!("{mode} · {}", game.progress), buttons.into_any())
+                (format::details(&[&mode, &card.progress_of(game.id())]), buttons.into_any())
             }
             None => {
-                let button = view! { <Button label=text::PLAY icon=icons::PLAY look=Look::Primary on_press=card.quick_start /> };
-                (card.tagline.to_owned(), button.into_any())
+                let button = view! { <Button label=t!("home-play") icon=icons::PLAY look=Look::Primary on_press=card.quick_start /> };
+                ((card.tagline)().to_owned(), button.into_any())
             }
         };
         view! { <p>{line}</p><div class="home-buttons">{buttons}</div> }.into_any()
     };
     view! {
-        <section class="home-card" data-game=card.rules.name aria-label=card.title>
+        <section class="home-card" data-game=card.rules.name aria-label=(card.title)()>
             {ui::html("scene", card.scene)}
-            <h2><a href=card.path()>{card.title}</a></h2>
+            <h2><a href=card.path()>{(card.title)()}</a></h2>
             {dynamic(details)}
         </section>
     }

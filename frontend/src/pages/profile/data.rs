@@ -2,41 +2,41 @@
 
 use leptos::prelude::*;
 
-use super::text;
 use crate::{
     platform::events::spawn,
     store::account,
+    text::t,
     ui::{Button, Look, Panel, Question, confirm, icons, keyed, notify},
 };
 
 #[component]
 pub fn OwnData() -> impl IntoView {
     let ask = || {
-        let (title, yes) = (text::DELETE_ASK, text::DELETE_YES);
-        confirm(Question { title, detail: text::DELETE_DETAIL.into(), yes, dangerous: true }, || {
+        let (title, yes) = (t!("profile-delete-ask"), t!("profile-delete-yes"));
+        confirm(Question { title, detail: t!("profile-delete-detail").into(), yes, dangerous: true }, || {
             spawn(delete())
         });
     };
     let content = move |known| {
         if known == 0 {
-            return view! { <p class="hint">{text::NO_DATA}</p> }.into_any();
+            return view! { <p class="hint">{t!("profile-no-data")}</p> }.into_any();
         }
         view! {
-            <p class="hint">{text::DATA_LEAD}</p>
+            <p class="hint">{t!("profile-data-lead")}</p>
             <div class="buttons">
-                <Button label=text::EXPORT icon=icons::DOWNLOAD href="/api/me/export.json" download=true />
-                <Button label=text::EXPORT_SCORES icon=icons::DOWNLOAD href="/api/me/scores.csv" download=true />
-                <Button label=text::DELETE icon=icons::TRASH look=Look::Danger on_press=ask />
+                <Button label=t!("profile-export") icon=icons::DOWNLOAD href="/api/me/export.json" download=true />
+                <Button label=t!("profile-export-scores") icon=icons::DOWNLOAD href="/api/me/scores.csv" download=true />
+                <Button label=t!("profile-delete") icon=icons::TRASH look=Look::Danger on_press=ask />
             </div>
         }
         .into_any()
     };
-    view! { <Panel title=text::DATA>{keyed(|| Some(account::profile().id.is_some().into()), content)}</Panel> }.into_any()
+    view! { <Panel title=t!("profile-data")>{keyed(|| Some(account::profile().id.is_some().into()), content)}</Panel> }.into_any()
 }
 
 async fn delete() {
     match account::delete().await {
         Ok(()) => _ = window().location().assign("/"),
-        Err(failure) => notify(&failure.message),
+        Err(failure) => notify(&failure.text()),
     }
 }

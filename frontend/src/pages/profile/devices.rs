@@ -3,11 +3,9 @@
 use leptos::prelude::*;
 use shared::{
     api::{LinkCode, LinkRequest, Profile},
-    game::Refusal,
     route::Route,
 };
 
-use super::text;
 use crate::{
     platform::{
         self,
@@ -16,7 +14,7 @@ use crate::{
         json, router,
     },
     store::{account, sync},
-    text::format,
+    text::{Complaint, format, t},
     ui::{Button, Dialog, Field, Form, Look, Page, Panel, dynamic, icons, live, nothing, notify},
 };
 
@@ -27,7 +25,7 @@ pub fn Devices() -> impl IntoView {
         spawn(async move {
             match new_code().await {
                 Ok(new) => code.set(Some(new)),
-                Err(failure) => notify(&failure.message),
+                Err(failure) => notify(&failure.text()),
             }
         });
     };
@@ -37,16 +35,16 @@ pub fn Devices() -> impl IntoView {
     };
     let dialog = move || match code.get() {
         Some(code) => {
-            view! { <Dialog title=text::CODE_TITLE on_close=close>{shown(code)}</Dialog> }.into_any()
+            view! { <Dialog title=t!("profile-code-title") on_close=close>{shown(code)}</Dialog> }.into_any()
         }
         None => nothing(),
     };
     view! {
-        <Panel title=text::DEVICES>
-            <p class="hint">{text::DEVICES_LEAD}</p>
+        <Panel title=t!("profile-devices")>
+            <p class="hint">{t!("profile-devices-lead")}</p>
             <div class="buttons">
-                <Button label=text::SHOW_CODE icon=icons::DEVICES on_press=ask />
-                <Button label=text::HAVE_CODE icon=icons::LINK href=Route::Link(String::new()) />
+                <Button label=t!("profile-show-code") icon=icons::DEVICES on_press=ask />
+                <Button label=t!("profile-have-code") icon=icons::LINK href=Route::Link(String::new()) />
             </div>
             {dynamic(dialog)}
         </Panel>
@@ -66,17 +64,17 @@ fn shown(code: LinkCode) -> AnyView {
     let left = live(move || {
         second.track();
         match u32::try_from(expires - platform::unix_millis()) {
-            Ok(left) => text::code_lasts(&format::clock(left)),
-            Err(_) => text::CODE_EXPIRED.into(),
+            Ok(left) => t!("profile-code-lasts", time = format::clock(left)),
+            Err(_) => t!("profile-code-expired").into(),
         }
     });
     // Four light modules all round are part of a QR code.
     let area = format!("-4 -4 {0} {0}", code.qr_side + 8);
     view! {
         <div class="link-code">
-            <svg viewBox=area role="img" aria-label=text::CODE_PICTURE><path d=code.qr_path /></svg>
+            <svg viewBox=area role="img" aria-label=t!("profile-code-picture")><path d=code.qr_path /></svg>
             <strong>{code.code}</strong>
-            <p>{text::CODE_HOW}</p>
+            <p>{t!("profile-code-how")}</p>
             <p class="hint">{left}</p>
         </div>
     }
@@ -87,24 +85,24 @@ fn shown(code: LinkCode) -> AnyView {
 #[component]
 pub fn LinkPage(code: String) -> impl IntoView {
     let (code, problem) = (RwSignal::new(code), RwSignal::new(String::new()));
-    let submit = move || -> Result<(), Refusal> {
+    let submit = move || -> Result<(), Complaint> {
         spawn(async move {
             match link(code.get()).await {
                 Ok(()) => {
-                    notify(text::LINKED);
+                    notify(t!("profile-linked"));
                     router::replace("/");
                 }
-                Err(failure) => problem.set(failure.message),
+                Err(failure) => problem.set(failure.text()),
             }
         });
         Ok(())
     };
     view! {
-        <Page title=text::LINK_TITLE back=Route::Profile class="narrow">
+        <Page title=t!("profile-link-title") back=Route::Profile class="narrow">
             <Panel>
-                <Form on_submit=submit problem buttons=view! { <Button label=text::LINK look=Look::Primary /> }.into_any()>
-                    <Field label=text::CODE value=code autocomplete="one-time-code" />
-                    <p class="hint">{text::LINK_LEAD}</p>
+                <Form on_submit=submit problem buttons=view! { <Button label=t!("profile-link") look=Look::Primary /> }.into_any()>
+                    <Field label=t!("profile-code") value=code autocomplete="one-time-code" />
+                    <p class="hint">{t!("profile-link-lead")}</p>
                 </Form>
             </Panel>
         </Page>

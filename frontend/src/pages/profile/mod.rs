@@ -3,7 +3,6 @@
 mod data;
 mod devices;
 mod page;
-mod text;
 
 pub use devices::LinkPage;
 pub use page::ProfilePage;

@@ -3,25 +3,25 @@
 use leptos::prelude::*;
 use shared::{
     api::PersonChange,
-    game::Refusal,
-    names::{MAX_LOCATION, MAX_NAME, tidy},
+    names::{MAX_LOCATION, MAX_NAME, tidy_or_cause},
 };
 
-use super::{data::OwnData, devices::Devices, text};
+use super::{data::OwnData, devices::Devices};
 use crate::{
     pages::challenge::SentChallenges,
     panels::People,
     platform::events::watch,
     store::account,
+    text::{Complaint, t},
     ui::{Button, Field, Form, Look, Page, Panel, Toggle, flag, notify, when},
 };
 
 #[component]
 pub fn ProfilePage() -> impl IntoView {
     view! {
-        <Page title=text::TITLE class="narrow">
-            {when(|| account::names() != [""], || view! { <Panel title=text::PEOPLE><People /></Panel> }.into_any())}
-            <Panel title=text::YOU>{details()}</Panel>
+        <Page title=t!("profile") class="narrow">
+            {when(|| account::names() != [""], || view! { <Panel title=t!("who-is-playing")><People /></Panel> }.into_any())}
+            <Panel title=t!("profile-you")>{details()}</Panel>
             <Devices />
             <SentChallenges />
             <OwnData />
@@ -44,23 +44,24 @@ fn details() -> AnyView {
         name.set(saved_name);
         location.set(saved_location);
     });
-    let save = move || -> Result<(), Refusal> {
-        let (name, location) = (tidy(&name.get(), MAX_NAME)?, tidy(&location.get(), MAX_LOCATION)?);
+    let save = move || -> Result<(), Complaint> {
+        let (name, location) =
+            (tidy_or_cause(&name.get(), MAX_NAME)?, tidy_or_cause(&location.get(), MAX_LOCATION)?);
         let former_name = Some(account::name()).filter(|former| *former != name && renames.get());
         account::change(PersonChange { name, location: Some(location), former_name });
-        notify(text::SAVED);
+        notify(t!("profile-saved"));
         Ok(())
     };
     let rename = move || {
         let toggle = move || renames.update(|renames| *renames = !*renames);
-        view! { <Toggle label=text::RENAME hint=text::RENAME_HINT checked=flag(move || renames.get()) on_toggle=toggle /> }.into_any()
+        view! { <Toggle label=t!("profile-rename") hint=t!("profile-rename-hint") checked=flag(move || renames.get()) on_toggle=toggle /> }.into_any()
     };
     view! {
-        <Form on_submit=save buttons=view! { <Button label=text::SAVE look=Look::Primary /> }.into_any()>
-            <Field label=text::NAME value=name autocomplete="nickname" />
+        <Form on_submit=save buttons=view! { <Button label=t!("save") look=Look::Primary /> }.into_any()>
+            <Field label=t!("name") value=name autocomplete="nickname" />
             {when(move || name.get().trim() != saved.read()[0] && account::has_played(), rename)}
-            <Field label=text::LOCATION value=location placeholder=text::LOCATION_EXAMPLE />
-            <p class="hint">{text::PUBLIC}</p>
+            <Field label=t!("profile-location") value=location placeholder=t!("profile-location-example") />
+            <p class="hint">{t!("profile-public")}</p>
         </Form>
     }
     .into_any()

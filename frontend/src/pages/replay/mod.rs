@@ -18,33 +18,19 @@ use crate::{
     },
     session::{Card, MenuButton, Session, mode_label, readout},
     store::{self, challenges, results},
-    text::format,
+    text::{format, t},
     ui::{self, Button, Choice, Look, fetched, icons, live},
 };
 
-mod text {
-    pub const TITLE: &str = "Replay";
-    pub const BACK: &str = "Back";
-    pub const BACK_TO_SCORES: &str = "Back to the scores";
-    pub const RESULT: &str = "Result";
-    pub const TIME: &str = "Time";
-    pub const PLAY: &str = "Play";
-    pub const PAUSE: &str = "Pause";
-    pub const POSITION: &str = "Position";
-    pub const SPEED: &str = "Speed";
-    pub const SPEEDS: [&str; 4] = ["½×", "1×", "2×", "4×"];
-    pub const UNREADABLE: &str =
-        "This replay cannot be shown. Reload to get the latest version of Puzzlebox.";
-}
-
 const SPEEDS: [f64; 4] = [0.5, 1.0, 2.0, 4.0];
+const SPEED_NAMES: [&str; 4] = ["½×", "1×", "2×", "4×"];
 /// The least time between two events on screen. Those made while the clock stood still share one time.
 const LEAST_GAP: Millis = 40;
 const STILL_GAP: Millis = 350;
 
 #[component]
 pub fn ReplayPage(id: Id) -> impl IntoView {
-    ui::set_title(text::TITLE);
+    ui::set_title(t!("replay"));
     let own = store::game(&id).filter(|game| game.outcome.is_some());
     let content =
         own.and_then(|game| viewer(store::record(&id)?, game.notes.name.clone())).unwrap_or_else(|| {
@@ -52,11 +38,11 @@ pub fn ReplayPage(id: Id) -> impl IntoView {
                 move || format!("/api/replays/{id}"),
                 |reply| {
                     let Save { record, name, .. } = http::reply(reply)?;
-                    viewer(record, name).ok_or_else(|| Failure::local(text::UNREADABLE))
+                    viewer(record, name).ok_or_else(|| Failure::local("unreadable_replay"))
                 },
             )
         });
-    view! { <h1 class="spoken">{text::TITLE}</h1>{content} }.into_any()
+    view! { <h1 class="spoken">{t!("replay")}</h1>{content} }.into_any()
 }
 
 /// When each event is shown.
@@ -89,8 +75,11 @@ fn cut_at_result(card: &Card, record: &mut Record) -> Option<bool> {
 /// Leads to the screen that the replay was opened from, such as a page of a table.
 fn back_button(card: &Card) -> AnyView {
     let address = router::previous().unwrap_or_else(|| Route::Scores.for_game(card.rules.name));
-    let label =
-        if address.starts_with(&Route::Scores.to_string()) { text::BACK_TO_SCORES } else { text::BACK };
+    let label = if address.starts_with(&Route::Scores.to_string()) {
+        t!("replay-back-to-scores")
+    } else {
+        t!("back")
+    };
     let href = address.clone();
     view! { <Button label icon=icons::BACK look=Look::Icon href on_press=move || router::back_or(&address) /> }.into_any()
 }
@@ -100,7 +89,7 @@ fn result_button(card: &Card, id: &Id, is_over: bool) -> AnyView {
     if !is_over || results::of(card.rules.name).iter().all(|result| result.id != *id) {
         return ui::nothing();
     }
-    view! { <Button label=text::RESULT icon=icons::TROPHY look=Look::Icon href=card.play_path(id) /> }
+    view! { <Button label=t!("result") icon=icons::TROPHY look=Look::Icon href=card.play_path(id) /> }
         .into_any()
 }
 
@@ -111,7 +100,7 @@ fn viewer(mut record: Record, name: String) -> Option<AnyView> {
     challenges::fetch_if_missing(&record.origin);
     let session = Session::viewer(card, (card.rules.resume)(&record.with_events(Vec::new())).ok()?);
     let mode = mode_label(card, &record.settings, &record.origin);
-    let about = if name.is_empty() { mode } else { format!("{name} · {mode}") };
+    let about = format::details(&[&name, &mode]);
     let times = schedule(&record);
     let length = times.last().copied().unwrap_or(0);
     let (position, playing, speed) = (RwSignal::new(0), RwSignal::new(true), RwSignal::new(1));
@@ -156,13 +145,13 @@ fn viewer(mut record: Record, name: String) -> Option<AnyView> {
     };
 
     let time = live(move || format::clock(session.time()));
-    let label = move || if playing.get() { text::PAUSE } else { text::PLAY };
+    let label = move || if playing.get() { t!("pause") } else { t!("replay-play") };
     let screen = view! {
         <div class="game replay" data-game=card.rules.name>
             <div class="game-bar">
                 {back_button(card)}
-                <div class="game-title"><h2>{text::TITLE}": "{card.title}</h2><p><span>{about}</span></p></div>
-                <dl class="readouts">{(card.counters)(session)}{readout(text::TIME, time)}</dl>
+                <div class="game-title"><h2>{t!("replay-of", game = (card.title)())}</h2><p><span>{about}</span></p></div>
+                <dl class="readouts">{(card.counters)(session)}{readout(t!("time"), time)}</dl>
                 <div class="game-tools">{result}<MenuButton /></div>
             </div>
             <div class="game-stage"><div class="game-board" inert>{(card.board)(session)}</div></div>
@@ -170,14 +159,14 @@ fn viewer(mut record: Record, name: String) -> Option<AnyView> {
             <div class="game-actions">
                 <input
                     type="range"
-                    aria-label=text::POSITION
+                    aria-label=t!("replay-position")
                     aria-valuetext=time
                     max=length.div_ceil(100).to_string()
                     prop:value=live(move || position.get().div_ceil(100).to_string())
                     on:input=scrub
                 />
                 <Button label look=Look::Primary on_press=toggle />
-                <Choice label=text::SPEED options=text::SPEEDS.into() chosen=speed on_choose=move |index| speed.set(index) />
+                <Choice label=t!("replay-speed") options=SPEED_NAMES.into() chosen=speed on_choose=move |index| speed.set(index) />
             </div>
         </div>
     };

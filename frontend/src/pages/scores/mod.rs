@@ -1,7 +1,5 @@
 //! The scores page. What it shows is in its address.
 
-mod text;
-
 use leptos::prelude::*;
 use shared::{daily, game::Table, route::Route};
 
@@ -11,6 +9,7 @@ use crate::{
     platform::router,
     session::Card,
     store,
+    text::t,
     ui::{Button, Choice, Look, Page, Panel, dynamic, flag, icon, icons, keyed, list, live, nothing, when},
 };
 
@@ -72,9 +71,9 @@ pub fn ScoresPage() -> impl IntoView {
         Selection { card, table: card.rules.tables[0], page: 1, ..Selection::current() }.show();
     };
     view! {
-        <Page title=text::TITLE lead=text::VERIFIED class="narrow">
+        <Page title=t!("scores") lead=t!("scores-verified") class="narrow">
             <TakingTurns />
-            <Choice label=text::GAME options=GAMES.iter().map(|card| card.short_title).collect() chosen=game on_choose=choose />
+            <Choice label=t!("game") options=GAMES.iter().map(|card| (card.short_title)()).collect() chosen=game on_choose=choose />
             {keyed(move || Some(game.get() as u32), |game| of_game(GAMES[game as usize]))}
         </Page>
     }
@@ -90,16 +89,16 @@ fn of_game(card: &'static Card) -> AnyView {
     let variants = move |chosen: u32| {
         let variants = Selection::current().tables(|table| mode(table) == chosen as usize);
         if variants.len() > 1 {
-            table_choice(text::VARIANT, variants, |table| table.variant, |one, other| one.id == other.id)
+            table_choice(t!("scores-variant"), variants, card.variant, |one, other| one.id == other.id)
         } else {
             nothing()
         }
     };
     let periods = || {
         let chosen = Signal::derive(|| Selection::current().period);
+        let options = vec![t!("scores-today"), t!("scores-this-week"), t!("scores-all-time")];
         let choose = |period| Selection { period, page: 1, ..Selection::current() }.show();
-        view! { <Choice label=text::PERIOD options=text::PERIODS.into() chosen on_choose=choose /> }
-            .into_any()
+        view! { <Choice label=t!("scores-period") options chosen on_choose=choose /> }.into_any()
     };
     let more = RwSignal::new(false);
     let turn = |pages: i32| {
@@ -110,20 +109,20 @@ fn of_game(card: &'static Card) -> AnyView {
     let pager = move || {
         view! {
             <div class="buttons">
-                <Button label=text::PREVIOUS icon=icons::BACK on_press=move || turn(-1) disabled=first />
-                <Button label=text::NEXT icon=icons::FORWARD on_press=move || turn(1) disabled=last />
+                <Button label=t!("scores-previous") icon=icons::BACK on_press=move || turn(-1) disabled=first />
+                <Button label=t!("scores-next") icon=icons::FORWARD on_press=move || turn(1) disabled=last />
             </div>
         }
         .into_any()
     };
     let file = if card.rules.name == "swap" {
-        view! { <Button label=text::FILE icon=icons::DOWNLOAD look=Look::Quiet href="/enyuksekskor.txt" download=true /> }.into_any()
+        view! { <Button label=t!("scores-file") icon=icons::DOWNLOAD look=Look::Quiet href="/enyuksekskor.txt" download=true /> }.into_any()
     } else {
         nothing()
     };
     view! {
         <div class="score-filters">
-            {table_choice(text::MODE, modes, |table| table.mode, move |one, other| mode(one) == mode(other))}
+            {table_choice(t!("mode"), modes, |table| card.mode_name(table), move |one, other| mode(one) == mode(other))}
             {keyed(move || Some(mode(&Selection::current().table) as u32), variants)}
             {when(|| Selection::current().table.id != daily::TABLE, periods)}
         </div>
@@ -133,7 +132,7 @@ fn of_game(card: &'static Card) -> AnyView {
             {when(move || !(first.get() && last.get()), pager)}
         </Panel>
         <div class="result-links">
-            <Button label=text::STATISTICS icon=icons::CHART look=Look::Quiet href=Route::Statistics(Some(card.rules.name)).to_string() />
+            <Button label=t!("scores-statistics") icon=icons::CHART look=Look::Quiet href=Route::Statistics(Some(card.rules.name)).to_string() />
             {file}
         </div>
     }
@@ -147,8 +146,8 @@ fn past_the_end() -> Option<AnyView> {
     let state = view! {
         <div class="state">
             {icon(icons::TROPHY)}
-            <p>{text::past_the_end(asked.page)}</p>
-            <Button label=text::FIRST_PAGE on_press=to_first />
+            <p>{t!("scores-past-the-end", page = asked.page)}</p>
+            <Button label=t!("scores-first-page") on_press=to_first />
         </div>
     };
     Some(state.into_any())
@@ -158,7 +157,7 @@ fn past_the_end() -> Option<AnyView> {
 fn table_choice(
     label: &'static str,
     tables: Vec<Table>,
-    name: fn(&Table) -> &'static str,
+    name: impl Fn(&Table) -> &'static str,
     stands_for: impl Fn(&Table, &Table) -> bool + Send + Sync + 'static,
 ) -> AnyView {
     let (options, offered) = (tables.iter().map(name).collect(), tables.clone());
@@ -175,7 +174,7 @@ fn waiting(card: &'static Card) -> AnyView {
     let lines = live(move || {
         let games = store::waiting().into_iter().filter(|game| game.record.game == card.rules.name);
         games
-            .filter_map(|game| Some(format!("{}: {}\n", text::WAITING, (card.summary)(&game.outcome?))))
+            .filter_map(|game| Some(t!("scores-waiting", result = (card.summary)(&game.outcome?)) + "\n"))
             .collect()
     });
     dynamic(move || {

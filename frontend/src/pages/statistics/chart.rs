@@ -3,9 +3,8 @@
 use leptos::prelude::*;
 use shared::game::{Order, Outcome};
 
-use super::text;
 use crate::{
-    text::format,
+    text::{format, t},
     ui::{empty, icons, list},
 };
 
@@ -16,7 +15,7 @@ const POINTS: usize = 60;
 pub(super) fn chart(order: Order, wins: &[Outcome]) -> AnyView {
     let keys: Vec<i64> = wins.iter().take(POINTS).rev().map(|outcome| order.key(outcome)).collect();
     let (Some(&best), Some(&worst), 2..) = (keys.iter().min(), keys.iter().max(), keys.len()) else {
-        return empty(icons::CHART, text::NO_CHART);
+        return empty(icons::CHART, t!("statistics-no-chart"));
     };
     let point = |(index, key): (usize, &i64)| {
         let y = if best == worst { 500 } else { (key - best) * 1000 / (worst - best) };
@@ -25,13 +24,18 @@ pub(super) fn chart(order: Order, wins: &[Outcome]) -> AnyView {
     let points: Vec<String> = keys.iter().enumerate().map(point).collect();
     let line = format!("M{}", points.join("L"));
     let label = |key: i64| match order {
-        Order::HighestScore => format::signed(-key as i32),
-        Order::FewestMoves => key.to_string(),
+        Order::HighestScore => format::number(-key as i32),
+        Order::FewestMoves => format::number(key),
         Order::Fastest => format::hundredths(key as u32),
     };
     // A level line is drawn in the middle, with one label.
     let ends = if best == worst { vec![best] } else { vec![best, worst] };
     let labels = list(ends.into_iter().map(|key| view! { <span>{label(key)}</span> }.into_any()));
+    let caption = match order {
+        Order::HighestScore => t!("statistics-chart-of-scores", games = keys.len()),
+        Order::FewestMoves => t!("statistics-chart-of-moves", games = keys.len()),
+        Order::Fastest => t!("statistics-chart-of-times", games = keys.len()),
+    };
     view! {
         <figure class="chart">
             <div>{labels}</div>
@@ -40,7 +44,7 @@ pub(super) fn chart(order: Order, wins: &[Outcome]) -> AnyView {
                 <path class="line" d=line />
                 <path class="dots" d=format!("M{}h0", points.join("h0M")) />
             </svg>
-            <figcaption>{text::chart_caption(order, keys.len())}</figcaption>
+            <figcaption>{caption}</figcaption>
         </figure>
     }
     .into_any()

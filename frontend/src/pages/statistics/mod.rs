@@ -2,7 +2,6 @@
 
 mod chart;
 mod selection;
-mod text;
 
 use leptos::prelude::*;
 use selection::Selection;
@@ -14,6 +13,7 @@ use crate::{
     platform::{events::spawn, router},
     session::Card,
     store::{given_up, results},
+    text::{format, t},
     ui::{self, Button, Choice, Look, Page, Panel, Question, confirm, dynamic, icons, nothing},
 };
 
@@ -39,8 +39,8 @@ pub fn StatisticsPage(card: &'static Card) -> impl IntoView {
         let tables = Selection::tables(card, selection.get_untracked().mode);
         view! {
             <Choice
-                label=text::KIND
-                options=tables.iter().map(|table| table.variant).collect()
+                label=t!("statistics-kind")
+                options=tables.iter().map(card.variant).collect()
                 chosen=Signal::derive(move || selection.get().table)
                 on_choose=move |table: usize| Selection { table, ..selection.get_untracked() }.show(card)
             />
@@ -48,26 +48,29 @@ pub fn StatisticsPage(card: &'static Card) -> impl IntoView {
         .into_any()
     };
     let delete = move || {
-        let (title, yes) = (text::DELETE_ASK, text::DELETE_YES);
-        confirm(Question { title, detail: text::DELETE_DETAIL.into(), yes, dangerous: true }, move || {
-            spawn(async move {
-                _ = results::clear(card.rules.name).await.map_err(|failure| ui::notify(&failure.message))
-            });
-        });
+        let (title, yes) = (t!("statistics-delete-ask"), t!("delete"));
+        confirm(
+            Question { title, detail: t!("statistics-delete-detail").into(), yes, dangerous: true },
+            move || {
+                spawn(async move {
+                    _ = results::clear(card.rules.name).await.map_err(|failure| ui::notify(&failure.text()))
+                });
+            },
+        );
     };
     view! {
-        <Page title=text::TITLE back=card.path() class="narrow">
+        <Page title=t!("statistics") back=card.path() class="narrow">
             <TakingTurns />
             <Choice
-                label=text::GAME
-                options=GAMES.iter().map(|card| card.short_title).collect()
+                label=t!("game")
+                options=GAMES.iter().map(|card| (card.short_title)()).collect()
                 chosen=game
                 on_choose=|game: usize| router::replace(&Route::Statistics(Some(GAMES[game].rules.name)).to_string())
             />
             <div class="score-filters">
                 <Choice
-                    label=text::MODE
-                    options=card.modes.iter().map(|mode| mode.label).collect()
+                    label=t!("mode")
+                    options=card.modes.iter().map(|mode| (mode.label)()).collect()
                     chosen=Signal::derive(move || selection.get().mode)
                     on_choose=move |mode: usize| Selection { mode, ..selection.get_untracked() }.show(card)
                 />
@@ -75,7 +78,7 @@ pub fn StatisticsPage(card: &'static Card) -> impl IntoView {
             </div>
             {dynamic(content)}
             <div class="result-links">
-                <Button label=text::DELETE icon=icons::TRASH look=Look::Quiet on_press=delete disabled=ui::flag(move || all.read().is_empty() && !any_given_up.get()) />
+                <Button label=t!("statistics-delete") icon=icons::TRASH look=Look::Quiet on_press=delete disabled=ui::flag(move || all.read().is_empty() && !any_given_up.get()) />
             </div>
         </Page>
     }
@@ -87,12 +90,15 @@ fn of_mode(card: &'static Card, results: Vec<PersonalResult>, given_up: u32) -> 
     let ranked: Vec<&PersonalResult> = results.iter().filter(|result| card.may_be_best(result)).collect();
     let mut totals =
         (card.totals)(&outcomes, &ranked.iter().map(|result| result.outcome).collect::<Vec<_>>());
-    totals.extend((given_up > 0).then(|| (text::GIVEN_UP, given_up.to_string())));
-    let note =
-        if given_up > 0 { view! { <p class="hint">{text::GIVEN_UP_NOTE}</p> }.into_any() } else { nothing() };
+    totals.extend((given_up > 0).then(|| (t!("statistics-given-up"), format::number(given_up))));
+    let note = if given_up > 0 {
+        view! { <p class="hint">{t!("statistics-given-up-note")}</p> }.into_any()
+    } else {
+        nothing()
+    };
     let totals = view! { {ui::figures(totals)}{note} }.into_any();
     if results.is_empty() {
-        return view! { <Panel>{totals}{ui::empty(card.icon, text::EMPTY)}</Panel> }.into_any();
+        return view! { <Panel>{totals}{ui::empty(card.icon, t!("statistics-empty"))}</Panel> }.into_any();
     }
     outcomes.retain(|outcome| outcome.won);
     let chart = chart::chart(card.rules.daily_table.order, &outcomes);
@@ -108,13 +114,13 @@ fn of_mode(card: &'static Card, results: Vec<PersonalResult>, given_up: u32) -> 
     let best = if best.is_empty() {
         nothing()
     } else {
-        view! { <Panel title=text::BEST><ResultRows card results=best /></Panel> }.into_any()
+        view! { <Panel title=t!("statistics-best")><ResultRows card results=best /></Panel> }.into_any()
     };
     view! {
         <Panel>{totals}</Panel>
-        <Panel title=text::PROGRESS>{chart}</Panel>
+        <Panel title=t!("statistics-progress")>{chart}</Panel>
         {best}
-        <Panel title=text::LATEST><ResultRows card results /></Panel>
+        <Panel title=t!("statistics-latest")><ResultRows card results /></Panel>
     }
     .into_any()
 }

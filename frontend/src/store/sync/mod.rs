@@ -21,10 +21,9 @@ use crate::{
         lock::lock,
         storage,
     },
+    text::t,
     ui,
 };
-
-const ERASED: &str = "Your data was deleted from the server, so it is gone from this browser too.";
 
 /// Moves that come within this time of each other travel together. A long game waits longer, up to the
 /// second time, since a request's headers outweigh a few moves.
@@ -180,7 +179,7 @@ async fn round(machine: &mut Machine) {
         let reply = requests::send(&step).await;
         match machine.hear(&mut Browser, step, reply) {
             Heard::GoOn => {}
-            Heard::Erased => ui::notify(ERASED),
+            Heard::Erased => ui::notify(t!("profile-erased")),
             Heard::Unreachable => break,
         }
     }

@@ -20,7 +20,7 @@ pub async fn send(step: &Step) -> Reply {
         Err(failure) if matches!(failure.status, 0 | 408 | 503) || failure.code == "rate_limited" => {
             Reply::Unreachable
         }
-        Err(Failure { code, message, .. }) => Reply::Refused(Problem { code, message }),
+        Err(Failure { code, english, .. }) => Reply::Refused(Problem { code, message: english }),
     }
 }
 

@@ -150,16 +150,19 @@ fn acknowledge(
     purpose: Purpose,
     kept: &KeptGame,
 ) -> Acknowledged {
-    let receipt = match purpose {
-        Purpose::Save | Purpose::Append(_) => game.acknowledged().and_then(|known| known.receipt.clone()),
+    let (receipt, unranked_code) = match purpose {
+        Purpose::Save | Purpose::Append(_) => game
+            .acknowledged()
+            .map(|known| (known.receipt.clone(), known.unranked_code.clone()))
+            .unwrap_or_default(),
         Purpose::Score | Purpose::Delete => {
-            let KeptGame { id, outcome, unranked, standings, .. } = kept.clone();
-            Some(Receipt { id, outcome, unranked, standings })
+            let KeptGame { id, outcome, unranked, unranked_code, standings, .. } = kept.clone();
+            (Some(Receipt { id, outcome, unranked, standings }), unranked_code)
         }
     };
     let (events, clock) = (sent.record.events.len(), sent.record.clock);
     let changed = (kept.events == events).then_some(kept.changed);
-    Acknowledged { events, clock, name: kept.name.clone(), changed, outcome, receipt }
+    Acknowledged { events, clock, name: kept.name.clone(), changed, outcome, receipt, unranked_code }
 }
 
 /// For a game whose record the server will not read.

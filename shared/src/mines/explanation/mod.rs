@@ -4,11 +4,12 @@
 //! board. So the two agree, also when the explanation is made anew after each step of following it.
 
 mod deduction;
+mod messages;
 mod statement;
-mod text;
 
+use catalogue::Message;
+pub use messages::whole_percent;
 use statement::Statement;
-pub use text::{percent, whole_percent};
 
 use super::{
     Cell, Face, Grid, Mines, Move,
@@ -34,7 +35,6 @@ pub enum Mark {
     LowestOdds(u16),
 }
 
-/// It prints as its sentences, in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
     marks: Vec<Option<Mark>>,
@@ -93,6 +93,11 @@ impl Explanation {
             Advice::Sure(_) | Advice::Unknown => Statement::TooLargeToReview,
         });
         Self { marks: board.marks, statements: [cause].into_iter().chain(verdict).collect() }
+    }
+
+    /// Whole sentences, in the order in which they are read.
+    pub fn messages(&self) -> Vec<Message> {
+        self.statements.iter().copied().map(messages::message).collect()
     }
 
     /// One for each cell.

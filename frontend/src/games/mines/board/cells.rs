@@ -2,14 +2,11 @@
 
 use std::fmt::Write;
 
-use shared::mines::{
-    Cell, Face,
-    explanation::{percent, whole_percent},
-};
+use shared::mines::{Cell, Face, explanation::whole_percent};
 use web_sys::Element;
 
 use super::{fit::Fit, highlight::Highlight};
-use crate::{games::mines::text, platform, ui::grid};
+use crate::{games::mines::wording, platform, text::format, ui::grid};
 
 /// Beyond this many cells at once, only the digits ripple, and beyond four times as many, nothing does.
 const RIPPLE_LIMIT: usize = 120;
@@ -116,7 +113,7 @@ impl Cells {
         };
         element.set_text_content(Some(&content));
         _ = match highlight.chance() {
-            Some(chance) => element.set_attribute("title", &percent(chance)),
+            Some(chance) => element.set_attribute("title", &format::chance(chance)),
             None => element.remove_attribute("title"),
         };
     }
@@ -144,5 +141,5 @@ impl Cells {
 }
 
 fn name(fit: Fit, cell: Cell, face: Face, highlight: Highlight) -> String {
-    text::cell(grid::position(fit.place_of(cell), fit.drawn().columns), face, highlight)
+    wording::cell(grid::position(fit.place_of(cell), fit.drawn().columns), face, highlight)
 }

@@ -16,12 +16,13 @@ use send_wrapper::SendWrapper;
 use shared::mines::{Cell, Face, Move, Phase};
 use web_sys::{Element, Event};
 
-use super::{state::MinesScreenState, text};
+use super::state::MinesScreenState;
 use crate::{
     platform::{
         self,
         events::{after_frame, listen, on_resize, watch},
     },
+    text::t,
     ui::{self, Zoomable},
 };
 
@@ -135,7 +136,7 @@ pub fn board(state: MinesScreenState) -> AnyView {
     let hinted = ui::live(move || state.hinted.get().to_string());
     view! {
         <Zoomable zoom=state.zoom>
-            <div class="minefield" role="grid" aria-label=text::BOARD data-tool=tool data-status=phase data-hinted=hinted node_ref=board></div>
+            <div class="minefield" role="grid" aria-label=t!("mines-board") data-tool=tool data-status=phase data-hinted=hinted node_ref=board></div>
         </Zoomable>
     }
     .into_any()

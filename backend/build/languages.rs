@@ -1,0 +1,78 @@
+//! Turns each folder of Fluent files into a catalogue for the app, and puts its words into the page.
+
+use std::{collections::BTreeMap, fs, path::Path};
+
+use catalogue::{Part, Pattern, SOURCE_LANGUAGE};
+
+use crate::{Result, site::files_under};
+
+pub struct Language {
+    /// Its folder's name: `de`.
+    pub tag: String,
+    messages: BTreeMap<String, Pattern>,
+}
+
+/// What a translation still lacks is in English, so that it can be tried while it grows. The tests refuse it.
+pub fn read(locales: &Path) -> Result<Vec<Language>> {
+    let english = messages(&locales.join(SOURCE_LANGUAGE))?;
+    let mut languages = Vec::new();
+    for entry in fs::read_dir(locales)? {
+        let entry = entry?;
+        if entry.path().is_dir() {
+            let messages = english.clone().into_iter().chain(messages(&entry.path())?).collect();
+            languages.push(Language { tag: entry.file_name().to_string_lossy().into_owned(), messages });
+        }
+    }
+    languages.sort_by(|one, other| one.tag.cmp(&other.tag));
+    Ok(languages)
+}
+
+fn messages(folder: &Path) -> Result<BTreeMap<String, Pattern>> {
+    let mut messages = BTreeMap::new();
+    for file in files_under(folder)?.iter().filter(|file| file.extension().is_some_and(|end| end == "ftl")) {
+        let read = catalogue::read(&fs::read_to_string(file)?);
+        messages.extend(read.map_err(|fault| format!("{}: {fault}", file.display()))?);
+    }
+    Ok(messages)
+}
+
+/// Each language's tag and its own name for itself, for the page: `de=Deutsch,en=English`.
+pub fn list(languages: &[Language]) -> String {
+    let entry = |language: &Language| language.translate("{{language}}={{text language-name}}", for_html);
+    languages.iter().map(entry).collect::<Vec<_>>().join(",")
+}
+
+impl Language {
+    pub fn json(&self) -> Result<Vec<u8>> {
+        Ok(serde_json::to_vec(&self.messages)?)
+    }
+
+    /// `index.html` in English, and `index-de.html` in German.
+    pub fn file_name(&self, stem: &str, extension: &str) -> String {
+        match self.tag.as_str() {
+            SOURCE_LANGUAGE => format!("{stem}.{extension}"),
+            tag => format!("{stem}-{tag}.{extension}"),
+        }
+    }
+
+    /// Replaces `{{language}}` with the tag, and each `{{text id}}` with that message.
+    pub fn translate(&self, template: &str, escape: fn(&str) -> String) -> String {
+        let mut text = template.replace("{{language}}", &self.tag);
+        for (id, pattern) in &self.messages {
+            if let [Part::Text(words)] = &pattern[..] {
+                text = text.replace(&format!("{{{{text {id}}}}}"), &escape(words));
+            }
+        }
+        text
+    }
+}
+
+pub fn for_html(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
+}
+
+/// Without the quotes around it, which the template has.
+pub fn for_json(text: &str) -> String {
+    let quoted = serde_json::Value::from(text).to_string();
+    quoted[1..quoted.len() - 1].to_owned()
+}

@@ -1,0 +1,39 @@
+### Words that many screens use.
+
+menu = Menu
+# The public tables.
+scores = Scores
+statistics = Statistics
+profile = Profile
+who-is-playing = Who is playing?
+settings = Settings
+about = About
+new-game = New game
+start = Start
+time = Time
+moves = Moves
+hint = Hint
+zoom = Zoom
+result = Result
+skip = Skip
+back = Back
+# A button under a board. It shows the whole picture.
+peek = Peek
+mode = Mode
+your-name = Your name
+# The points of one game.
+score = Score
+highest-score = Highest score
+name = Name
+save = Save
+game = Game
+delete = Delete
+cancel = Cancel
+close = Close
+try-again = Try again
+# A noun: the recording of a game.
+replay = Replay
+pause = Pause
+mode-daily = Daily
+# How the spoken name of a board's cell begins.
+board-position = Row { $row }, column { $column }

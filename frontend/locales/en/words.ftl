@@ -1,0 +1,124 @@
+### The word game.
+
+words-title = Word game
+# One short word, for tabs.
+words-short-title = Words
+words-tagline = Three minutes, 25 letters. How many words can you make?
+# Drawn as tiles.
+words-logo = words
+words-skip = Tap or press a key to skip
+words-practice = Practice
+words-practice-hint = No time limit, and no ranking.
+words-play = Play
+words-mute = Mute
+words-music = Music
+words-music-hint = A quiet tune behind the word game.
+words-board = Letter tiles
+words-words = Words
+words-time-left = Time left
+words-clear = Clear
+words-submit = Submit
+words-end = End
+words-end-ask = End the game now?
+words-end-detail = The words that you have found count.
+words-end-yes = End game
+words-empty-box = Make a word
+words-found = Your words
+words-none-yet = The words that you find appear here.
+words-no-dictionary = The dictionary could not be loaded. Check your connection and try again.
+words-still-loading = The dictionary is still loading.
+words-time-up = Time’s up!
+words-game-over = Game over
+words-best-word = Best word
+words-change-mode = Change mode
+words-turns = Turn by turn
+words-turns-hint = Your word, and the best common words that its board offered. Choose any word for its meaning.
+words-last-board = Last board
+words-also-there = Also on the board
+words-no-words = No words this time.
+words-missed-hint = Choose any word for its path and its meaning.
+words-show-all = Show them all
+words-no-definition = There is no definition of it here.
+words-source = From WordNet, by Princeton University, and Puzzlebox’s own glossary
+words-own-scores = Word scores
+words-nameless = No name yet
+words-edit-profile = Edit your profile
+words-past = Your games
+words-no-games = Finish a game, and its score appears here.
+words-public = Everyone’s best
+words-games = Games
+words-average = Average
+words-words-found = Words found
+
+## Modes
+
+words-classic = Classic
+words-classic-practice = Classic practice
+words-classic-hint = Any tiles, in any order. The letters that you use are replaced.
+words-classic-prompt = Choose or type letters, in any order.
+words-shuffle = Shuffle
+words-path = Path
+words-path-practice = Path practice
+words-path-hint = Join tiles that touch. The board stays as it is.
+words-path-prompt = Drag, tap or type along tiles that touch.
+# Turns the board by a quarter.
+words-turn = Turn
+
+## Words and points
+
+words-no-tile = There is no free { $letter } on the board.
+words-no-tile-on-path = There is no free { $letter } along this path.
+words-highest-in = Highest score, { $mode }
+words-points =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+words-scored =
+    { $points ->
+        [one] { $word }: { $points } point
+       *[other] { $word }: { $points } points
+    }
+words-summary =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    } from { $words ->
+        [one] { $words } word
+       *[other] { $words } words
+    }
+words-missed =
+    { $words ->
+        [one] { $words } common word that you missed
+       *[other] { $words } common words that you missed
+    }
+
+## Spoken by screen readers
+
+words-seconds-left = { $seconds } seconds left
+words-tile =
+    { $points ->
+        [one] { $letter }, { $points } point. { $position }
+       *[other] { $letter }, { $points } points. { $position }
+    }
+
+## Longer texts, in HTML. Keep the tags, and the letters of keys.
+
+words-guide-html =
+    <p>Make as many words as you can in three minutes. A word counts once, and scores the numbers on its tiles.</p>
+    <ul>
+    <li><b>Classic:</b> choose any tiles in any order, two letters or more, and press <b>Submit</b>. Those tiles get new letters. Choose a tile again to take it out of the word.</li>
+    <li><b>Path:</b> three letters or more, and each tile touches the one before it, at a side or a corner. Drag and let go, or tap and submit. The board stays, and <b>Qu</b> is one tile.</li>
+    </ul>
+    <p>Plurals, other endings, and British and American spellings count. Names and abbreviations do not.</p>
+    <h3>Keys</h3>
+    <dl class="keys">
+    <dt><kbd>A</kbd>–<kbd>Z</kbd></dt><dd>Add a letter</dd>
+    <dt><kbd>Enter</kbd></dt><dd>Submit</dd>
+    <dt><kbd>Backspace</kbd></dt><dd>Take the last letter back</dd>
+    <dt><kbd>Esc</kbd></dt><dd>Clear</dd>
+    <dt><kbd>Arrows</kbd></dt><dd>Move over the board</dd>
+    <dt><kbd>Space</kbd></dt><dd>Choose a tile, or let it go</dd>
+    <dt><kbd>/</kbd></dt><dd>Shuffle or turn the board</dd>
+    <dt><kbd>Pause</kbd></dt><dd>Pause</dd>
+    </dl>
