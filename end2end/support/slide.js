@@ -55,7 +55,7 @@ export async function openSlide(page, { board, ...given }) {
   const dealt = board && { settings: String(Math.sqrt(board.split(" ").length)), origin: "retry", events: [`0 deal ${board}`] };
   const id = randomBytes(16).toString("hex");
   const record = { id, game: "slide", version: 1, seed: "0000000000000001", origin: "fresh", picture: "bee", events: [], clock: 0, ...dealt, ...given };
-  const entry = { record, chunks: 0, notes: { saved_at: Date.now(), held: false, paused: 0, name: "" }, over: false, outcome: null, progress: "" };
+  const entry = { record, chunks: 0, notes: { saved_at: Date.now(), held: false, paused: 0, name: "" }, over: false, outcome: null };
   await page.addInitScript(([key, value]) => localStorage.getItem(key) ?? localStorage.setItem(key, value), [`puzzlebox:save:${record.id}`, JSON.stringify(entry)]);
   await page.goto(`/slide/play/${record.id}`);
   await shuffled(page);

@@ -55,18 +55,18 @@ test("looking around sets no cookie, and saving a profile makes one player", asy
   await expect(page.getByLabel("Location")).toHaveValue("İzmir");
 });
 
-test("the first visit asks only its own server, and downloads at most 400 KB of code", async ({ page, server }) => {
+test("the first visit asks only its own server, and downloads at most 400 KB of code and text", async ({ page, server }) => {
   const requests = [];
   page.on("requestfinished", (request) => requests.push(request));
   await page.goto("/");
   await expect(button(page, "Play")).toHaveCount(4);
   await page.waitForLoadState("networkidle");
   expect(requests.filter((request) => !request.url().startsWith(server.url))).toEqual([]);
-  const code = requests.filter((request) => /\/$|\.(css|js|wasm)$/.test(request.url()));
+  const code = requests.filter((request) => /\/$|\.(css|js|json|wasm)$/.test(request.url()));
   expect(code.some((request) => request.url().endsWith(".wasm"))).toBe(true);
   const sizes = await Promise.all(code.map(async (request) => (await request.sizes()).responseBodySize));
   const bytes = sizes.reduce((sum, size) => sum + size);
-  console.log(`The first visit downloads ${bytes} bytes of code.`);
+  console.log(`The first visit downloads ${bytes} bytes of code and text.`);
   expect(bytes).toBeLessThanOrEqual(400_000);
 });
 
@@ -83,7 +83,7 @@ test.describe("when something is missing", () => {
     await expect(page.getByRole("heading", { name: "This game is not here" })).toBeVisible();
   });
 
-  for (const file of ["*.wasm", "frontend-*.js"]) {
+  for (const file of ["*.wasm", "frontend-*.js", "catalogues/*.json"]) {
     test(`a message stands in for the app when ${file} does not load`, async ({ page }) => {
       await page.route(`**/${file}`, (route) => route.abort());
       await page.goto("/");

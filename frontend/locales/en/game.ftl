@@ -13,8 +13,9 @@ game-help-yes = Play unranked
 game-forked = This game also moved on elsewhere. Both versions are kept, and this one is unranked.
 game-deleted = That game was deleted in another tab or on another device.
 game-daily-kept = The daily board is kept. Continue it from the home page.
-# Where a board came from, before its mode: "Retry · Expert". So are the next two.
+# Where a board came from, before its mode: "Retry · Expert". So are the next three.
 game-retry = Retry
+game-daily = Daily
 game-challenge = Challenge
 game-second-version = Second version
 game-gone-title = This game is not here

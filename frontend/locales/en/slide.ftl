@@ -19,6 +19,7 @@ slide-stop = Stop
 slide-thinking = Looking for a solution…
 slide-no-solution = The solver gave no answer. Reload the page and try again.
 slide-options = Options
+slide-options-title = Options
 slide-restart = Restart
 slide-reshuffles = Restart and each difficulty bring a new shuffle.
 slide-restart-ask = Start a new shuffle?

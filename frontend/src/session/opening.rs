@@ -100,11 +100,13 @@ pub fn mode_label(card: &Card, settings: &str, origin: &Origin) -> String {
     let source = match origin {
         Origin::Fresh => return mode,
         Origin::Retry => t!("game-retry"),
-        Origin::Daily(_) => t!("mode-daily"),
+        // A game's daily board may be a mode of its own.
+        Origin::Daily(_) if mode == t!("mode-daily") => return t!("game-daily").into(),
+        Origin::Daily(_) => t!("game-daily"),
         Origin::Challenge(_) => t!("game-challenge"),
         Origin::Fork => t!("game-second-version"),
     };
-    if mode == source { mode } else { format::details(&[source, &mode]) }
+    format::details(&[source, &mode])
 }
 
 /// A saved game's screen. One that this browser lacks, or has damaged, is fetched from the server.

@@ -46,7 +46,7 @@ pub(super) fn sizes(chosen: Signal<Size>, on_choose: Callback<Size>) -> AnyView 
 pub(super) fn options(game: Playing<Slide>, open: RwSignal<bool>) -> AnyView {
     let size = game.with_untracked(Slide::size);
     view! {
-        <Dialog title=t!("slide-options") on_close=move || open.set(false)>
+        <Dialog title=t!("slide-options-title") on_close=move || open.set(false)>
             {numbers_switch()}
             {sizes(Signal::stored(size), Callback::new(move |size| restart(game, size)))}
             <p class="hint">{t!("slide-reshuffles")}</p>

@@ -6,15 +6,15 @@ use shared::pictures::gallery;
 use crate::{
     pictures,
     platform::assets,
-    text::{format, t},
+    text::t,
     ui::{Button, Look, Page, Panel, html, list},
 };
 
-/// Licences with a name of their own keep it.
-fn licence(listed: &'static str) -> &'static str {
+/// A licence with a name of its own keeps it. That all pictures are cropped is said once, above them.
+fn licence(listed: &'static str) -> AnyView {
     match listed {
-        "Public domain" => t!("about-public-domain"),
-        _ => listed.trim_end_matches(", cropped"),
+        "Public domain" => t!("about-public-domain").into_any(),
+        _ => view! { <span translate="no">{listed.trim_end_matches(", cropped")}</span> }.into_any(),
     }
 }
 
@@ -24,7 +24,7 @@ pub fn AboutPage() -> impl IntoView {
         view! {
             <li class="row">
                 <img src=assets::url(&format!("gallery/{}-small.webp", picture.id)) alt="" loading="lazy" />
-                <span class="row-text"><strong>{pictures::title(&picture)}</strong><small>{format::details(&[picture.author, licence(picture.licence)])}</small></span>
+                <span class="row-text"><strong>{pictures::title(&picture)}</strong><small><span translate="no">{picture.author}</span>" · "{licence(picture.licence)}</small></span>
             </li>
         }
         .into_any()

@@ -73,7 +73,7 @@ fn shown(code: LinkCode) -> AnyView {
     view! {
         <div class="link-code">
             <svg viewBox=area role="img" aria-label=t!("profile-code-picture")><path d=code.qr_path /></svg>
-            <strong>{code.code}</strong>
+            <strong translate="no">{code.code}</strong>
             <p>{t!("profile-code-how")}</p>
             <p class="hint">{left}</p>
         </div>

@@ -77,12 +77,10 @@ fn error_codes() -> Vec<String> {
         rows.filter(|cells| cells[0].strip_prefix("| ").is_some_and(|status| status.parse::<u16>().is_ok()));
     let mut codes: Vec<String> =
         of_errors.flat_map(|cells| cells[1].split('`').skip(1).step_by(2).map(str::to_owned)).collect();
-    codes.retain(|code| !NEVER_SHOWN.contains(&code.as_str()));
-    for (path, call) in
-        [("backend/src", "with_reason"), ("frontend/src", "local"), ("frontend/src/pictures", "refusal")]
-    {
-        codes.extend(strings_after(path, &[call], Delimiter::Parenthesis));
-    }
+    codes.retain(|code| *code == code.to_lowercase() && !NEVER_SHOWN.contains(&code.as_str()));
+    codes.extend(strings_after("backend/src", &["with_reason"], Delimiter::Parenthesis));
+    codes.extend(strings_after("frontend/src", &[":", "local"], Delimiter::Parenthesis));
+    codes.extend(strings_after("frontend/src/pictures", &["refusal"], Delimiter::Parenthesis));
     codes
 }
 

@@ -1,0 +1,39 @@
+### The profile page, and who is playing.
+
+profile-you = Du in der Rangliste
+profile-location = Ort (freiwillig)
+profile-location-example = Eine Stadt oder ein Land
+profile-public = Alle, die hier spielen, sehen beides neben deinen Ergebnissen.
+profile-rename = Auch für meine früheren Ergebnisse
+profile-rename-hint = Nur wenn sie von dir sind. In diesem Browser können mehrere Leute spielen.
+profile-saved = Dein Profil ist gespeichert.
+profile-devices = Auf einem anderen Gerät spielen
+profile-devices-lead = Verbinde einen anderen Browser, und deine Spiele, Statistiken und Bilder kommen mit. Was dort schon ist, bleibt erhalten.
+profile-show-code = Code zeigen
+profile-have-code = Code eingeben
+profile-code-title = Anderes Gerät verbinden
+profile-code-how = Scanne das mit dem anderen Gerät, oder öffne dort „Profil“ und gib den Code ein. Zeig ihn niemandem sonst.
+profile-code-picture = QR-Code zum Verbinden
+profile-code-expired = Dieser Code ist abgelaufen. Schließe das Fenster und lass dir einen neuen zeigen.
+profile-link-title = Diesen Browser verbinden
+profile-link-lead = Nimm nur einen Code von deinem eigenen Gerät: Beide teilen sich danach Spiele, Statistiken und Bilder.
+profile-code = Code
+profile-link = Verbinden
+profile-linked = Dieser Browser ist verbunden. Deine Spiele sind unterwegs.
+profile-data = Deine Daten
+profile-data-lead = Nimm alles mit oder lösche alles von diesem Server.
+profile-no-data = Der Server hat noch nichts über dich gespeichert.
+profile-export = Alles (JSON)
+profile-export-scores = Ergebnisse (CSV)
+profile-delete = Meine Daten löschen
+profile-delete-ask = Alle deine Daten löschen?
+profile-delete-detail = Name, gespeicherte Spiele, Ergebnisse und Bilder werden vom Server, aus diesem Browser und aus verbundenen Browsern gelöscht, und zwar für alle, die darin spielen. Das lässt sich nicht rückgängig machen.
+profile-delete-yes = Alles löschen
+
+people-anonymous = Anonym
+people-add = Jemand anderes
+people-name-hint = Jeder Name hat eigene Ergebnisse und eine eigene Statistik. Alle, die hier spielen, können ihn sehen.
+people-switch = Mit diesem Namen spielen
+people-no-name = Ohne Namen spielen
+profile-code-lasts = Er gilt nur einmal. Restzeit: { $time }.
+profile-erased = Deine Daten wurden vom Server gelöscht und darum auch aus diesem Browser.

@@ -1,0 +1,75 @@
+### Results, challenges and replays.
+
+challenge-title = Eine Herausforderung
+challenge-unranked = Du bekommst genau dasselbe Spielfeld. Weil es dir geschickt wurde, bleibt das Spiel ungewertet.
+challenge-accept = Herausforderung annehmen
+challenge-list = Deine verschickten Herausforderungen
+challenge-none = Noch keine. Spiel ein Spiel zu Ende und drück auf „Herausfordern“.
+challenge-has-picture = zeigt dein Bild
+challenge-withdraw = Zurückziehen
+
+result-play-again = Nochmal spielen
+result-checking = Dein Ergebnis wird geprüft …
+result-waiting = Der Server lässt auf sich warten. Dein Ergebnis ist gespeichert und wird noch gesendet.
+
+share-copy = Kopieren
+share-copied = Kopiert. Füge es ein, wo du magst.
+share-by-hand = Markiere den Text, um ihn zu kopieren.
+
+challenge-a-friend = Herausfordern
+challenge-sent-lead = Wer diesen Link öffnet, bekommt genau dasselbe Spielfeld und tritt gegen dein Ergebnis an. In deinem Profil kannst du ihn zurückziehen.
+challenge-picture-ask = Dein Bild mitschicken?
+challenge-picture-detail = Alle, die den Link haben, sehen es, bis du die Herausforderung zurückziehst. Ohne dein Bild gibt es dasselbe Spielfeld mit einem Bild aus der Galerie.
+challenge-with-picture = Mit meinem Bild
+challenge-without-picture = Ohne mein Bild
+
+challenge-had-help = Du hattest Hilfe, darum gewinnt diesmal niemand.
+
+share-copy-result = Ergebnis kopieren
+
+replay-back-to-scores = Zurück zur Rangliste
+replay-play = Abspielen
+replay-position = Position
+replay-speed = Tempo
+replay-of = Aufzeichnung: { $game }
+
+## A result's place. $table is a table's name, such as "Expert · No-guess".
+
+result-rank-personal-best = Persönlicher Rekord: Platz { $rank } bei „{ $table }“
+result-rank-this-game = Dieses Spiel: Platz { $rank } bei „{ $table }“
+result-rank-your-best = Dein Rekord: Platz { $rank } bei „{ $table }“
+
+## A result that has no place. $reason is one or two whole sentences.
+
+result-unranked = { $result } (ungewertet)
+result-postponed = { $reason } Dein Ergebnis ist gespeichert und wird gesendet, sobald der Server es annehmen kann.
+result-not-accepted = Der Server hat dieses Ergebnis nicht angenommen. { $reason }
+result-unranked-because = Ungewertet. { $reason }
+result-time-unranked-because = Zeit ungewertet. { $reason }
+unranked-assisted = Es wurde ein Tipp genutzt oder ein Zug zurückgenommen.
+unranked-played-before = Dieses Spielfeld wurde schon einmal gespielt.
+unranked-given-up = Dieses Spielfeld wurde schon einmal gespielt.
+unranked-sent = Dieses Spielfeld kam mit einer Herausforderung.
+unranked-forked = Dieses Spiel wurde an zwei Stellen weitergespielt.
+unranked-long-pause = Das Spiel hatte mehr als eine Minute Pause.
+unranked-old-rules = Das Spiel stammt aus einer älteren Version von Puzzlebox.
+unranked-day-closed = Die Rangliste für diesen Tag ist schon geschlossen.
+unranked-removed = Der Betreiber der Website hat dieses Ergebnis aus der Rangliste genommen.
+unranked-too-fast = Die Züge kamen schneller, als Hände es schaffen.
+
+## Sending and taking a challenge
+
+share-daily =
+    Puzzlebox-Tagesrätsel, { $date }
+    { $game }: { $result }
+    { $address }
+challenge-from = { $name } fordert dich heraus: { $game }
+challenge-from-friend = Jemand fordert dich heraus: { $game }
+challenge-beat = Du hast gegen { $name } gewonnen.
+challenge-beat-friend = Du hast gewonnen.
+challenge-level-with = Gleichstand mit { $name }.
+challenge-level-with-friend = Ihr liegt genau gleichauf.
+challenge-ahead = { $name } bleibt vorn.
+challenge-friend-ahead = Dein Gegenüber bleibt vorn.
+challenge-their-result = Dein Gegenüber: { $result }
+challenge-tie = Die Zeit entscheidet: du { $yours }, dein Gegenüber { $theirs }.

@@ -1,0 +1,47 @@
+### The public tables, and the player's own statistics.
+
+scores-variant = Wertung
+scores-period = Zeitraum
+scores-previous = Zurück
+scores-next = Weiter
+scores-verified = Der Server spielt jedes Spiel nach, bevor er es einträgt. Wähle einen Namen, um dir das Spiel anzusehen.
+scores-file = Rangliste als Datei
+scores-statistics = Deine Statistik
+scores-first-page = Erste Seite
+
+statistics-kind = Art des Spielfelds
+statistics-given-up = Aufgegeben
+statistics-given-up-note = Spiele, die du auf diesem Gerät aufgegeben hast, werden getrennt gezählt.
+statistics-progress = Fortschritt
+statistics-no-chart = Ab zwei Ergebnissen siehst du hier deinen Fortschritt.
+statistics-best = Deine zehn besten Spiele
+statistics-latest = Letzte Spiele
+statistics-empty = Hier ist noch nichts. Spiel ein Spiel in diesem Modus zu Ende.
+statistics-delete = Diese Statistik löschen
+statistics-delete-ask = Die Statistik dieses Spiels löschen?
+statistics-delete-detail = Deine Ergebnisse aus allen Modi dieses Spiels verschwinden von dieser Seite. Deine Einträge in der Rangliste und deine Serie bleiben.
+
+results-more = Mehr zeigen
+results-unranked = ungewertet
+results-waiting = noch nicht gesendet
+
+table-rank = #
+table-you = du
+table-empty = Hier steht noch niemand. Hol dir den ersten Platz!
+
+table-all = Ganze Rangliste
+
+## Periods and pages
+
+scores-today = Heute
+scores-this-week = Woche
+scores-all-time = Gesamt
+scores-past-the-end = Diese Rangliste endet vor Seite { $page }.
+scores-waiting = Noch nicht gesendet: { $result }
+table-in-time = in { $time }
+
+## Under the chart. $games is 2 or more.
+
+statistics-chart-of-scores = Die Punkte deiner letzten { $games } beendeten Spiele, das älteste zuerst. Weiter oben ist besser.
+statistics-chart-of-moves = Die Züge deiner letzten { $games } beendeten Spiele, das älteste zuerst. Weiter oben ist besser.
+statistics-chart-of-times = Die Zeiten deiner letzten { $games } beendeten Spiele, das älteste zuerst. Weiter oben ist besser.

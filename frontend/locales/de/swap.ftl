@@ -1,0 +1,84 @@
+### The swap puzzle.
+
+swap-title = Tauschpuzzle
+swap-short-title = Tauschen
+swap-tagline = Tausche die Teile, bis dein Foto wieder ganz ist.
+swap-lead = Wähle ein Bild. Bringt ein Tausch ein Teil an seinen Platz, gibt es +5, sonst −10.
+swap-top-scores = Beste Ergebnisse
+swap-name-hint = Alle, die hier spielen, sehen ihn neben deinen Punkten.
+swap-board = Spielfeld
+swap-level = Level
+swap-shuffle = Mischen
+swap-whole = Schau genau hin und drück dann auf „Mischen“.
+swap-nothing-in-place = Kein Teil ist an seinem Platz gelandet. Misch noch einmal, um zu starten.
+swap-ready = Wähle ein Teil und dann ein zweites zum Tauschen.
+swap-chosen = Wähle jetzt, wo es hingehört.
+swap-start-over = Von vorn anfangen?
+swap-start-over-detail = Wenn du jetzt mischst, beginnt eine neue Runde im ersten Level. Geschaffte Level bleiben in der Rangliste.
+swap-start-over-daily = Das Tagesrätsel wird nur einmal gemischt, für alle gleich. Fängst du von vorn an, beginnt eine Runde „Klassisch“. Dein Tagesrätsel kannst du später beenden.
+swap-start-over-yes = Von vorn
+swap-level-done = Das Bild ist fertig!
+swap-all-done = Alle Level geschafft!
+swap-stopped = Gut gespielt!
+swap-out-of-points = Keine Punkte mehr
+swap-run-stands = Das ist der Stand nach deinem letzten geschafften Level, und der zählt.
+swap-stop = Aufhören
+swap-other-picture = Neues Bild
+swap-runs = Runden
+swap-best-score = Rekord
+swap-average-score = Punkte im Schnitt
+swap-best-level = Höchstes Level
+
+## Modes and tables
+
+swap-classic = Klassisch
+swap-classic-hint = Du startest mit 0 Punkten und darfst ins Minus.
+swap-survival = Überleben
+swap-survival-hint = Du startest mit 30 Punkten. Bei 0 ist Schluss.
+swap-all-levels = Alle Level
+
+## How a run stands. $size is a level's, such as "4×4".
+
+swap-in-place = { $placed } von { $pieces } richtig
+swap-progress = { $size }, { $placed } von { $pieces } richtig
+swap-level-finished = { $size } geschafft
+swap-go-on = Weiter mit { $size }
+swap-score-fell = Deine Punkte sind auf { $score } gefallen. Im Modus „Überleben“ endet die Runde bei 0 oder weniger.
+swap-summary =
+    { $points ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
+    } in { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Zügen
+    }
+
+## Spoken by screen readers
+
+swap-piece =
+    { $placed ->
+        [yes] { $position }: Teil { $piece }, liegt richtig
+       *[no] { $position }: Teil { $piece }
+    }
+swap-scored = { $points }. Punktestand { $score }.
+
+## Longer texts, in HTML. Keep the tags, and the letters of keys.
+
+swap-guide-html =
+    <ol>
+    <li>Schau dir das Bild an und drück auf <b>Mischen</b>. Es geht los, sobald nach dem Mischen mindestens ein Teil richtig liegt.</li>
+    <li>Zum Tauschen wählst du erst ein Teil und dann ein anderes, oder du ziehst eins auf das andere.</li>
+    <li>Bringt ein Tausch ein Teil an seinen Platz, gibt es <b>+5</b>, und das Teil sitzt fest. Für jeden anderen Tausch gibt es <b>−10</b>.</li>
+    <li>Nach 4×4 kannst du aufhören oder deine Punkte mitnehmen zu 6×6, 8×8, 10×10 und 12×12.</li>
+    </ol>
+    <p>Teile, die sich ähneln, zeigen ihre Zahl, Zeile für Zeile gezählt. <b>Vorlage</b> zeigt das ganze Bild und kostet nichts. Mit zwei Fingern kannst du zoomen.</p>
+    <h3>Tasten</h3>
+    <dl class="keys">
+    <dt><kbd>Pfeiltasten</kbd></dt><dd>Über das Spielfeld wandern</dd>
+    <dt><kbd>Enter</kbd> <kbd>Leertaste</kbd></dt><dd>Ein Teil wählen</dd>
+    <dt><kbd>Esc</kbd></dt><dd>Es wieder loslassen</dd>
+    <dt><kbd>S</kbd></dt><dd>Mischen</dd>
+    <dt><kbd>V</kbd></dt><dd>Vorlage</dd>
+    <dt><kbd>Z</kbd></dt><dd>Zoom</dd>
+    <dt><kbd>P</kbd></dt><dd>Pause</dd>
+    </dl>

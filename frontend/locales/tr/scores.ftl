@@ -1,0 +1,45 @@
+scores-variant = Tablo
+scores-period = Dönem
+scores-previous = Önceki
+scores-next = Sonraki
+scores-verified = Sunucu her oyunu listelemeden önce baştan oynatıp kontrol eder. Bir oyunu izlemek için oyuncunun adını seç.
+scores-file = En yüksek skor dosyası
+scores-statistics = İstatistiklerin
+scores-first-page = İlk sayfa
+
+statistics-kind = Tahta türü
+statistics-given-up = Bırakılan
+statistics-given-up-note = Bu cihazda bıraktığın oyunlar ayrı sayılır, öbür sayılara katılmaz.
+statistics-progress = Gelişimin
+statistics-no-chart = İki sonucun olunca gelişim grafiğin burada görünecek.
+statistics-best = En iyi on oyunun
+statistics-latest = Son oyunlar
+statistics-empty = Burası henüz boş. Bu modda bir oyun bitir.
+statistics-delete = Bu istatistikleri sil
+statistics-delete-ask = Bu oyunun istatistikleri silinsin mi?
+statistics-delete-detail = Oyunun tüm modlarındaki sonuçların bu sayfadan silinir. Herkese açık skorların ve günlük serin kalır.
+
+results-more = Daha fazla göster
+results-unranked = sıralama dışı
+results-waiting = gönderilmeyi bekliyor
+
+table-rank = #
+table-you = sen
+table-empty = Burada henüz skor yok. Birincilik seni bekliyor.
+
+table-all = Tüm skorlar
+
+## Periods and pages
+
+scores-today = Bugün
+scores-this-week = Bu hafta
+scores-all-time = Tümü
+scores-past-the-end = Bu tabloda { $page }. sayfa yok.
+scores-waiting = Gönderilmeyi bekliyor: { $result }
+table-in-time = süre: { $time }
+
+## Under the chart. $games is 2 or more.
+
+statistics-chart-of-scores = Bitirdiğin son { $games } oyunun skorları, eskiden yeniye. Grafikte ne kadar yukarıdaysa o kadar iyi.
+statistics-chart-of-moves = Bitirdiğin son { $games } oyunun hamle sayıları, eskiden yeniye. Grafikte ne kadar yukarıdaysa o kadar iyi.
+statistics-chart-of-times = Bitirdiğin son { $games } oyunun süreleri, eskiden yeniye. Grafikte ne kadar yukarıdaysa o kadar iyi.

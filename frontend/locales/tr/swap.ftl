@@ -1,0 +1,75 @@
+swap-title = Takas Yapbozu
+swap-short-title = Takas
+swap-tagline = Parçaları takas et, kendi fotoğrafını tamamla.
+swap-lead = Bir resim seç. Bir parçayı yerine oturtan her takas +5, diğerleri −10 puan.
+swap-top-scores = En iyi skorlar
+swap-name-hint = Burada oynayan herkes adını skorunun yanında görür.
+swap-board = Yapboz tahtası
+swap-level = Seviye
+swap-shuffle = Karıştır
+swap-whole = Resme iyice bak, sonra Karıştır düğmesine bas.
+swap-nothing-in-place = Hiçbir parça yerine denk gelmedi. Başlamak için yeniden karıştır.
+swap-ready = Önce bir parça seç, sonra onunla yer değiştirecek parçayı.
+swap-chosen = Şimdi bu parçanın yerini seç.
+swap-start-over = Baştan başlayalım mı?
+swap-start-over-detail = Şimdi karıştırırsan ilk seviyeden yeni bir tur başlar. Bitirdiğin seviyeler tabloda kalır.
+swap-start-over-daily = Günün bulmacası bir kez karıştırılır ve herkes için aynıdır. Baştan başlarsan Klasik modda yeni bir tur açılır. Günün bulmacası saklanır, sonra bitirebilirsin.
+swap-start-over-yes = Baştan başla
+swap-level-done = Resim tamamlandı!
+swap-all-done = Tüm seviyeleri bitirdin!
+swap-stopped = Güzel oynadın!
+swap-out-of-points = Puanın bitti
+swap-run-stands = Bunlar bitirdiğin son seviyenin sonuçları ve hâlâ geçerli.
+swap-stop = Burada bitir
+swap-other-picture = Yeni resim
+swap-runs = Tur sayısı
+swap-best-score = En iyi skor
+swap-average-score = Ortalama skor
+swap-best-level = En iyi seviye
+
+## Modes and tables
+
+swap-classic = Klasik
+swap-classic-hint = 0 puanla başlarsın. Skor eksiye düşebilir.
+swap-survival = Hayatta Kal
+swap-survival-hint = 30 puanla başlarsın. 0’a düşersen tur biter.
+swap-all-levels = Tüm seviyeler
+
+## How a run stands. $size is a level's, such as "4×4".
+
+swap-in-place = { $placed }/{ $pieces } parça yerinde
+swap-progress = { $size }, { $placed }/{ $pieces } parça yerinde
+swap-level-finished = { $size } bitti
+swap-go-on = { $size } ile devam et
+swap-score-fell = Skorun { $score } puana düştü. Hayatta Kal modunda skor 0’a ya da altına inince tur biter.
+swap-summary = { $moves } hamlede { $points } puan
+
+## Spoken by screen readers
+
+swap-piece =
+    { $placed ->
+        [yes] { $position }: { $piece } numaralı parça, yerinde
+       *[no] { $position }: { $piece } numaralı parça
+    }
+swap-scored = { $points } puan. Skor { $score }.
+
+## Longer texts, in HTML. Keep the tags, and the letters of keys.
+
+swap-guide-html =
+    <ol>
+    <li>Resme bak, sonra <b>Karıştır</b> düğmesine bas. Karıştırınca en az bir parça yerine denk gelirse oyun başlar.</li>
+    <li>İki parçayı takas etmek için önce birini, sonra öbürünü seç ya da birini öbürünün üstüne sürükle.</li>
+    <li>Bir parçayı yerine oturtan takas <b>+5</b> puan getirir ve o parça kilitlenir. Diğer her takas <b>−10</b> puandır.</li>
+    <li>4×4 bitince skorunla 6×6, 8×8, 10×10 ve 12×12 seviyelerine geçebilir ya da turu bitirebilirsin.</li>
+    </ol>
+    <p>Birbirine benzeyen parçalarda numaraları görünür; numaralar satır satır ilerler. <b>Göz at</b> resmin tamamını gösterir ve puan götürmez. Tahtayı iki parmağınla büyütebilirsin.</p>
+    <h3>Tuşlar</h3>
+    <dl class="keys">
+    <dt><kbd>Ok tuşları</kbd></dt><dd>Tahtada gezin</dd>
+    <dt><kbd>Enter</kbd> <kbd>Boşluk</kbd></dt><dd>Parça seç</dd>
+    <dt><kbd>Esc</kbd></dt><dd>Parçayı bırak</dd>
+    <dt><kbd>S</kbd></dt><dd>Karıştır</dd>
+    <dt><kbd>V</kbd></dt><dd>Göz at</dd>
+    <dt><kbd>Z</kbd></dt><dd>Büyüt</dd>
+    <dt><kbd>P</kbd></dt><dd>Duraklat</dd>
+    </dl>
