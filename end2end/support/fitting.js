@@ -24,7 +24,7 @@ export function misfits(page, { wordsMayBreak }) {
         if (["inline", "contents"].includes(style.display)) continue;
         scrolls ||= style.overflowY === "auto";
         if (leavesSideways(text, box) || (!scrolls && leavesUpright(text, box, size))) return `leaves its ${element.localName}.${element.className}`;
-        if (["absolute", "fixed"].includes(style.position) && !element.matches(".game *")) break;
+        if (style.position === "fixed") break;
       }
       const isBroken = (word) => boxOf(node, word.index, word.index + word[0].length).getClientRects().length > 1;
       const mayBreak = wordsMayBreak || node.data.includes("http");

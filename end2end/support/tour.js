@@ -69,7 +69,7 @@ export class Tourist {
 /** The pieces of a swap puzzle by place, read from the parts of the picture that they show. */
 function swapOrder(page) {
   return page.locator("[data-place]").evaluateAll((all) =>
-    all.map(({ style }) => Number(style.getPropertyValue("--row")) * 4 + Number(style.getPropertyValue("--column"))),
+    all.map(({ style }) => Number(style.getPropertyValue("--row")) * Math.sqrt(all.length) + Number(style.getPropertyValue("--column"))),
   );
 }
 
@@ -204,17 +204,17 @@ async function slide(tourist) {
   await tourist.peek("slide-options", "slide-options");
   await tourist.press("pause");
   await tourist.see("paused", ".game-cover");
-  await openSlide(page, { board: "1 2 3 4 5 6 7 8 9 10 11 12 0 13 14 15" });
+  await openSlide(page, { board: "8 6 7 2 5 4 3 0 1" });
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("b");
   await tourist.press("slide-options");
   await tourist.peek("slide-restart", "slide-restart");
   await page.keyboard.press("Escape");
   await tourist.press("hint");
-  await expect(page.locator(".game-message")).toContainText("14");
+  await expect(page.locator(".game-message")).toContainText("30");
   await tourist.see("slide-hint");
   await tourist.press("slide-show");
-  await expect(page.locator(".slide-comparison")).toContainText("3");
+  await expect(page.locator(".slide-comparison")).toContainText("31", { timeout: 60_000 });
   await tourist.see("slide-result");
 }
 

@@ -12,6 +12,7 @@ mod definitions;
 mod faults;
 mod frozen;
 mod guards;
+mod languages;
 mod links;
 mod moderation;
 mod own_data;
