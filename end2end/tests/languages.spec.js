@@ -131,7 +131,7 @@ test.describe("with a service worker", () => {
 
   test("the languages that were used, and no others, are kept for offline play", async ({ page, server }) => {
     await choose(page, "Türkçe", "Ayarlar");
-    await expect(page.locator(".offline-status")).toContainText("hazır", { timeout: 60_000 });
+    await expect(page.locator(".offline-status")).toContainText("oynayabilirsin", { timeout: 60_000 });
     const kept = await page.evaluate(async () => {
       const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
       return requests.flat().flatMap(({ url }) => /catalogues\/(\w+)/.exec(url)?.[1] ?? []);

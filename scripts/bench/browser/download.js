@@ -8,10 +8,10 @@ export async function download(page) {
   await page.goto("/", { waitUntil: "networkidle" });
   await page.locator(".home-card").first().waitFor();
   let total = 0;
-  for (const request of requests.filter((request) => /\/$|\.(css|js|wasm)$/.test(request.url()))) {
+  for (const request of requests.filter((request) => /\/$|\.(css|js|json|wasm)$/.test(request.url()))) {
     const { responseBodySize } = await request.sizes();
     total += responseBodySize;
     console.log(`${String(responseBodySize).padStart(8)}  ${new URL(request.url()).pathname}`);
   }
-  console.log(`${String(total).padStart(8)}  bytes of code in all`);
+  console.log(`${String(total).padStart(8)}  bytes of code and text in all`);
 }
