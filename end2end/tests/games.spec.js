@@ -33,7 +33,7 @@ for (const { name, title, finish } of GAMES) {
     await expect(page.getByText("number 1 in Daily")).toBeVisible();
     const [board, replay] = [await boardOf(page), `/replay/${page.url().split("/").pop()}`];
     await button(page, "Copy result").click();
-    await expect(page.locator(".shared-text")).toHaveText(new RegExp(`^Puzzlebox daily, \\d{4}-\\d\\d-\\d\\d\\s${title}: .+\\shttp`));
+    await expect(page.locator(".shared-text")).toHaveText(new RegExp(`^Puzzlebox daily, [A-Z][a-z]+ \\d+, \\d{4}\\s${title}: .+\\shttp`));
     await page.goto("/");
     await expect(today(page).getByText("1-day streak")).toBeVisible();
     await expect(today(page).getByRole("link", { name: new RegExp(title) })).toBeVisible();

@@ -84,8 +84,6 @@ test("numbers, dates and capitals follow the language", async ({ page }) => {
   await page.goto("/swap");
   await button(page, "Kızıl panda").click();
   await expect(page.locator(".readouts")).toContainText("SEVİYE", { useInnerText: true });
-  const isInTypeface = () => page.evaluate(() => document.fonts.check("16px Nunito", "ğıİşçöüäß"));
-  await expect.poll(isInTypeface).toBe(true);
 
   await page.goto("/mines");
   await button(page, "Atla").click();
@@ -96,6 +94,21 @@ test("numbers, dates and capitals follow the language", async ({ page }) => {
   await button(page.getByRole("dialog"), "Bitir").click();
   await button(page, "Sonuç").click();
   await expect(page.locator(".figures dd")).toHaveText([/^0:\d\d,\d\d$/, /^%\d+$/, /\d/]);
+});
+
+test("the typeface has every German and Turkish letter", async ({ page, context }) => {
+  await page.goto("/");
+  await page.locator(".app h1").evaluate((title) => (title.textContent = "ğĞıIiİşŞçÇöÖüÜäÄßâîû"));
+  const browser = await context.newCDPSession(page);
+  await browser.send("DOM.enable");
+  await browser.send("CSS.enable");
+  const { root } = await browser.send("DOM.getDocument");
+  const { nodeId } = await browser.send("DOM.querySelector", { nodeId: root.nodeId, selector: ".app h1" });
+  const drawnFromOwnFiles = async () => {
+    const { fonts } = await browser.send("CSS.getPlatformFontsForNode", { nodeId });
+    return fonts.filter((font) => font.isCustomFont).reduce((sum, font) => sum + font.glyphCount, 0);
+  };
+  await expect.poll(drawnFromOwnFiles).toBe(20);
 });
 
 test.describe("when things go wrong", () => {
@@ -110,7 +123,7 @@ test.describe("when things go wrong", () => {
     const error = { code: "new_in_a_later_release", message: "English words." };
     await page.route("**/api/scores?*", (route) => route.fulfill({ status: 422, json: { error } }));
     await page.goto("/scores");
-    await expect(page.locator(".state")).toContainText("Server");
+    await expect(page.locator("main .state")).toContainText("Server");
     await expect(page.getByText("English words.")).toHaveCount(0);
   });
 

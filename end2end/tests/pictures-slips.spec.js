@@ -14,6 +14,9 @@ const toast = (page) => page.locator(".toast");
 const boardPicture = (page) => page.locator(".swap-board").evaluate((board) => board.style.getPropertyValue("--picture"));
 const brokenImages = (page) => page.evaluate(() => [...document.images].filter((image) => image.complete && !image.naturalWidth).length);
 
+// A page that has loaded begins to route its requests only some time after it is first asked to, and one could slip through.
+test.beforeEach(({ page }) => page.route("**/api/pictures/*", (route) => route.fallback()));
+
 /** Holds the next change that is sent to an address, and gives its route once it is there. */
 async function hold(page, address) {
   let arrived;
