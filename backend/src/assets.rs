@@ -1,6 +1,9 @@
 //! The web app's files, which the build script embeds.
 
-use shared::{game::Refusal, words::Dictionary};
+use shared::{
+    game::Refusal,
+    words::{Dictionary, Language},
+};
 
 pub struct Asset {
     /// What the file is called in the source tree: `gallery/bee.webp`.
@@ -20,7 +23,16 @@ pub fn named(name: &str) -> Option<&'static Asset> {
     ASSETS.iter().find(|asset| asset.name == name)
 }
 
-/// Unpacks the word game's dictionary.
+/// Unpacks the word game's English dictionary.
 pub fn dictionary() -> Result<Dictionary, Refusal> {
-    Dictionary::from_bytes(named(Dictionary::ASSET).map_or(&[], |asset| asset.plain))
+    dictionary_of(Language::ENGLISH)
+}
+
+pub(crate) fn dictionary_of(language: Language) -> Result<Dictionary, Refusal> {
+    let file = named(&Dictionary::asset(language)).map_or(&[][..], |asset| asset.plain);
+    if language == Language::ENGLISH {
+        Dictionary::from_bytes(file)
+    } else {
+        Dictionary::unpack(language, file)
+    }
 }

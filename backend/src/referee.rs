@@ -2,17 +2,17 @@
 
 use std::{
     num::NonZero,
-    sync::{Arc, LazyLock},
+    sync::{Arc, OnceLock},
     thread::available_parallelism,
 };
 
 use shared::{
     api::Save,
-    game::{Game, Resources},
+    game::Resources,
     games,
     record::{Id, Record},
     verify::{Rejection, Verdict},
-    words::Words,
+    words::Language,
 };
 use tokio::sync::Semaphore;
 
@@ -24,9 +24,9 @@ use crate::{
 const MAX_SETTINGS_BYTES: usize = 200;
 const MAX_PICTURE_BYTES: usize = 64;
 
-/// Loaded by the first word game that is submitted, which keeps the start quick and an idle server small.
-static WORDS: LazyLock<Resources> =
-    LazyLock::new(|| Resources { dictionary: assets::dictionary().ok().map(Arc::new) });
+/// Each is loaded by the first game that is submitted in its language, which keeps the start quick and
+/// an idle server small.
+static DICTIONARIES: [OnceLock<Resources>; Language::COUNT] = [const { OnceLock::new() }; Language::COUNT];
 
 /// Why a record was not let through.
 #[derive(Debug)]
@@ -96,10 +96,13 @@ impl Referee {
 }
 
 fn judge(record: &Record, intent: Intent) -> Result<Verdict, Rejection> {
-    match intent {
-        Intent::Save => games::replay(record),
-        _ if record.game == Words::NAME => games::verify(record, &WORDS),
-        _ => games::verify(record, &Resources::default()),
+    match (intent, Language::of_game(&record.game)) {
+        (Intent::Save, _) => games::replay(record),
+        (_, Some(language)) => {
+            let load = || Resources { dictionary: assets::dictionary_of(language).ok().map(Arc::new) };
+            games::verify(record, DICTIONARIES[language.index()].get_or_init(load))
+        }
+        (_, None) => games::verify(record, &Resources::default()),
     }
 }
 

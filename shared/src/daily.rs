@@ -22,7 +22,12 @@ pub fn week(day: u32) -> u32 {
 
 /// The seed and the settings of a day's board.
 pub fn board<G: Game>(day: u32) -> (Seed, String) {
-    let name = G::NAME.bytes().fold(0_u64, |packed, byte| packed.rotate_left(8) ^ u64::from(byte));
+    board_of_edition::<G>(G::NAME, day)
+}
+
+/// As [`board`], for the edition of this name.
+pub fn board_of_edition<G: Game>(name: &str, day: u32) -> (Seed, String) {
+    let name = name.bytes().fold(0_u64, |packed, byte| packed.rotate_left(8) ^ u64::from(byte));
     let mut random = Random::new(Seed(name), day);
     let seed = Seed(u64::from(random.next_u32()) << 32 | u64::from(random.next_u32()));
     (seed, G::daily(&mut random).to_string())

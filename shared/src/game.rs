@@ -32,12 +32,30 @@ pub struct Resources {
     pub dictionary: Option<Arc<Dictionary>>,
 }
 
+/// One form of a game, such as the word game in German. It shares the game's rules, and has records,
+/// tables and a daily board of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edition {
+    /// As [`Game::NAME`]. After the first edition it is the game's name, a dash and a tag: `words-de`.
+    pub name: &'static str,
+    /// As [`Game::VERSION`], for this edition alone.
+    pub version: u32,
+}
+
+impl Edition {
+    pub(crate) fn find<G: Game>(name: &str) -> Option<Self> {
+        G::EDITIONS.iter().find(|edition| edition.name == name).copied()
+    }
+}
+
 /// A game in play. Every method is pure, and one that refuses leaves the state as it was.
 pub trait Game: Clone + Send + Sync + 'static {
     /// The game's name in records, routes and folders.
     const NAME: &'static str;
     /// Raised whenever a seed deals something else than before, or `audit` judges differently.
     const VERSION: u32;
+    /// The first has the game's own name and version.
+    const EDITIONS: &'static [Edition] = &[Edition { name: Self::NAME, version: Self::VERSION }];
     /// The public tables, the default one first.
     const TABLES: &'static [Table];
     /// What the daily board's table is ordered by. Its id is [`crate::daily::TABLE`].
@@ -49,6 +67,11 @@ pub trait Game: Clone + Send + Sync + 'static {
 
     /// The game before anything is dealt.
     fn new(settings: &Self::Settings) -> Self;
+
+    /// As [`Self::new`], for any of the game's editions.
+    fn in_edition(_edition: Edition, settings: &Self::Settings) -> Self {
+        Self::new(settings)
+    }
 
     /// The settings of the daily board.
     fn daily(random: &mut Random) -> Self::Settings;

@@ -2,7 +2,7 @@
 
 use crate::{
     daily,
-    game::{Game, Resources, Table},
+    game::{Edition, Game, Resources, Table},
     play::Play,
     random::Seed,
     record::Record,
@@ -22,8 +22,19 @@ impl Listing {
         Self { name: G::NAME, tables: G::TABLES, daily_table: G::DAILY_TABLE }
     }
 
+    /// Every edition of every game, in the order of [`GAMES`].
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        EDITIONS.iter().copied().flatten()
+    }
+
+    /// The game or the edition of this name.
     pub fn find(name: &str) -> Option<&'static Self> {
-        GAMES.iter().find(|listing| listing.name == name)
+        Self::all().find(|listing| listing.name == name)
+    }
+
+    /// The name of the game that this is an edition of: `words` for `words-de`, and for `words` itself.
+    pub fn game(&self) -> &'static str {
+        self.name.split('-').next().unwrap_or(self.name)
     }
 
     pub fn table(&self, id: &str) -> Option<Table> {
@@ -31,14 +42,32 @@ impl Listing {
     }
 }
 
+/// A listing for each of a game's `N` editions.
+const fn editions<G: Game, const N: usize>() -> [Listing; N] {
+    let mut listings = [Listing::of::<G>(); N];
+    let mut index = 0;
+    while index < N {
+        listings[index].name = G::EDITIONS[index].name;
+        index += 1;
+    }
+    listings
+}
+
+fn is_edition_of<G: Game>(name: &str) -> bool {
+    Edition::find::<G>(name).is_some()
+}
+
 macro_rules! games {
     ($($game:ty),+ $(,)?) => {
+        /// Each game once, by its first edition.
         pub const GAMES: &[Listing] = &[$(Listing::of::<$game>()),+];
+
+        const EDITIONS: &[&[Listing]] = &[$(&editions::<$game, { <$game>::EDITIONS.len() }>()),+];
 
         /// [`verify::replay`] for whichever game the record is of.
         pub fn replay(record: &Record) -> Result<Verdict, Rejection> {
             match record.game.as_str() {
-                $(<$game>::NAME => verify::replay::<$game>(record),)+
+                $(name if is_edition_of::<$game>(name) => verify::replay::<$game>(record),)+
                 _ => Err(Rejection::UnknownGame),
             }
         }
@@ -46,7 +75,7 @@ macro_rules! games {
         /// [`verify::verify`] for whichever game the record is of.
         pub fn verify(record: &Record, resources: &Resources) -> Result<Verdict, Rejection> {
             match record.game.as_str() {
-                $(<$game>::NAME => verify::verify::<$game>(record, resources),)+
+                $(name if is_edition_of::<$game>(name) => verify::verify::<$game>(record, resources),)+
                 _ => Err(Rejection::UnknownGame),
             }
         }
@@ -54,7 +83,7 @@ macro_rules! games {
         /// Whether a record's moves took less time than hands need, by [`Game::least_millis`].
         pub fn is_too_fast(record: &Record) -> bool {
             match record.game.as_str() {
-                $(<$game>::NAME => verify::is_too_fast::<$game>(record),)+
+                $(name if is_edition_of::<$game>(name) => verify::is_too_fast::<$game>(record),)+
                 _ => false,
             }
         }
@@ -62,7 +91,7 @@ macro_rules! games {
         /// The seed of a game's daily board.
         pub fn daily_seed(game: &str, day: u32) -> Option<Seed> {
             match game {
-                $(<$game>::NAME => Some(daily::board::<$game>(day).0),)+
+                $(name if is_edition_of::<$game>(name) => Some(daily::board_of_edition::<$game>(name, day).0),)+
                 _ => None,
             }
         }
@@ -70,7 +99,7 @@ macro_rules! games {
         /// The settings under which the record's seed gives another player the same board.
         pub fn rematch(record: &Record) -> Result<String, Rejection> {
             match record.game.as_str() {
-                $(<$game>::NAME => Ok(Play::<$game>::resume(record)?.game().rematch().to_string()),)+
+                $(name if is_edition_of::<$game>(name) => Ok(Play::<$game>::resume(record)?.game().rematch().to_string()),)+
                 _ => Err(Rejection::UnknownGame),
             }
         }

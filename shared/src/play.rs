@@ -1,7 +1,7 @@
 //! A game together with its record, kept in step: whatever the rules accept is written down.
 
 use crate::{
-    game::{Game, Millis, Refusal, Resources},
+    game::{Edition, Game, Millis, Refusal, Resources},
     random::{Random, Seed},
     record::{Action, Event, Id, MAX_DEALS, MAX_EVENTS, Origin, Record},
 };
@@ -50,13 +50,11 @@ impl<G: Game> Play<G> {
 
     /// A record's game as it stood before its first event.
     pub fn rewound(record: &Record) -> Result<Self, Illegal> {
-        if record.game != G::NAME {
-            return Err(Illegal::Game);
-        }
-        if record.version > G::VERSION {
+        let edition = Edition::find::<G>(&record.game).ok_or(Illegal::Game)?;
+        if record.version > edition.version {
             return Err(Illegal::Newer);
         }
-        let game = G::new(&record.settings.parse().map_err(Illegal::Settings)?);
+        let game = G::in_edition(edition, &record.settings.parse().map_err(Illegal::Settings)?);
         Ok(Self { record: Record { clock: 0, ..record.with_events(Vec::new()) }, game, deals: 0 })
     }
 

@@ -8,7 +8,7 @@ use crate::{game::Refusal, games::Listing, record::Id};
 const GAME_PAGES: [(&str, &str); 4] =
     [("mines", "tutorial"), ("mines", "custom"), ("mines", "help"), ("words", "scores")];
 
-/// A path without its query. Each `game` is the name of one of [`crate::games::GAMES`].
+/// A path without its query. Each `game` is the name of one of [`Listing::all`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Route {
@@ -64,8 +64,9 @@ impl Route {
             [name] => Self::Game(game(name)?),
             [name, "play", id] => Self::Play(game(name)?, id.parse().ok()?),
             [name, page] => {
-                let (game, page) = GAME_PAGES.into_iter().find(|&known| known == (name, page))?;
-                Self::GamePage(game, page)
+                let listing = Listing::find(name)?;
+                let (_, page) = GAME_PAGES.into_iter().find(|&known| known == (listing.game(), page))?;
+                Self::GamePage(listing.name, page)
             }
             _ => return None,
         })

@@ -2,7 +2,7 @@
 
 use crate::{
     daily,
-    game::{Game, Millis, Outcome, Refusal, Resources, Table},
+    game::{Edition, Game, Millis, Outcome, Refusal, Resources, Table},
     play::{Illegal, Play, Unranked},
     record::{Action, MAX_EVENTS, Origin, Record},
 };
@@ -44,9 +44,11 @@ pub fn replay<G: Game>(record: &Record) -> Result<Verdict, Rejection> {
     let entered = game.tables();
     let mut tables: Vec<Table> =
         G::TABLES.iter().filter(|table| entered.contains(&table.id)).copied().collect();
-    let current = record.version == G::VERSION;
+    let current = Edition::find::<G>(&record.game).is_some_and(|edition| edition.version == record.version);
     if let Origin::Daily(day) = record.origin {
-        if current && (record.seed, record.settings.clone()) != daily::board::<G>(day) {
+        if current
+            && (record.seed, record.settings.clone()) != daily::board_of_edition::<G>(&record.game, day)
+        {
             return Err(Rejection::NotTheDaily);
         }
         // Everyone gets this board, so it stays out of the tables for boards that nobody has seen.

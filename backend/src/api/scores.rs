@@ -11,7 +11,7 @@ use serde::Deserialize;
 use shared::{
     api::{KeptGame, Save},
     daily,
-    games::{GAMES, Listing},
+    games::Listing,
 };
 
 use super::{players::tidy_name, saves, score_file};
@@ -36,7 +36,7 @@ pub fn routes() -> Router<App> {
 
 pub fn listing(name: &str) -> Result<&'static Listing> {
     Listing::find(name).ok_or_else(|| {
-        let names: Vec<_> = GAMES.iter().map(|game| game.name).collect();
+        let names: Vec<_> = Listing::all().map(|game| game.name).collect();
         Error::bad_request(format!("The game is one of: {}.", names.join(", ")))
     })
 }

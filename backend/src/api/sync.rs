@@ -10,7 +10,7 @@ use axum::{
 use serde::{Deserialize, Serialize};
 use shared::{
     api::{Overview, ResultPage, ResultTotals},
-    games::{self, GAMES},
+    games::{self, Listing},
     record::Id,
 };
 use tower_http::compression::CompressionLayer;
@@ -59,7 +59,7 @@ async fn overview(
 async fn overview_of(database: &Database, player: Player, today: u32) -> Result<Overview> {
     let mut dailies = Vec::new();
     for day in [today.saturating_sub(1), today] {
-        for seed in GAMES.iter().filter_map(|game| games::daily_seed(game.name, day)) {
+        for seed in Listing::all().filter_map(|game| games::daily_seed(game.name, day)) {
             dailies.extend(database.daily_attempts(&player.id, day, seed).await?);
         }
     }

@@ -5,7 +5,7 @@
 use shared::{
     daily,
     game::{Order, Outcome, Table},
-    games::GAMES,
+    games::Listing,
     record::{Id, Origin},
 };
 use sqlx::AssertSqlSafe;
@@ -133,7 +133,7 @@ impl Database {
         // A day's margin, for servers whose clocks differ.
         let yesterday = today.saturating_sub(1);
         let past = [(0, i64::from(yesterday)), (-i64::from(daily::week(yesterday)), 0)];
-        for game in GAMES {
+        for game in Listing::all() {
             for table in game.tables {
                 let mut write = self.write().await?;
                 for (after, before) in past {

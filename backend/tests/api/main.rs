@@ -27,4 +27,5 @@ mod starting;
 mod syncing;
 mod tables;
 mod upgrading;
+mod word_languages;
 mod words;

@@ -2,25 +2,25 @@
 
 use std::{fmt, str::FromStr};
 
-use super::Mode;
+use super::{Language, Mode};
 use crate::game::Refusal;
 
 pub const SIDE: u8 = 5;
 pub const TILES: usize = 25;
 
-/// Scrabble's values, from A to Z.
-const VALUES: [u8; 26] = [1, 3, 3, 2, 1, 4, 2, 4, 1, 8, 5, 1, 3, 1, 1, 3, 10, 1, 1, 1, 1, 4, 4, 8, 4, 10];
+pub(super) const NOT_LETTERS: &str = "A deal is small letters of the game's alphabet.";
 
-/// What a lower-case letter scores.
+/// What a lower-case letter scores in English.
 pub fn value(letter: u8) -> u32 {
-    VALUES.get(usize::from(letter.wrapping_sub(b'a'))).map_or(0, |&value| value.into())
+    Language::ENGLISH.letter(letter).map_or(0, |letter| letter.value.into())
 }
 
+/// What a word scores in English. [`Language::worth`] knows every language.
 pub fn worth(word: &str) -> u32 {
-    word.bytes().map(value).sum()
+    Language::ENGLISH.worth(word)
 }
 
-/// The tile that a typed character stands for: either case, and without its accent, as in CAFE.
+/// The English tile that a typed character stands for: either case, and without its accent, as in CAFE.
 pub fn plain_letter(typed: char) -> Option<u8> {
     // Latin-1 from À on. Its small letters repeat the capitals 32 places later.
     const ACCENTED: &[u8; 32] = b"aaaaaa-ceeeeiiii-nooooo-ouuuuy--";
@@ -36,19 +36,21 @@ pub fn neighbours(one: u8, other: u8, side: u8) -> bool {
     one != other && (one / side).abs_diff(other / side) <= 1 && (one % side).abs_diff(other % side) <= 1
 }
 
-/// One or more letters from `a` to `z`. As a deal, they go to the empty tiles in the order played.
+/// One or more small letters of any language of the game. As a deal, they go to the empty tiles in the
+/// order played.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Letters(pub(super) Vec<u8>);
+pub struct Letters(pub(super) String);
 
 impl Letters {
+    /// In UTF-8.
     pub fn as_bytes(&self) -> &[u8] {
-        &self.0
+        self.0.as_bytes()
     }
 }
 
 impl fmt::Display for Letters {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(str::from_utf8(&self.0).unwrap_or_default())
+        f.write_str(&self.0)
     }
 }
 
@@ -56,8 +58,8 @@ impl FromStr for Letters {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_lowercase()) {
-            return Err("A deal is letters from a to z.".into());
+        if text.is_empty() || Language::ALL.iter().all(|language| language.codes(text).is_none()) {
+            return Err(NOT_LETTERS.into());
         }
         Ok(Self(text.into()))
     }
@@ -65,19 +67,33 @@ impl FromStr for Letters {
 
 /// The letters on the tiles, row by row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Board(pub(super) [u8; TILES]);
+pub struct Board {
+    language: Language,
+    letters: [u8; TILES],
+}
 
 impl Board {
+    /// The board before the first deal.
+    pub(super) fn blank(language: Language) -> Self {
+        Self { language, letters: [b'a'; TILES] }
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// Each is `b'a'` plus the letter's place in its alphabet, which in English is the letter itself.
     pub fn letters(&self) -> &[u8; TILES] {
-        &self.0
+        &self.letters
     }
 
     /// What the tiles read, in their order.
     pub fn spell(&self, tiles: &[u8], mode: Mode) -> String {
         let mut word = String::new();
-        for &letter in tiles.iter().filter_map(|&tile| self.0.get(usize::from(tile))) {
-            word.push(letter.into());
-            if letter == b'q' && mode == Mode::Path {
+        for &code in tiles.iter().filter_map(|&tile| self.letters.get(usize::from(tile))) {
+            let letter = self.language.small(code);
+            word.push(letter);
+            if letter == 'q' && mode == Mode::Path {
                 word.push('u');
             }
         }
@@ -86,7 +102,7 @@ impl Board {
 
     pub(super) fn refilled(mut self, tiles: &[u8], letters: &[u8]) -> Self {
         for (&tile, &letter) in tiles.iter().zip(letters) {
-            self.0[usize::from(tile)] = letter;
+            self.letters[usize::from(tile)] = letter;
         }
         self
     }

@@ -4,32 +4,30 @@
 //! limit. The limits alone leave a poor board now and then, so the common words of each draw are
 //! counted, and a poor draw is made again.
 
-use std::ops::{ControlFlow, RangeInclusive};
+use std::ops::ControlFlow;
 
-use super::{Letters, Mode, Trie, Words, find};
+use super::{
+    Language, Letters, Mode, Trie, Words, find,
+    language::{Kind, Letter},
+};
 use crate::random::Random;
 
-/// The common words, not played yet, at which a draw is taken.
+/// The common words, not played yet, at which a draw is taken in English.
 pub const ENOUGH_CLASSIC: u32 = 500;
 pub const ENOUGH_PATH: u32 = 150;
 
-/// Scrabble's 98 lettered tiles, from A to Z.
-const BAG: [u32; 26] = [9, 2, 2, 4, 12, 2, 3, 2, 9, 1, 1, 4, 2, 6, 8, 2, 1, 6, 4, 6, 4, 2, 2, 1, 2, 1];
-/// How many of each letter may show at once.
-const MOST: [u32; 26] = [3, 2, 2, 3, 4, 2, 2, 2, 3, 1, 1, 3, 2, 3, 3, 2, 1, 3, 3, 3, 2, 1, 2, 1, 2, 1];
-const VOWELS: &[u8] = b"aeiou";
-const VOWELS_SHOWN: RangeInclusive<u32> = 8..=11;
-const AWKWARD: &[u8] = b"jqxzv";
 const MOST_AWKWARD: u32 = 2;
 
 /// Letters for the game's empty tiles: the first draw with enough words, or else the best one.
 pub(super) fn deal(game: &Words, random: &mut Random, common: &Trie) -> Letters {
     let mode = game.settings.mode;
-    let (enough, attempts) = match mode {
-        Mode::Classic => (ENOUGH_CLASSIC, 12),
-        Mode::Path => (ENOUGH_PATH, 100),
+    let language = game.language();
+    let enough = language.set().enough[mode as usize];
+    let attempts = match mode {
+        Mode::Classic => 12,
+        Mode::Path => 100,
     };
-    let mut kept = Shown([0; 26]);
+    let mut kept = Shown { language, letters: [0; 32], vowels: 0, awkward: 0 };
     for (tile, &letter) in (0..).zip(game.board.letters()) {
         if !game.empty.contains(&tile) {
             kept.add(letter);
@@ -56,19 +54,21 @@ pub(super) fn deal(game: &Words, random: &mut Random, common: &Trie) -> Letters 
             break;
         }
     }
-    Letters(best.1)
+    Letters(language.text(&best.1))
 }
 
 fn draw(mut shown: Shown, count: u32, mode: Mode, random: &mut Random) -> Vec<u8> {
     let mut letters = Vec::new();
     for left in (1..=count).rev() {
         let mut bag = Vec::new();
-        for letter in (b'a'..=b'z').filter(|&letter| shown.allows(letter, left, mode)) {
-            let tiles = BAG[usize::from(letter - b'a')] - shown.count(&[letter]);
-            bag.resize(bag.len() + tiles as usize, letter);
+        for (code, letter) in shown.language.letters() {
+            if shown.allows(code, letter, left, mode) {
+                bag.resize(bag.len() + usize::from(letter.in_bag - shown.count(code)), code);
+            }
         }
         // Only a board that was dealt by other rules can leave nothing to draw.
-        let letter = bag.get(random.below(bag.len() as u32) as usize).copied().unwrap_or(b'e');
+        let drawn = bag.get(random.below(bag.len() as u32) as usize).copied();
+        let letter = drawn.or(shown.language.code('e')).unwrap_or(b'a');
         shown.add(letter);
         letters.push(letter);
     }
@@ -77,35 +77,49 @@ fn draw(mut shown: Shown, count: u32, mode: Mode, random: &mut Random) -> Vec<u8
     letters
 }
 
-/// How many of each letter are on the board.
+/// How many of each letter are on the board, and of each kind.
 #[derive(Clone, Copy)]
-struct Shown([u32; 26]);
+struct Shown {
+    language: Language,
+    letters: [u8; 32],
+    vowels: u32,
+    awkward: u32,
+}
 
 impl Shown {
-    fn add(&mut self, letter: u8) {
-        self.0[usize::from(letter - b'a')] += 1;
+    fn add(&mut self, code: u8) {
+        self.letters[usize::from(code - b'a')] += 1;
+        match self.language.letter(code).map(|letter| letter.kind) {
+            Some(Kind::Vowel) => self.vowels += 1,
+            Some(Kind::Awkward) => self.awkward += 1,
+            _ => {}
+        }
     }
 
-    fn count(&self, letters: &[u8]) -> u32 {
-        letters.iter().map(|letter| self.0[usize::from(letter - b'a')]).sum()
+    fn count(&self, code: u8) -> u8 {
+        self.letters[usize::from(code - b'a')]
+    }
+
+    fn has(&self, letter: char) -> bool {
+        self.language.code(letter).is_some_and(|code| self.count(code) > 0)
     }
 
     /// Whether the letter may be drawn next, with `left` tiles to fill, this one included.
-    fn allows(&self, letter: u8, left: u32, mode: Mode) -> bool {
+    fn allows(&self, code: u8, letter: &Letter, left: u32, mode: Mode) -> bool {
         // Path's Qu tile brings its own U.
-        let lacks_u = mode == Mode::Classic && self.count(b"u") == 0;
-        if lacks_u && self.count(b"q") > 0 {
-            return letter == b'u';
+        let lacks_u = mode == Mode::Classic && !self.has('u');
+        if lacks_u && self.has('q') {
+            return letter.small == 'u';
         }
-        let vowels = self.count(VOWELS);
-        let keeps_balance = if VOWELS.contains(&letter) {
-            vowels < *VOWELS_SHOWN.end()
+        let vowels = &self.language.set().vowels;
+        let keeps_balance = if letter.kind == Kind::Vowel {
+            self.vowels < *vowels.end()
         } else {
-            vowels + left > *VOWELS_SHOWN.start()
+            self.vowels + left > *vowels.start()
         };
         keeps_balance
-            && self.count(&[letter]) < MOST[usize::from(letter - b'a')]
-            && (!AWKWARD.contains(&letter) || self.count(AWKWARD) < MOST_AWKWARD)
-            && (letter != b'q' || !lacks_u)
+            && self.count(code) < letter.most
+            && (letter.kind != Kind::Awkward || self.awkward < MOST_AWKWARD)
+            && (letter.small != 'q' || !lacks_u)
     }
 }

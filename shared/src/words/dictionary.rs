@@ -1,14 +1,18 @@
-//! The words that the game accepts, read from the file that `scripts/dictionary` builds.
+//! The words that the game accepts, read from the files that `scripts/dictionary` builds.
 //!
-//! After the signature, each word is the letters that it adds to what is left of the word before,
+//! English has a list. After its signature, each word is the letters that it adds to what is left of the word before,
 //! and one closing byte: the high bit, [`COMMON`], and how many letters the next word drops. Equal
 //! endings thus give equal bytes, which is what lets brotli and gzip shrink the file so far.
 
 mod amendments;
+mod packed;
 
 use amendments::Amendments;
 
-use super::trie::{Builder, Trie};
+use super::{
+    Language,
+    trie::{Builder, Trie},
+};
 use crate::game::Refusal;
 
 const SIGNATURE: &[u8] = b"PBWORDS1";
@@ -16,28 +20,47 @@ const CLOSING: u8 = 0x80;
 const COMMON: u8 = 0x40;
 const DROPPED: u8 = 0x3f;
 
+const DAMAGED: &str = "The dictionary is damaged or incomplete.";
+
 const AMENDMENTS: &[u8] = include_bytes!("../../../frontend/assets/words/dictionary-amendments.txt");
 
 pub struct Dictionary {
     all: Trie,
     common: Trie,
-    counted: Trie,
+    /// What the dealer counts, where amendments make that differ from `common`.
+    counted: Option<Trie>,
+    /// How words are spelled, a pattern a line. A word's note in `all` is the number of its line.
+    patterns: String,
 }
 
 impl Dictionary {
-    /// What the file is called among the app's assets.
+    /// What the English file is called among the app's assets.
     pub const ASSET: &str = "words/dictionary.bin";
     /// What its amendments are called there.
     pub const AMENDMENTS_ASSET: &str = "words/dictionary-amendments.txt";
 
-    /// The file's words, with the amendments that this crate was built with.
+    /// The English file's words, with the amendments that this crate was built with.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Refusal> {
         Self::amended(bytes, AMENDMENTS)
     }
 
     /// For the page, which fetches the amendments so that players of other games do not download them.
     pub fn amended(bytes: &[u8], amendments: &[u8]) -> Result<Self, Refusal> {
-        Self::read(bytes, amendments).ok_or_else(|| "The dictionary is damaged or incomplete.".into())
+        Self::read(bytes, amendments).ok_or_else(|| DAMAGED.into())
+    }
+
+    /// What a language's file is called among the app's assets.
+    pub fn asset(language: Language) -> String {
+        if language == Language::ENGLISH {
+            Self::ASSET.into()
+        } else {
+            format!("words/{}.bin", language.tag())
+        }
+    }
+
+    /// The words of the file of a language other than English.
+    pub fn unpack(language: Language, bytes: &[u8]) -> Result<Self, Refusal> {
+        packed::read(language, bytes).ok_or_else(|| DAMAGED.into())
     }
 
     fn read(bytes: &[u8], amendments: &[u8]) -> Option<Self> {
@@ -71,9 +94,24 @@ impl Dictionary {
             }
         }
         added.try_for_each(|later| all.push(later, 0))?;
-        let counted = common.finish();
+        let counted = common.finish(Language::ENGLISH);
         let common = counted.without(&uncommon);
-        (left == 0 && word.is_empty()).then(|| Self { all: all.finish(), common, counted })
+        (left == 0 && word.is_empty()).then(|| Self {
+            all: all.finish(Language::ENGLISH),
+            common,
+            counted: Some(counted),
+            patterns: String::new(),
+        })
+    }
+
+    pub(super) fn language(&self) -> Language {
+        self.all.language()
+    }
+
+    /// How a word is written, the most usual way first: "masse" is Masse and Maße. There is always one.
+    pub fn spellings(&self, word: &str) -> Vec<String> {
+        let pattern = self.patterns.split('\n').nth(self.all.note(word));
+        packed::spellings(self.language(), word, pattern.unwrap_or_default())
     }
 
     /// Every word that is accepted.
@@ -88,6 +126,6 @@ impl Dictionary {
 
     /// The words that the dealer counts: those that the file marks as common, whatever the amendments say.
     pub(super) fn counted(&self) -> &Trie {
-        &self.counted
+        self.counted.as_ref().unwrap_or(&self.common)
     }
 }

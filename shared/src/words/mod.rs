@@ -1,11 +1,14 @@
 //! The word game: make words from 25 letters, in any order (Classic) or along neighbours (Path).
+//! Each [`Language`] is an edition of it.
 
 mod board;
 mod dealing;
 mod definition;
 mod dictionary;
 mod draft;
+mod fault;
 pub mod find;
+mod language;
 mod notation;
 mod trie;
 
@@ -14,12 +17,14 @@ pub use dealing::{ENOUGH_CLASSIC, ENOUGH_PATH};
 pub use definition::{Definition, Sense};
 pub use dictionary::Dictionary;
 pub use draft::Draft;
+pub use fault::Fault;
+pub use language::Language;
 pub use notation::{Mode, Move, Settings};
 pub use trie::{LONGEST_WORD, Trie};
 
 use crate::{
     daily,
-    game::{Game, Millis, Order, Outcome, Refusal, Resources, Table},
+    game::{Edition, Game, Millis, Order, Outcome, Refusal, Resources, Table},
     random::Random,
     record::MAX_DEALS,
 };
@@ -32,6 +37,7 @@ const WORDS_AT_A_GLANCE: usize = 10;
 /// A word that was accepted.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turn {
+    /// In small letters, as its tiles spell it.
     pub word: String,
     pub tiles: Vec<u8>,
     /// The board that the word was taken from.
@@ -49,6 +55,16 @@ pub struct Words {
 }
 
 impl Words {
+    /// The game before anything is dealt. [`Game::new`] gives the English one.
+    pub fn in_language(language: Language, settings: Settings) -> Self {
+        let empty = (0..TILES as u8).collect();
+        Self { settings, board: Board::blank(language), empty, turns: Vec::new(), ended: None }
+    }
+
+    pub fn language(&self) -> Language {
+        self.board.language()
+    }
+
     pub fn settings(&self) -> Settings {
         self.settings
     }
@@ -67,31 +83,56 @@ impl Words {
     }
 
     pub fn score(&self) -> u32 {
-        self.turns.iter().map(|turn| worth(&turn.word)).sum()
+        self.turns.iter().map(|turn| self.language().worth(&turn.word)).sum()
     }
 
     /// The word that the tiles spell, if the rules allow it. The dictionary is left to `audit`.
     pub fn word(&self, tiles: &[u8]) -> Result<String, Refusal> {
+        Ok(self.spelled(tiles)?)
+    }
+
+    /// The word that the tiles would play at a time on the clock: what `apply` and `audit` ask together.
+    pub fn check(&self, tiles: &[u8], at: Millis, resources: &Resources) -> Result<String, Fault> {
+        self.in_time(at)?;
+        self.known(tiles, resources)
+    }
+
+    fn in_time(&self, at: Millis) -> Result<(), Fault> {
+        match self.time_limit() {
+            _ if self.is_over() => Err(Fault::GameOver),
+            Some(limit) if at >= limit => Err(Fault::TimeUp),
+            _ => Ok(()),
+        }
+    }
+
+    fn known(&self, tiles: &[u8], resources: &Resources) -> Result<String, Fault> {
+        let (dictionary, word) = (self.dictionary(resources)?, self.spelled(tiles)?);
+        if dictionary.all().contains(&word) { Ok(word) } else { Err(Fault::NotInDictionary) }
+    }
+
+    fn spelled(&self, tiles: &[u8]) -> Result<String, Fault> {
         if self.needs_deal() {
-            return Err("The letters have not been dealt yet.".into());
+            return Err(Fault::NotDealt);
         }
         for (index, tile) in tiles.iter().enumerate() {
             if usize::from(*tile) >= TILES || tiles[..index].contains(tile) {
-                return Err("A word uses each of the board's tiles once at most.".into());
+                return Err(Fault::NoSuchTile);
             }
         }
         let mode = self.settings.mode;
         if mode == Mode::Path && !tiles.windows(2).all(|pair| neighbours(pair[0], pair[1], SIDE)) {
-            return Err("Each tile must touch the one before it.".into());
+            return Err(Fault::NotTouching);
         }
         let word = self.board.spell(tiles, mode);
-        if word.len() < mode.shortest_word() {
-            return Err(match mode {
-                Mode::Classic => "Too short: a word has two letters or more.".into(),
-                Mode::Path => "Too short: a word has three letters or more.".into(),
-            });
+        if word.chars().count() < mode.shortest_word() {
+            return Err(Fault::TooShort(mode));
         }
-        if played(&self.turns, &word) { Err("Already found.".into()) } else { Ok(word) }
+        if played(&self.turns, &word) { Err(Fault::AlreadyFound) } else { Ok(word) }
+    }
+
+    fn dictionary<'a>(&self, resources: &'a Resources) -> Result<&'a Dictionary, Fault> {
+        let dictionary = resources.dictionary.as_deref();
+        dictionary.filter(|dictionary| dictionary.language() == self.language()).ok_or(Fault::NoDictionary)
     }
 
     fn finish(&mut self, at: Millis) {
@@ -103,17 +144,22 @@ fn played(turns: &[Turn], word: &str) -> bool {
     turns.iter().any(|turn| turn.word == word)
 }
 
-fn dictionary(resources: &Resources) -> Result<&Dictionary, Refusal> {
-    resources.dictionary.as_deref().ok_or_else(|| "The dictionary has not been loaded.".into())
-}
-
 const fn table(id: &'static str, mode: &'static str) -> Table {
     Table { id, mode, variant: "", order: Order::HighestScore, race: true }
 }
 
 impl Game for Words {
-    const NAME: &'static str = "words";
-    const VERSION: u32 = 1;
+    const NAME: &'static str = Language::ENGLISH.edition().name;
+    const VERSION: u32 = Language::ENGLISH.edition().version;
+    const EDITIONS: &'static [Edition] = &{
+        let mut editions = [Language::ENGLISH.edition(); Language::COUNT];
+        let mut index = 0;
+        while index < Language::COUNT {
+            editions[index] = Language::ALL[index].edition();
+            index += 1;
+        }
+        editions
+    };
     const TABLES: &'static [Table] = &[table("classic", "Classic"), table("path", "Path")];
     const DAILY_TABLE: Table = table(daily::TABLE, "Daily");
 
@@ -122,8 +168,11 @@ impl Game for Words {
     type Move = Move;
 
     fn new(&settings: &Settings) -> Self {
-        let empty = (0..TILES as u8).collect();
-        Self { settings, board: Board([b'a'; TILES]), empty, turns: Vec::new(), ended: None }
+        Self::in_language(Language::ENGLISH, settings)
+    }
+
+    fn in_edition(edition: Edition, &settings: &Settings) -> Self {
+        Self::in_language(Language::of_game(edition.name).unwrap_or_default(), settings)
     }
 
     fn daily(_: &mut Random) -> Settings {
@@ -138,27 +187,26 @@ impl Game for Words {
         if !self.needs_deal() {
             return Err("No tile needs a letter.".into());
         }
-        Ok(dealing::deal(self, random, dictionary(resources)?.counted()))
+        Ok(dealing::deal(self, random, self.dictionary(resources)?.counted()))
     }
 
     fn take_deal(&mut self, letters: &Letters) -> Result<(), Refusal> {
-        if letters.as_bytes().len() != self.empty.len() {
+        let letters = self.language().codes(&letters.0).ok_or(board::NOT_LETTERS)?;
+        if letters.len() != self.empty.len() {
             return Err("A deal has one letter for each tile that needs one.".into());
         }
-        self.board = self.board.refilled(&self.empty, letters.as_bytes());
+        self.board = self.board.refilled(&self.empty, &letters);
         self.empty.clear();
         Ok(())
     }
 
     fn apply(&mut self, step: &Move, at: Millis) -> Result<(), Refusal> {
         match step {
-            _ if self.is_over() => return Err("The game is over.".into()),
+            _ if self.is_over() => return Err(Fault::GameOver.into()),
             Move::End if self.board().is_none() => return Err("The game has not started.".into()),
             Move::End => self.finish(at),
-            Move::Word(_) if self.time_limit().is_some_and(|limit| at >= limit) => {
-                return Err("Time is up.".into());
-            }
             Move::Word(tiles) => {
+                self.in_time(at)?;
                 self.turns.push(Turn { word: self.word(tiles)?, tiles: tiles.clone(), board: self.board });
                 if self.settings.mode == Mode::Classic {
                     self.empty.clone_from(tiles);
@@ -172,12 +220,10 @@ impl Game for Words {
     }
 
     fn audit(&self, step: &Move, resources: &Resources) -> Result<(), Refusal> {
-        match step {
-            Move::Word(tiles) if !dictionary(resources)?.all().contains(&self.word(tiles)?) => {
-                Err("Not in the dictionary.".into())
-            }
-            _ => Ok(()),
+        if let Move::Word(tiles) = step {
+            self.known(tiles, resources)?;
         }
+        Ok(())
     }
 
     /// The first few words can be seen at a glance, and need only be typed. Each later one must be found.

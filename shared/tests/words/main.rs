@@ -5,6 +5,7 @@ mod dealing;
 mod dictionary;
 mod drafting;
 mod finding;
+mod languages;
 mod rules;
 
 use std::{
