@@ -1,9 +1,15 @@
-// How large the dictionary's download is, and how soon after it the game is ready to judge a word.
+// How large each dictionary's download is, and how soon after it the game is ready to judge a word.
 import { chromium } from "@playwright/test";
 import { browserPath, chromiumFlags } from "../../end2end/support/programs.js";
 import { Server } from "../../end2end/support/server.js";
 
 const VISITS = 9;
+/** Each language's page, with its targets in bytes and in milliseconds. */
+const GAMES = [
+  ["words", 500_000, 100],
+  ["words-de", 700_000, 200],
+  ["words-tr", 700_000, 200],
+];
 
 /**
  * A first visit, in a browser with nothing cached.
@@ -16,7 +22,7 @@ async function visit(browser, address) {
   await page.goto(address);
   const ready = await page.waitForFunction(() => {
     const [mark] = performance.getEntriesByName("dictionary-ready");
-    const files = performance.getEntriesByType("resource").filter(({ name }) => name.includes("dictionary"));
+    const files = performance.getEntriesByType("resource").filter(({ name }) => name.includes("/assets/words/"));
     const bytes = files.reduce((sum, file) => sum + file.encodedBodySize, 0);
     return mark && { millis: mark.startTime - Math.max(...files.map((file) => file.responseEnd)), bytes };
   });
@@ -28,11 +34,13 @@ async function visit(browser, address) {
 const server = await new Server().start();
 const browser = await chromium.launch({ executablePath: browserPath("chromium"), args: chromiumFlags });
 try {
-  const visits = [];
-  while (visits.length < VISITS) visits.push(await visit(browser, `${server.url}/words`));
-  const times = visits.map(({ millis }) => Math.round(millis)).sort((one, other) => one - other);
-  console.log(`Dictionary download: ${visits[0].bytes} bytes (target: at most 500000)`);
-  console.log(`Ready after it: median ${times[VISITS >> 1]} ms, slowest ${times.at(-1)} ms (target: at most 100)`);
+  for (const [game, mostBytes, mostMillis] of GAMES) {
+    const visits = [];
+    while (visits.length < VISITS) visits.push(await visit(browser, `${server.url}/${game}`));
+    const times = visits.map(({ millis }) => Math.round(millis)).sort((one, other) => one - other);
+    console.log(`${game}: dictionary download of ${visits[0].bytes} bytes (target: at most ${mostBytes})`);
+    console.log(`  Ready after it: median ${times[VISITS >> 1]} ms, slowest ${times.at(-1)} ms (target: at most ${mostMillis})`);
+  }
 } finally {
   await browser.close();
   await server.remove();

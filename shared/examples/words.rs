@@ -1,45 +1,60 @@
 //! Measures the word game: how lively its boards stay, and how fast its searches are.
-//! `scripts/bench/words` runs it. The one argument is the number of games to simulate.
+//! `scripts/bench/words` runs it. Its arguments are the number of games to simulate, and a language
+//! if only one is wanted.
 
-use std::{error::Error, ops::ControlFlow, sync::Arc, time::Instant};
+use std::{error::Error, fs, ops::ControlFlow, sync::Arc, time::Instant};
 
 use shared::{
     game::{Game, Refusal, Resources},
     random::{Random, Seed},
-    words::{Board, Dictionary, Mode, Move, Settings, Trie, Words, find},
+    words::{Board, Dictionary, Language, Mode, Move, Settings, Trie, Words, find},
 };
 
-const DICTIONARY: &[u8] = include_bytes!("../../frontend/assets/words/dictionary.bin");
+const ASSETS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../frontend/assets");
 const WORDS_A_GAME: u32 = 30;
-const SCRABBLE: [u32; 26] = [9, 2, 2, 4, 12, 2, 3, 2, 9, 1, 1, 4, 2, 6, 8, 2, 1, 6, 4, 6, 4, 2, 2, 1, 2, 1];
+/// A Classic board with fewer common words is dead.
+const FEWEST_WORDS: usize = 150;
 
-/// Says which words a simulated player considers.
-type Habit = fn(&str) -> bool;
+/// Says which words a simulated player considers, by their length and their worth.
+type Habit = fn(u32, u32) -> bool;
 
 const PLAYERS: [(&str, Habit); 3] = [
-    ("words of 3 to 6 letters", |word| (3..=6).contains(&word.len())),
-    ("any common word", |_| true),
-    ("only one-point letters", |word| word.bytes().all(|letter| b"aeioulnrst".contains(&letter))),
+    ("words of 3 to 6 letters", |length, _| (3..=6).contains(&length)),
+    ("any common word", |_, _| true),
+    ("only one-point letters", |length, worth| worth == length),
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let games: u64 = std::env::args().nth(1).map_or(Ok(5_000), |text| text.parse())?;
-    let loads = (0..20).map(|_| timed(|| Dictionary::from_bytes(DICTIONARY)).1).collect();
-    report("Read the dictionary, microseconds", loads);
-    let dictionary = Arc::new(Dictionary::from_bytes(DICTIONARY)?);
+    let languages = match std::env::args().nth(2) {
+        Some(tag) => vec![Language::from_tag(&tag).ok_or("no such language")?],
+        None => Language::ALL.into(),
+    };
+    languages.into_iter().try_for_each(|language| measure(language, games))
+}
+
+fn measure(language: Language, games: u64) -> Result<(), Box<dyn Error>> {
+    println!("\n== {}", language.name());
+    let file = fs::read(format!("{ASSETS}/{}", Dictionary::asset(language)))?;
+    let read = || match language {
+        Language::ENGLISH => Dictionary::from_bytes(&file),
+        _ => Dictionary::unpack(language, &file),
+    };
+    report("Read the dictionary, microseconds", (0..20).map(|_| timed(read).1).collect());
+    let dictionary = Arc::new(read()?);
     let resources = Resources { dictionary: Some(dictionary.clone()) };
     println!("{} words, {} of them common", dictionary.all().count(), dictionary.common().count());
 
     for (name, habit) in PLAYERS {
         println!("\nClassic, {games} games of {WORDS_A_GAME} words, playing {name}");
-        classic(games, habit, &resources, dictionary.common())?;
+        classic(language, games, habit, &resources, dictionary.common())?;
     }
 
     for mode in [Mode::Classic, Mode::Path] {
         println!("\n{games} first boards of {}", mode.name());
         let (mut common, mut all, mut searches) = (Vec::new(), Vec::new(), Vec::new());
         for seed in 0..games {
-            let mut game = Words::new(&Settings { mode, practice: false });
+            let mut game = Words::in_language(language, Settings { mode, practice: false });
             game.take_deal(&game.deal(&mut Random::new(Seed(seed), 0), &resources)?)?;
             let board = game.board().ok_or("no board")?;
             common.push(words_on(board, mode, dictionary.common()).len());
@@ -54,17 +69,24 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn classic(games: u64, habit: Habit, resources: &Resources, common: &Trie) -> Result<(), Refusal> {
-    let (mut poorest, mut deals, mut dealt) = (Vec::new(), Vec::new(), [0_u32; 26]);
+fn classic(
+    language: Language,
+    games: u64,
+    habit: Habit,
+    resources: &Resources,
+    common: &Trie,
+) -> Result<(), Refusal> {
+    let (mut poorest, mut deals, mut dealt) = (Vec::new(), Vec::new(), String::new());
+    let habit = |word: &str| habit(word.chars().count() as u32, language.worth(word));
     for seed in 0..games {
-        let mut game = Words::new(&Settings::default());
+        let mut game = Words::in_language(language, Settings::default());
         let mut player = Random::new(Seed(!seed), 0);
         let mut fewest = usize::MAX;
         for turn in 0..WORDS_A_GAME {
             let (letters, micros) = timed(|| game.deal(&mut Random::new(Seed(seed), turn), resources));
             let letters = letters?;
             deals.push(micros);
-            letters.as_bytes().iter().for_each(|letter| dealt[usize::from(letter - b'a')] += 1);
+            dealt += &letters.to_string();
             game.take_deal(&letters)?;
             let board = *game.board().ok_or("no board")?;
             let mut words = words_on(&board, Mode::Classic, common);
@@ -79,14 +101,16 @@ fn classic(games: u64, habit: Habit, resources: &Resources, common: &Trie) -> Re
         poorest.push(fewest);
     }
     println!(
-        "  Games that met a board under 200 common words: {}",
-        poorest.iter().filter(|&&n| n < 200).count()
+        "  Games that met a board under {FEWEST_WORDS} common words: {}",
+        poorest.iter().filter(|&&n| n < FEWEST_WORDS).count()
     );
     report("  Common words on a game's poorest board", poorest);
     report("  One deal, microseconds", deals);
-    let total = f64::from(dealt.iter().sum::<u32>());
-    let gap = |(&seen, bag): (&u32, u32)| (f64::from(seen) / total - f64::from(bag) / 98.0).abs();
-    let distance = dealt.iter().zip(SCRABBLE).map(gap).sum::<f64>() / 2.0;
+    let (total, in_bag) = (dealt.chars().count() as f64, language.bag().map(|(_, count)| count).sum::<u8>());
+    let gap = |(letter, count): (char, u8)| {
+        (dealt.matches(letter).count() as f64 / total - f64::from(count) / f64::from(in_bag)).abs()
+    };
+    let distance = language.bag().map(gap).sum::<f64>() / 2.0;
     println!("  Letters dealt that differ from Scrabble's proportions: {:.1}%", distance * 100.0);
     Ok(())
 }
