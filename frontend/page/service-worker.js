@@ -14,16 +14,22 @@ const FILES = "{{assets}}".split(" ").map((entry) => entry.slice(entry.indexOf("
 const CORE = FILES.filter((path) => /^\/assets\/((app|boot|start|frontend|icon)-|fonts\/.*woff2)/.test(path));
 /** Only the languages that are used here are kept. */
 const CATALOGUES = FILES.filter((path) => path.startsWith("/assets/catalogues/"));
+/** Likewise. The English one is called `dictionary`, and comes with its amendments. */
+const DICTIONARIES = FILES.filter((path) => /^\/assets\/words\/(dictionary|\w+-\w+\.bin)/.test(path));
 /**
- * What the games need, fetched in idle time, in this order: without the solver Minesweeper deals no board,
+ * What the games need, fetched in idle time, with the dictionaries between them: without the solver Minesweeper deals no board,
  * while a puzzle without its picture still has numbers. The solver's tables are kept once they are asked for.
  */
-const REST = ["solver-", "worker-", "words/dictionary", "gallery/"].flatMap((start) => FILES.filter((path) => path.startsWith(`/assets/${start}`)));
+const [SOLVER, GALLERY] = [/^\/assets\/(solver|worker)-/, /^\/assets\/gallery\//].map((pattern) => FILES.filter((path) => pattern.test(path)));
+
+/** The dictionaries that the page last asked for. It does so just before it asks for the rest. */
+let askedFor = dictionaryOf("en");
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => {
   if (event.data === "fetch-the-rest") event.waitUntil(fetchTheRest(event.source));
+  if (event.data?.words) askedFor = [...dictionaryOf(event.data.words), ...DICTIONARIES.filter((path) => event.data.loaded.includes(path))];
   if (event.data?.language) event.waitUntil(Promise.allSettled(catalogueOf(event.data.language).map(asset)));
 });
 
@@ -61,6 +67,15 @@ function catalogueOf(language) {
 }
 
 /**
+ * The word game is in English for a language that has no dictionary.
+ * @param {string} language
+ */
+function dictionaryOf(language) {
+  const own = DICTIONARIES.filter((path) => withoutHash(path).endsWith(`/${language}.bin`));
+  return own.length > 0 ? own : DICTIONARIES.filter((path) => path.includes("/dictionary"));
+}
+
+/**
  * Those of some files that this browser has kept, in this release's version or an earlier one.
  * @param {string[]} paths
  */
@@ -90,8 +105,9 @@ async function activate() {
 
 /** @param {ExtendableMessageEvent["source"]} page Is told if everything is kept. */
 async function fetchTheRest(page) {
-  for (const path of REST) await asset(path).catch(() => {});
-  const kept = await Promise.all([...CORE, ...REST].map((path) => stored(path, RELEASE)));
+  const rest = [...SOLVER, ...askedFor, ...(await usedBefore(DICTIONARIES)), ...GALLERY];
+  for (const path of rest) await asset(path).catch(() => {});
+  const kept = await Promise.all([...CORE, ...rest].map((path) => stored(path, RELEASE)));
   if (kept.every(Boolean)) page?.postMessage("everything-is-kept");
 }
 

@@ -35,8 +35,9 @@ async function workOffline() {
     registration.addEventListener("updatefound", () => registration.installing?.addEventListener("statechange", noteNewRelease));
 
     const fetchTheRest = () => {
-      // On a first visit the catalogue came before the service worker did.
-      registration.active?.postMessage({ language: document.documentElement.lang });
+      // On a first visit the catalogue came before the service worker did, and a dictionary may have.
+      const loaded = performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname);
+      registration.active?.postMessage({ language: document.documentElement.lang, words: languageOfWords(), loaded });
       registration.active?.postMessage("fetch-the-rest");
     };
     // On a first visit, the rest waits for what the first screen needs. Later it is there already.
@@ -50,6 +51,15 @@ async function workOffline() {
   } catch {
     // Plain HTTP and some private windows have no service workers. The app then needs its server to open.
     dispatchEvent(new Event("puzzlebox:offline-impossible"));
+  }
+}
+
+/** The language that the word game is played in. */
+function languageOfWords() {
+  try {
+    return localStorage.getItem("puzzlebox:setting:words-language") || document.documentElement.lang;
+  } catch {
+    return document.documentElement.lang;
   }
 }
 

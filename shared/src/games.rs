@@ -22,6 +22,10 @@ impl Listing {
         Self { name: G::NAME, tables: G::TABLES, daily_table: G::DAILY_TABLE }
     }
 
+    pub const fn of_edition<G: Game>(edition: Edition) -> Self {
+        Self { name: edition.name, ..Self::of::<G>() }
+    }
+
     /// Every edition of every game, in the order of [`GAMES`].
     pub fn all() -> impl Iterator<Item = &'static Self> {
         EDITIONS.iter().copied().flatten()
@@ -47,7 +51,7 @@ const fn editions<G: Game, const N: usize>() -> [Listing; N] {
     let mut listings = [Listing::of::<G>(); N];
     let mut index = 0;
     while index < N {
-        listings[index].name = G::EDITIONS[index].name;
+        listings[index] = Listing::of_edition::<G>(G::EDITIONS[index]);
         index += 1;
     }
     listings

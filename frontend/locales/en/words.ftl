@@ -4,11 +4,12 @@ words-title = Word game
 # One short word, for tabs.
 words-short-title = Words
 words-tagline = Three minutes, 25 letters. How many words can you make?
-# Drawn as tiles.
+# Drawn as tiles: five or six small letters.
 words-logo = words
 words-skip = Tap or press a key to skip
 words-practice = Practice
 words-practice-hint = No time limit, and no ranking.
+words-language = Language of the words
 words-play = Play
 words-mute = Mute
 words-music = Music
@@ -39,6 +40,7 @@ words-no-words = No words this time.
 words-missed-hint = Choose any word for its path and its meaning.
 words-show-all = Show them all
 words-no-definition = There is no definition of it here.
+words-look-up = Look up “{ $word }” in Wiktionary
 words-source = From WordNet, by Princeton University, and Puzzlebox’s own glossary
 words-own-scores = Word scores
 words-nameless = No name yet
@@ -68,6 +70,14 @@ words-turn = Turn
 
 words-no-tile = There is no free { $letter } on the board.
 words-no-tile-on-path = There is no free { $letter } along this path.
+# After the apostrophe key, which turns S into Ş or U into Ü.
+words-no-twin = There is no free tile for that letter with dots or a hook.
+words-too-short = Too short: a word has two letters or more.
+words-too-short-for-path = Too short: a word has three letters or more.
+words-not-touching = Each tile must touch the one before it.
+words-already-found = Already found.
+words-not-in-dictionary = Not in the dictionary.
+words-not-played = That word could not be played.
 words-highest-in = Highest score, { $mode }
 words-points =
     { $points ->
@@ -110,10 +120,17 @@ words-guide-html =
     <li><b>Classic:</b> choose any tiles in any order, two letters or more, and press <b>Submit</b>. Those tiles get new letters. Choose a tile again to take it out of the word.</li>
     <li><b>Path:</b> three letters or more, and each tile touches the one before it, at a side or a corner. Drag and let go, or tap and submit. The board stays, and <b>Qu</b> is one tile.</li>
     </ul>
-    <p>Plurals, other endings, and British and American spellings count. Names and abbreviations do not.</p>
+    <p>Names and abbreviations do not count. Each language has its own tiles and scores.</p>
+    <ul>
+    <li><b>English:</b> plurals, other endings, and British and American spellings count.</li>
+    <li><b>German:</b> all endings count. Ä, Ö and Ü have tiles, and ß is played as SS.</li>
+    <li><b>Turkish:</b> words count as a dictionary lists them, without suffixes. I and İ are different tiles, and â, î and û are played as A, İ and U.</li>
+    </ul>
+    <p>If your keyboard lacks Ä, Ç, Ğ, I, Ö, Ş or Ü, type the plain letter, or in German ae, oe and ue. Enter takes the tiles that make a word.</p>
     <h3>Keys</h3>
     <dl class="keys">
     <dt><kbd>A</kbd>–<kbd>Z</kbd></dt><dd>Add a letter</dd>
+    <dt><kbd>'</kbd></dt><dd>Change the last letter: S to Ş, U to Ü, İ to I</dd>
     <dt><kbd>Enter</kbd></dt><dd>Submit</dd>
     <dt><kbd>Backspace</kbd></dt><dd>Take the last letter back</dd>
     <dt><kbd>Esc</kbd></dt><dd>Clear</dd>

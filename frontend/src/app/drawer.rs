@@ -7,7 +7,7 @@ use super::current_game;
 use crate::{
     games::GAMES,
     platform::{self, router},
-    session::MENU_OPEN,
+    session::{Card, MENU_OPEN},
     text::t,
     ui::{
         APP, Dialog, icon,
@@ -33,8 +33,9 @@ pub fn Drawer() -> impl IntoView {
 
 fn links() -> AnyView {
     let current = current_game().map(|card| card.rules.name);
+    let is_current = |card: &Card| current_game().is_some_and(|game| game.rules.game() == card.rules.name);
     let games = GAMES.iter().map(|card| {
-        let own = card.links.iter().filter(|_| current == Some(card.rules.name));
+        let own = card.links.iter().filter(|_| is_current(card));
         let own = list(own.map(|(label, picture, route)| link(label(), picture, route.to_string())));
         view! { <div data-game=card.rules.name>{link((card.title)(), card.icon, card.path())}{own}</div> }
             .into_any()

@@ -20,9 +20,12 @@ use crate::{
 
 /// The game that the screen belongs to, if it belongs to one. Tracked.
 fn current_game() -> Option<&'static Card> {
-    router::route()
-        .and_then(|route| games::find(route.game()?))
-        .or_else(|| games::find(&router::query("game")?))
+    let of_route = |route: Route| {
+        let card = games::find(route.game()?)?;
+        // A game's own pages show the edition that is chosen.
+        Some(if matches!(route, Route::Game(_) | Route::GamePage(..)) { card.chosen() } else { card })
+    };
+    router::route().and_then(of_route).or_else(|| games::find(&router::query("game")?))
 }
 
 #[component]
@@ -47,7 +50,7 @@ pub fn App() -> impl IntoView {
             });
         }
     });
-    let game = live(|| current_game().map_or("", |card| card.rules.name).to_owned());
+    let game = live(|| current_game().map_or("", |card| card.rules.game()).to_owned());
     view! {
         <div class="app" data-game=game>
             {keyed(|| Some(crate::text::language::changes()), move |_| frame(path))}

@@ -9,10 +9,17 @@ use shared::record::Record;
 
 use crate::{session::Card, store::Summary};
 
-pub static GAMES: &[&Card] = &[&swap::CARD, &slide::CARD, &mines::CARD, &words::CARD];
+/// Each game once, by its first edition.
+pub static GAMES: &[&Card] = &[&swap::CARD, &slide::CARD, &mines::CARD, &words::CARDS[0]];
 
+/// The game or the edition that records call by this name.
 pub fn find(name: &str) -> Option<&'static Card> {
-    GAMES.iter().find(|card| card.rules.name == name).copied()
+    GAMES.iter().find_map(|card| card.edition_named(name))
+}
+
+/// The place in [`GAMES`] of a game, given by any of its editions.
+pub fn place(card: &Card) -> usize {
+    GAMES.iter().position(|game| game.rules.name == card.rules.game()).unwrap_or(0)
 }
 
 /// `None` for a record that cannot be played.

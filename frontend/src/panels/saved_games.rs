@@ -17,7 +17,7 @@ const FIRST_ROWS: usize = 4;
 /// Nothing while there are none.
 #[component]
 pub fn SavedGames(card: &'static Card) -> impl IntoView {
-    let games = Memo::new(move |_| (store::unfinished(card.rules.name), account::name()));
+    let games = Memo::new(move |_| (store::unfinished(card.rules.game()), account::name()));
     let showing_all = RwSignal::new(false);
     dynamic(move || {
         let (games, name) = games.get();
@@ -56,7 +56,7 @@ pub fn SavedGames(card: &'static Card) -> impl IntoView {
 
 fn row(card: &'static Card, game: &SavedGame, playing: &str) -> AnyView {
     let record = &game.record;
-    let id = record.id.clone();
+    let (card, id) = (card.edition_named(&record.game).unwrap_or(card), record.id.clone());
     let detail = if game.day().is_some() { t!("saves-daily-detail") } else { t!("saves-detail") };
     let delete = move || {
         let id = id.clone();

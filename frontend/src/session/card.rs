@@ -6,7 +6,7 @@ use leptos::prelude::AnyView;
 use shared::{
     api::PersonalResult,
     daily,
-    game::{Game, Outcome, Table},
+    game::{self, Game, Outcome, Table},
     games::Listing,
     play::Illegal,
     random::Seed,
@@ -14,7 +14,7 @@ use shared::{
     route::Route,
 };
 
-use super::{AnyPlay, Session, resume};
+use super::{AnyPlay, Edition, Session, resume};
 use crate::{
     store::{self, Summary},
     text::{format, t},
@@ -45,6 +45,8 @@ impl Mode {
 
 pub struct Card {
     pub rules: Rules,
+    /// For a game that is played in several languages.
+    pub edition: Option<Edition>,
     pub title: Label,
     /// One word, for tabs.
     pub short_title: Label,
@@ -96,8 +98,9 @@ pub struct Card {
 }
 
 impl Card {
+    /// The address of the game's first page, which its editions share.
     pub fn path(&self) -> String {
-        Route::Game(self.rules.name).into()
+        Route::Game(self.rules.game()).into()
     }
 
     /// The address of a game's screen.
@@ -194,18 +197,27 @@ impl Card {
 pub struct Rules {
     listing: Listing,
     pub version: u32,
-    pub daily: fn(u32) -> (Seed, String),
+    daily: fn(&str, u32) -> (Seed, String),
     pub resume: fn(&Record) -> Result<Box<dyn AnyPlay>, Illegal>,
 }
 
 impl Rules {
     pub const fn of<G: Game>() -> Self {
+        Self::of_edition::<G>(G::EDITIONS[0])
+    }
+
+    pub const fn of_edition<G: Game>(edition: game::Edition) -> Self {
         Self {
-            listing: Listing::of::<G>(),
-            version: G::VERSION,
-            daily: daily::board::<G>,
+            listing: Listing::of_edition::<G>(edition),
+            version: edition.version,
+            daily: daily::board_of_edition::<G>,
             resume: resume::<G>,
         }
+    }
+
+    /// The seed and the settings of a day's board.
+    pub fn daily(&self, day: u32) -> (Seed, String) {
+        (self.daily)(self.name, day)
     }
 }
 

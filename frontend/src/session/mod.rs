@@ -4,6 +4,7 @@ mod any_play;
 mod card;
 mod challenge;
 mod comparison;
+mod edition;
 mod keeping;
 mod menu;
 mod name_form;
@@ -20,6 +21,7 @@ mod standing;
 
 pub use any_play::{AnyPlay, resume};
 pub use card::{Card, Mode, Rules};
+pub use edition::Edition;
 use leptos::prelude::*;
 pub use menu::{MENU_OPEN, MenuButton};
 pub use name_form::{NAME_ASKED, NameForm};

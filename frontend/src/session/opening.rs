@@ -94,9 +94,9 @@ impl Session {
     }
 }
 
-/// A game's mode, and where its board came from if that is worth saying.
+/// A game's mode and language, and where its board came from if that is worth saying.
 pub fn mode_label(card: &Card, settings: &str, origin: &Origin) -> String {
-    let mode = (card.mode)(settings);
+    let mode = card.with_language(&(card.mode)(settings));
     let source = match origin {
         Origin::Fresh => return mode,
         Origin::Retry => t!("game-retry"),

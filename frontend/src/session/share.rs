@@ -23,7 +23,7 @@ pub fn ShareButton(
         sharer.show(t!(
             "share-daily",
             date = format::day(day),
-            game = (card.title)(),
+            game = card.with_language((card.title)()),
             result = card.daily_summary(&outcome, ranked.get_untracked()),
             address = router::absolute("/"),
         ));

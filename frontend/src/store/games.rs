@@ -7,7 +7,10 @@ use ::sync::{
     screen::{self, Follow},
     tidying,
 };
-use shared::record::{Id, Record};
+use shared::{
+    games::Listing,
+    record::{Id, Record},
+};
 
 use super::{
     browser::{self, Browser, Summary, tracked},
@@ -37,10 +40,10 @@ pub fn open_games() -> Vec<Arc<SavedGame>> {
     games
 }
 
-/// Those of one kind. Tracked.
+/// Those of one game, in any of its editions. Tracked.
 pub fn unfinished(kind: &str) -> Vec<Arc<SavedGame>> {
     let mut games = open_games();
-    games.retain(|game| game.record.game == kind);
+    games.retain(|game| Listing::find(&game.record.game).is_some_and(|listing| listing.game() == kind));
     games
 }
 

@@ -15,6 +15,9 @@ pub fn Choice(
     /// Spoken, not shown.
     label: &'static str,
     options: Vec<&'static str>,
+    /// The tag of each option's language, where that is not the app's.
+    #[prop(optional)]
+    languages: Vec<&'static str>,
     #[prop(into)] chosen: Signal<usize>,
     #[prop(into)] on_choose: Callback<(usize,)>,
 ) -> impl IntoView {
@@ -24,7 +27,7 @@ pub fn Choice(
         view! {
             <label>
                 <input type="radio" name=group.clone() prop:checked=checked on:change=move |_| on_choose.run((index,)) />
-                <span>{text}</span>
+                <span lang=languages.get(index).copied()>{text}</span>
             </label>
         }
         .into_any()

@@ -30,7 +30,7 @@ pub fn Page(
 ) -> impl IntoView {
     set_title(title);
     let back = back
-        .or_else(|| Some(Route::Game(Listing::find(&router::query("game")?)?.name).into()))
+        .or_else(|| Some(Route::Game(Listing::find(&router::query("game")?)?.game()).into()))
         .unwrap_or_else(|| "/".into());
     view! {
         <div class=format!("page {class}")>

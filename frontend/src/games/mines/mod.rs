@@ -35,6 +35,7 @@ const FLAG: icons::Icon = "M6 21V4M6 4.5h12l-3 4 3 4H6";
 
 pub static CARD: Card = Card {
     rules: Rules::of::<Mines>(),
+    edition: None,
     title: || t!("mines-title"),
     short_title: || t!("mines-short-title"),
     tagline: || t!("mines-tagline"),

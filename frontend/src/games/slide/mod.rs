@@ -29,6 +29,7 @@ const NUMBERS: Setting = Setting::switch("slide-numbers", false);
 
 pub static CARD: Card = Card {
     rules: Rules::of::<Slide>(),
+    edition: None,
     title: || t!("slide-title"),
     short_title: || t!("slide-short-title"),
     tagline: || t!("slide-tagline"),

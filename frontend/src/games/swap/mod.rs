@@ -23,6 +23,7 @@ const MODE: Setting = Setting::new("swap-mode", "classic");
 
 pub static CARD: Card = Card {
     rules: Rules::of::<Swap>(),
+    edition: None,
     title: || t!("swap-title"),
     short_title: || t!("swap-short-title"),
     tagline: || t!("swap-tagline"),

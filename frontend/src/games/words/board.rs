@@ -1,7 +1,7 @@
 //! The word box and the tiles, which show what the rules and the player's hand say.
 
 use leptos::{html, prelude::*};
-use shared::words::{Board, Mode, SIDE, TILES, value, worth};
+use shared::words::{Board, Language, Mode, SIDE, TILES};
 use web_sys::Element;
 
 use super::{
@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     platform::{self, events::watch, motion},
-    text::t,
+    text::{format, t},
     ui::{self, dynamic, grid, list, live},
 };
 
@@ -21,6 +21,7 @@ const LAST_TILE_SHOWN_MILLIS: u32 = POP_MILLIS + POP_DELAY_MILLIS * 2 * (SIDE as
 
 /// What a tile shows.
 struct Face {
+    language: Language,
     letters: String,
     value: u32,
     /// From 0 to 3, for its colour.
@@ -28,34 +29,39 @@ struct Face {
 }
 
 impl Face {
-    fn of(letter: u8, mode: Mode) -> Self {
-        let mut letters = String::from(char::from(letter.to_ascii_uppercase()));
-        let mut value = value(letter);
-        if (letter, mode) == (b'q', Mode::Path) {
-            (letters, value) = ("Qu".into(), worth("qu"));
+    /// `text` is what the tile spells: one small letter, or "qu".
+    fn of(language: Language, text: &str) -> Self {
+        let letters = if text == "qu" { "Qu".into() } else { language.capitals(text) };
+        let value = language.worth(text);
+        Self {
+            language,
+            letters,
+            value,
+            level: [2, 4, 8].iter().filter(|&&least| value >= least).count().to_string(),
         }
-        Self { letters, value, level: [2, 4, 8].iter().filter(|&&least| value >= least).count().to_string() }
+    }
+
+    fn on(board: &Board, tile: u8, mode: Mode) -> Self {
+        Self::of(board.language(), &board.spell(&[tile], mode))
     }
 
     /// A tile that is only there to be looked at.
     fn view(self, chosen: bool) -> AnyView {
         let class = if chosen { "words-tile chosen" } else { "words-tile" };
-        view! { <span class=class data-level=self.level data-value=self.value.to_string()>{self.letters}</span> }
+        view! { <span class=class data-level=self.level data-value=self.value.to_string()><span lang=self.language.tag()>{self.letters}</span></span> }
             .into_any()
     }
 }
 
 /// A word laid out in tiles, as a decoration.
-pub(super) fn word_tiles(word: &str) -> AnyView {
-    let tiles = list(word.bytes().map(|letter| Face::of(letter, Mode::Classic).view(false)));
+pub(super) fn word_tiles(language: Language, word: &str) -> AnyView {
+    let tiles = list(word.chars().map(|letter| Face::of(language, &String::from(letter)).view(false)));
     view! { <span class="words-row" aria-hidden="true">{tiles}</span> }.into_any()
 }
 
 /// A small board with one path on it.
 pub(super) fn path_picture(board: &Board, path: &[u8]) -> AnyView {
-    let faces = (0..)
-        .zip(board.letters())
-        .map(|(tile, &letter)| Face::of(letter, Mode::Path).view(path.contains(&tile)));
+    let faces = (0..TILES as u8).map(|tile| Face::on(board, tile, Mode::Path).view(path.contains(&tile)));
     let places: Vec<String> = path.iter().map(|&tile| grid::position(tile.into(), SIDE.into())).collect();
     view! { <div class="words-board path small" role="img" aria-label=places.join("; ")>{list(faces)}{line(path)}</div> }
         .into_any()
@@ -76,13 +82,16 @@ pub(super) fn table(hand: Hand) -> AnyView {
         true => hand.word(),
         false => hand.game.with(|game| game.turns().last().map(|turn| turn.word.clone()).unwrap_or_default()),
     });
-    let size = live(move || ["", "long", "longer"][(word.read().len().saturating_sub(3) / 8).min(2)].into());
-    let points =
-        live(move || if word.read().is_empty() { String::new() } else { worth(&word.get()).to_string() });
+    let size = live(move || {
+        ["", "long", "longer"][(word.read().chars().count().saturating_sub(3) / 8).min(2)].into()
+    });
+    let points = live(move || {
+        if word.read().is_empty() { String::new() } else { format::number(hand.language.worth(&word.get())) }
+    });
     view! {
         <div class="words-table">
             <div class="words-box">
-                <p class=size data-empty=t!("words-empty-box")>{live(move || word.get().to_ascii_uppercase())}</p>
+                <p class=size lang=hand.language.tag() data-empty=t!("words-empty-box")>{live(move || hand.language.capitals(&word.get()))}</p>
                 <b>{points}</b>
                 <span class="words-points" aria-hidden="true"></span>
             </div>
@@ -133,7 +142,7 @@ fn board(hand: Hand) -> AnyView {
             now.iter().enumerate().filter(|(place, shown)| before.get(*place) != Some(shown))
         {
             if let Some(button) = board.children().item(place as u32) {
-                draw(&button, *shown, place, hand.mode);
+                draw(&button, *shown, place, Face::on(&letters, shown.tile, hand.mode));
                 slide_in(&button, before.iter().position(|old| old.tile == shown.tile), place);
             }
         }
@@ -144,7 +153,7 @@ fn board(hand: Hand) -> AnyView {
         hand.game.with_untracked(|game| {
             let one_more = std::mem::replace(&mut turns, game.turns().len()) + 1 == turns;
             if let Some(turn) = game.turns().last().filter(|_| one_more) {
-                celebrate(&turn.tiles, worth(&turn.word));
+                celebrate(&turn.tiles, hand.language.worth(&turn.word));
             }
         });
     });
@@ -159,14 +168,14 @@ fn board(hand: Hand) -> AnyView {
     });
     let buttons =
         list((0..TILES).map(|place| {
-            view! { <button class="words-tile" data-place=place.to_string()></button> }.into_any()
+            view! { <button class="words-tile" data-place=place.to_string()><span lang=hand.language.tag()></span></button> }.into_any()
         }));
     view! { <div class=format!("words-board {}", hand.mode.name()) role="group" aria-label=t!("words-board") node_ref=board>{buttons}{path}</div> }
         .into_any()
 }
 
-fn draw(button: &Element, Shown { tile, letter, chosen, cursor }: Shown, place: usize, mode: Mode) {
-    let Face { letters, value, level } = Face::of(letter, mode);
+fn draw(button: &Element, Shown { tile, chosen, cursor, .. }: Shown, place: usize, face: Face) {
+    let Face { letters, value, level, .. } = face;
     let attributes = [
         (
             "aria-label",
@@ -184,8 +193,11 @@ fn draw(button: &Element, Shown { tile, letter, chosen, cursor }: Shown, place: 
         ("data-level", level),
     ];
     platform::set_attributes(button, &attributes);
-    if button.text_content().as_ref() != Some(&letters) {
-        button.set_text_content(Some(&letters));
+    // The letter is in the game's language, and the label in the app's.
+    if let Some(letter) =
+        button.first_element_child().filter(|old| old.text_content().as_ref() != Some(&letters))
+    {
+        letter.set_text_content(Some(&letters));
     }
 }
 

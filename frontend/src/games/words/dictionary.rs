@@ -1,58 +1,88 @@
-//! Fetches the dictionary when the word game is opened, and keeps it for the rest of the visit.
+//! Fetches a language's dictionary when the game is opened in it, and keeps it for the rest of the visit.
 
 use std::sync::{Arc, LazyLock};
 
 use futures_util::future::join;
 use leptos::prelude::*;
-use shared::{game::Resources, words::Dictionary};
+use shared::{
+    game::Resources,
+    words::{Dictionary, Language},
+};
 
 use crate::{
     platform::{assets, events::spawn_detached},
     text::t,
-    ui,
+    ui::{self, live},
 };
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 enum State {
+    #[default]
     Unasked,
     Loading,
     Failed,
     Ready(Arc<Dictionary>),
 }
 
-static STATE: LazyLock<ArcRwSignal<State>> = LazyLock::new(|| ArcRwSignal::new(State::Unasked));
+fn state(language: Language) -> &'static ArcRwSignal<State> {
+    static STATES: [LazyLock<ArcRwSignal<State>>; Language::COUNT] =
+        [const { LazyLock::new(ArcRwSignal::default) }; Language::COUNT];
+    &STATES[language.index()]
+}
 
 /// Starts the download, unless it is under way or done.
-pub(super) fn load() {
-    if matches!(STATE.get_untracked(), State::Unasked | State::Failed) {
-        STATE.set(State::Loading);
-        spawn_detached(async {
-            let (words, amendments) =
-                join(assets::bytes(Dictionary::ASSET), assets::bytes(Dictionary::AMENDMENTS_ASSET)).await;
-            let read = Dictionary::amended(&words.unwrap_or_default(), &amendments.unwrap_or_default());
-            STATE.set(read.map_or(State::Failed, |words| State::Ready(words.into())));
+pub(super) fn load(language: Language) {
+    if matches!(state(language).get_untracked(), State::Unasked | State::Failed) {
+        state(language).set(State::Loading);
+        spawn_detached(async move {
+            state(language)
+                .set(fetch(language).await.map_or(State::Failed, |words| State::Ready(words.into())));
             // For the benchmark, and for anyone who profiles the page.
             _ = window().performance().map(|performance| performance.mark("dictionary-ready"));
         });
     }
 }
 
-/// Tracked.
-pub(super) fn get() -> Option<Arc<Dictionary>> {
-    if let State::Ready(dictionary) = STATE.get() { Some(dictionary) } else { None }
+async fn fetch(language: Language) -> Option<Dictionary> {
+    if language == Language::ENGLISH {
+        let (words, amendments) =
+            join(assets::bytes(Dictionary::ASSET), assets::bytes(Dictionary::AMENDMENTS_ASSET)).await;
+        Dictionary::amended(&words.ok()?, &amendments.ok()?).ok()
+    } else {
+        Dictionary::unpack(language, &assets::bytes(&Dictionary::asset(language)).await.ok()?).ok()
+    }
 }
 
 /// Tracked.
-pub(super) fn resources() -> Option<Resources> {
-    get().map(|dictionary| Resources { dictionary: Some(dictionary) })
+pub(super) fn get(language: Language) -> Option<Arc<Dictionary>> {
+    if let State::Ready(dictionary) = state(language).get() { Some(dictionary) } else { None }
+}
+
+/// Tracked.
+pub(super) fn resources(language: Language) -> Resources {
+    Resources { dictionary: get(language) }
+}
+
+/// The ways to write a word, the most usual first. Until the dictionary is there, as its tiles read. Tracked.
+pub(super) fn spellings(language: Language, word: &str) -> Vec<String> {
+    get(language).map_or_else(|| vec![word.to_owned()], |dictionary| dictionary.spellings(word))
+}
+
+/// A word as it is usually written.
+pub(super) fn written(language: Language, word: String) -> AnyView {
+    let spelling = live(move || spellings(language, &word).swap_remove(0));
+    view! { <span lang=language.tag()>{spelling}</span> }.into_any()
 }
 
 /// Shows a view once the dictionary is there, and until then how its download stands.
-pub(super) fn needed_for(view: impl Fn(Arc<Dictionary>) -> AnyView + Send + Sync + 'static) -> AnyView {
-    load();
-    ui::dynamic(move || match STATE.get() {
+pub(super) fn needed_for(
+    language: Language,
+    view: impl Fn(Arc<Dictionary>) -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    load(language);
+    ui::dynamic(move || match state(language).get() {
         State::Ready(dictionary) => untrack(|| view(dictionary)),
-        State::Failed => ui::failed(t!("words-no-dictionary"), load),
+        State::Failed => ui::failed(t!("words-no-dictionary"), move || load(language)),
         _ => ui::loading(),
     })
 }

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 use shared::{
-    game::{Game, Refusal},
+    game::{Game, Refusal, Resources},
     random::{Random, Seed},
-    words::{Board, Draft, Mode, Move, SIDE, TILES, Words, worth},
+    words::{Board, Draft, Fault, Language, Mode, Move, SIDE, TILES, Words},
 };
 
 use super::dictionary;
@@ -16,14 +16,18 @@ use crate::{
         sound::{self, Sound},
     },
     session::Playing,
-    text::t,
+    text::{format, t},
     ui,
 };
+
+/// After a letter, it asks for the tile with dots or a hook.
+pub(super) const TWIN_KEY: char = '\'';
 
 #[derive(Clone, Copy)]
 pub(super) struct Hand {
     pub game: Playing<Words>,
     pub mode: Mode,
+    pub language: Language,
     pub draft: RwSignal<Draft>,
     /// The tile at each place on the screen. Rearranging is a way of looking, so no record holds it.
     pub places: RwSignal<[u8; TILES]>,
@@ -36,6 +40,7 @@ impl Hand {
         let hand = Self {
             game,
             mode: game.with_untracked(|game| game.settings().mode),
+            language: game.with_untracked(Words::language),
             draft: RwSignal::default(),
             places: RwSignal::new(std::array::from_fn(|tile| tile as u8)),
             answer: RwSignal::default(),
@@ -81,46 +86,48 @@ impl Hand {
         self.edit(&|draft| *draft = Draft::default());
     }
 
-    pub fn write(self, letter: u8) {
+    pub fn write(self, key: char) {
         let Some(board) = untrack(|| self.board()) else { return };
         let mut written = self.draft.get_untracked();
-        if written.write(letter, &board, self.mode) {
-            self.edit(&|draft| draft.clone_from(&written));
-        } else {
-            let letter = char::from(letter.to_ascii_uppercase()).to_string();
-            self.refuse(match self.mode {
-                Mode::Classic => t!("words-no-tile", letter = letter),
-                Mode::Path => t!("words-no-tile-on-path", letter = letter),
-            });
+        if written.type_key(key, &board, self.mode) {
+            return self.edit(&|draft| draft.clone_from(&written));
         }
+        let small = self.language.played_as(key).unwrap_or_else(|| key.to_ascii_uppercase().into());
+        let letter = self.language.capitals(&small);
+        self.refuse(match self.mode {
+            _ if key == TWIN_KEY => t!("words-no-twin").into(),
+            Mode::Classic => t!("words-no-tile", letter = letter),
+            Mode::Path => t!("words-no-tile-on-path", letter = letter),
+        });
     }
 
     pub fn submit(self) {
-        let (word, tiles) = untrack(|| (self.word(), self.draft.read().tiles().to_vec()));
-        if tiles.is_empty() {
-            return;
-        }
-        match self.play(&Move::Word(tiles.clone())) {
+        let draft = self.draft.get_untracked();
+        let Some(board) = untrack(|| self.board()).filter(|_| !draft.tiles().is_empty()) else { return };
+        let (resources, now) = untrack(|| (dictionary::resources(self.language), self.game.time()));
+        let check = |tiles: &[u8]| self.game.with_untracked(|game| game.check(tiles, now, &resources));
+        let tiles = draft.meant(&board, self.mode, &|tiles| check(tiles).is_ok());
+        let word = board.spell(&tiles, self.mode);
+        let (shown, points) = (self.language.capitals(&word), self.language.worth(&word));
+        let played = check(&tiles).map_err(why_refused).and_then(|_| {
+            self.play(&Move::Word(tiles.clone()), &resources).map_err(|_| t!("words-not-played"))
+        });
+        match played {
             Ok(()) => {
-                sound::play(if worth(&word) >= 15 { Sound::Win } else { Sound::Good });
-                self.answer.set((
-                    t!("words-scored", word = word.to_ascii_uppercase(), points = worth(&word)),
-                    false,
-                ));
+                sound::play(if points >= 15 { Sound::Win } else { Sound::Good });
+                self.answer.set((t!("words-scored", word = shown, points = points), false));
             }
             Err(reason) => {
-                self.refuse(crate::text::format::details(&[&word.to_ascii_uppercase(), &reason.0]));
+                self.refuse(format::details(&[&shown, reason]));
                 tiles.iter().filter_map(|&tile| element_of(tile)).for_each(|tile| motion::shake(&tile));
             }
         }
         self.draft.set(Draft::default());
     }
 
-    fn play(self, step: &Move) -> Result<(), Refusal> {
-        let resources = untrack(dictionary::resources).ok_or(t!("words-still-loading"))?;
-        self.game.with_untracked(|game| game.audit(step, &resources))?;
+    fn play(self, step: &Move, resources: &Resources) -> Result<(), Refusal> {
         self.game.apply(step)?;
-        if self.game.with_untracked(Words::needs_deal) { self.game.deal(&resources) } else { Ok(()) }
+        if self.game.with_untracked(Words::needs_deal) { self.game.deal(resources) } else { Ok(()) }
     }
 
     fn refuse(self, reason: String) {
@@ -143,6 +150,20 @@ impl Hand {
         }
         sound::play(Sound::Move);
         self.places.set(places);
+    }
+}
+
+fn why_refused(fault: Fault) -> &'static str {
+    match fault {
+        Fault::TooShort(Mode::Classic) => t!("words-too-short"),
+        Fault::TooShort(Mode::Path) => t!("words-too-short-for-path"),
+        Fault::NotTouching => t!("words-not-touching"),
+        Fault::AlreadyFound => t!("words-already-found"),
+        Fault::NotInDictionary => t!("words-not-in-dictionary"),
+        Fault::NoDictionary => t!("words-still-loading"),
+        Fault::TimeUp => t!("words-time-up"),
+        Fault::GameOver => t!("words-game-over"),
+        _ => t!("words-not-played"),
     }
 }
 

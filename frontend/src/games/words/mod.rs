@@ -5,6 +5,7 @@ mod definition;
 mod dictionary;
 mod hand;
 mod home;
+mod language;
 mod music;
 mod pointer;
 mod review;
@@ -16,14 +17,14 @@ use leptos::prelude::*;
 use shared::{
     game::Outcome,
     route::Route,
-    words::{Mode, Settings, Words},
+    words::{Language, Mode, Settings, Words},
 };
 
 use crate::{
-    platform::settings::Setting,
-    session::{self, Card, NewGame, Playing, Rules},
+    platform::{router, settings::Setting},
+    session::{self, Card, Edition, NewGame, Playing, Rules},
     text::{format, t},
-    ui::{Switch, icons},
+    ui::{self, Switch, icons},
 };
 
 const MODES: [Mode; 2] = [Mode::Classic, Mode::Path];
@@ -31,8 +32,28 @@ const MODE: Setting = Setting::new("words-mode", "classic");
 const PRACTICE: Setting = Setting::switch("words-practice", false);
 const SCORES_PAGE: Route = Route::GamePage("words", "scores");
 
-pub static CARD: Card = Card {
+/// In the order of [`Language::ALL`].
+pub static CARDS: [Card; Language::COUNT] = {
+    let mut cards = [const { CARD }; Language::COUNT];
+    let mut index = 0;
+    while index < Language::COUNT {
+        let language = Language::ALL[index];
+        cards[index].rules = Rules::of_edition::<Words>(language.edition());
+        cards[index].edition =
+            Some(Edition { tag: language.tag(), name: language.name(), all, chosen: language::chosen_card });
+        index += 1;
+    }
+    cards
+};
+
+fn all() -> &'static [Card] {
+    &CARDS
+}
+
+/// What the cards of all languages have in common.
+const CARD: Card = Card {
     rules: Rules::of::<Words>(),
+    edition: None,
     title: || t!("words-title"),
     short_title: || t!("words-short-title"),
     tagline: || t!("words-tagline"),
@@ -42,11 +63,7 @@ pub static CARD: Card = Card {
     links: &[(|| t!("words-own-scores"), icons::TROPHY, SCORES_PAGE)],
     pictured: false,
     kept_saves: 20,
-    page: |rest| match rest {
-        "" => Some(home::home()),
-        "scores" => Some(scores::scores()),
-        _ => None,
-    },
+    page,
     screen: |session| screen::screen(Playing::new(session)),
     board: |session| board::table(hand::Hand::new(Playing::new(session))),
     counters: |session| screen::counters(Playing::new(session)).into(),
@@ -57,7 +74,7 @@ pub static CARD: Card = Card {
     quick_start: start,
     mode: |settings| {
         let Settings { mode, practice } = settings.parse().unwrap_or_default();
-        (CARD.modes[mode as usize + MODES.len() * usize::from(practice)].label)().into()
+        mode_name(mode, practice).into()
     },
     modes: &[
         session::Mode::new("classic", || t!("words-classic")),
@@ -81,13 +98,33 @@ pub static CARD: Card = Card {
     totals,
 };
 
+/// The pages are at `/words`. An address such as `/words-de` chooses a language, and leads there.
+fn page(name: &str) -> Option<AnyView> {
+    if let Some(language) =
+        Language::of_game(router::route()?.game()?).filter(|&one| one != Language::ENGLISH)
+    {
+        language::choose(language);
+        router::replace(&if name.is_empty() { CARDS[0].path() } else { SCORES_PAGE.into() });
+        return Some(ui::nothing());
+    }
+    match name {
+        "" => Some(home::home()),
+        "scores" => Some(scores::scores()),
+        _ => None,
+    }
+}
+
+fn mode_name(mode: Mode, practice: bool) -> &'static str {
+    (CARDS[0].modes[mode as usize + MODES.len() * usize::from(practice)].label)()
+}
+
 /// The settings that the player chose last. Tracked.
 fn chosen() -> Settings {
     Settings { practice: PRACTICE.is_on(), ..MODE.get().parse().unwrap_or_default() }
 }
 
 fn start() {
-    session::start(&CARD, NewGame::fresh(chosen().to_string(), None));
+    session::start(language::chosen_card(), NewGame::fresh(chosen().to_string(), None));
 }
 
 fn totals(outcomes: &[Outcome], ranked: &[Outcome]) -> Vec<(&'static str, String)> {

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use shared::words::{Board, Dictionary, Mode, Words, find, worth};
+use shared::words::{Board, Dictionary, Language, Mode, Words, find};
 
-use super::{CARD, definition, dictionary};
+use super::{definition, dictionary};
 use crate::{
     platform::{self, events::after},
     session::{self, NewGame, Playing, ResultPanel},
@@ -19,14 +19,15 @@ const FIRST_MISSED: usize = 30;
 pub(super) fn review(game: Playing<Words>) -> AnyView {
     let (settings, score, count, board) = game
         .with_untracked(|game| (game.settings(), game.score(), game.turns().len(), game.board().copied()));
-    let best = game.with_untracked(|game| game.turns().iter().map(|turn| worth(&turn.word)).max());
+    let language = game.with_untracked(Words::language);
+    let best = game.with_untracked(|game| game.turns().iter().map(|turn| language.worth(&turn.word)).max());
     let figures = vec![
-        (t!("words-words"), count.to_string()),
+        (t!("words-words"), format::number(count)),
         (t!("words-best-word"), format::or_dash(best.map(|points| t!("words-points", points = points)))),
     ];
     // Back leads from the new game to this review.
-    let again = move || session::start_next(&CARD, NewGame::fresh(settings.to_string(), None));
-    let home = view! { <Button label=t!("words-change-mode") href=CARD.path() /> }.into_any();
+    let again = move || session::start_next(game.card, NewGame::fresh(settings.to_string(), None));
+    let home = view! { <Button label=t!("words-change-mode") href=game.card.path() /> }.into_any();
     let words = match (settings.mode, board) {
         (Mode::Path, Some(board)) => found_and_missed(game, board),
         (_, Some(board)) => turn_by_turn(game, board),
@@ -35,35 +36,35 @@ pub(super) fn review(game: Playing<Words>) -> AnyView {
     let path_board = board.filter(|_| settings.mode == Mode::Path);
     platform::focus_soon("main");
     view! {
-        <Page title=t!("words-game-over") back=CARD.path() class="words-review">
+        <Page title=t!("words-game-over") back=game.card.path() class="words-review">
             <Panel>
                 <ResultPanel session=*game title=t!("words-points", points = score) figures on_again=again buttons=home autofocus=false>
                     {found(game)}
                 </ResultPanel>
             </Panel>
             <div class="stack">{words}</div>
-            {definition::dialog(path_board)}
+            {definition::dialog(language, path_board)}
         </Page>
     }
     .into_any()
 }
 
-fn chip(word: String, played: bool) -> AnyView {
-    let (points, shown) = (worth(&word), word.clone());
+fn chip(language: Language, word: String, played: bool) -> AnyView {
+    let (points, shown) = (language.worth(&word), dictionary::written(language, word.clone()));
     view! {
         <button
             class=if played { "words-chip played" } else { "words-chip" }
             aria-haspopup="dialog"
             on:click=move |_| definition::open(&word)
         >
-            {shown}" "<b>{points.to_string()}</b>
+            {shown}" "<b>{format::number(points)}</b>
         </button>
     }
     .into_any()
 }
 
-fn chips(words: &[String], played: bool) -> AnyView {
-    view! { <div class="words-chips">{list(words.iter().map(|word| chip(word.clone(), played)))}</div> }
+fn chips(language: Language, words: &[String], played: bool) -> AnyView {
+    view! { <div class="words-chips">{list(words.iter().map(|word| chip(language, word.clone(), played)))}</div> }
         .into_any()
 }
 
@@ -73,27 +74,29 @@ fn found(game: Playing<Words>) -> AnyView {
     if words.is_empty() {
         view! { <p class="hint">{t!("words-no-words")}</p> }.into_any()
     } else {
-        chips(&words, true)
+        chips(game.with_untracked(Words::language), &words, true)
     }
 }
 
 fn turn_by_turn(game: Playing<Words>, last: Board) -> AnyView {
-    let turns = game.with_untracked(|game| game.turns().to_vec());
+    let (language, turns) = (last.language(), game.with_untracked(|game| game.turns().to_vec()));
     let row = |index: usize| {
         let (board, played) = match turns.get(index) {
-            Some(turn) => (turn.board, chip(turn.word.clone(), true)),
+            Some(turn) => (turn.board, chip(language, turn.word.clone(), true)),
             None => (last, view! { <small>{t!("words-last-board")}</small> }.into_any()),
         };
         // One board at a time, so that a long game's searches never hold up a frame.
         let due = RwSignal::new(false);
         after(index as u32 * 12, move || due.set(true));
         let offers = dynamic(move || {
-            let Some(dictionary) = dictionary::get().filter(|_| due.get()) else { return ui::nothing() };
+            let Some(dictionary) = dictionary::get(language).filter(|_| due.get()) else {
+                return ui::nothing();
+            };
             let best = game.with_untracked(|game| {
                 let so_far = &game.turns()[..game.turns().len().min(index + 1)];
                 find::best(dictionary.common(), &board, Mode::Classic, so_far, OFFERS)
             });
-            chips(&best, false)
+            chips(language, &best, false)
         });
         view! { <li>{played}<div role="group" aria-label=t!("words-also-there")>{offers}</div></li> }
             .into_any()
@@ -103,7 +106,7 @@ fn turn_by_turn(game: Playing<Words>, last: Board) -> AnyView {
         <Panel title=t!("words-turns")>
             <p class="hint">{t!("words-turns-hint")}</p>
             <ol class="words-turns">{rows}</ol>
-            {dictionary::needed_for(|_| ui::nothing())}
+            {dictionary::needed_for(language, |_| ui::nothing())}
         </Panel>
     }
     .into_any()
@@ -125,11 +128,11 @@ fn found_and_missed(game: Playing<Words>, board: Board) -> AnyView {
         view! {
             <h2>{t!("words-missed", words = total)}</h2>
             <p class="hint">{t!("words-missed-hint")}</p>
-            <div class="words-missed">{keyed(move || Some(shown.get() as u32), move |shown| chips(&missed[..shown as usize], false))}</div>
+            <div class="words-missed">{keyed(move || Some(shown.get() as u32), move |shown| chips(board.language(), &missed[..shown as usize], false))}</div>
             {when(move || shown.get() < total, more)}
         }
         .into_any()
     };
-    view! { <div class="words-found"><Panel title=t!("words-found")>{found(game)}</Panel></div><Panel>{dictionary::needed_for(missed)}</Panel> }
+    view! { <div class="words-found"><Panel title=t!("words-found")>{found(game)}</Panel></div><Panel>{dictionary::needed_for(board.language(), missed)}</Panel> }
         .into_any()
 }

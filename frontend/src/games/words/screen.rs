@@ -3,11 +3,18 @@
 use leptos::prelude::*;
 use shared::{
     game::{Game, Millis},
-    words::{Draft, Move, Words, plain_letter, worth},
+    words::{Draft, Language, Move, Turn, Words, plain_letter},
 };
-use web_sys::MouseEvent;
+use web_sys::{KeyboardEvent, MouseEvent};
 
-use super::{board::table, dictionary, hand::Hand, music, review::review, splash};
+use super::{
+    board::table,
+    dictionary,
+    hand::{Hand, TWIN_KEY},
+    music,
+    review::review,
+    splash,
+};
 use crate::{
     platform::{
         self,
@@ -27,6 +34,7 @@ const URGENT_SECONDS: u32 = 10;
 
 pub(super) fn screen(game: Playing<Words>) -> AnyView {
     let undealt = game.with_untracked(|game| game.board().is_none());
+    dictionary::load(game.with_untracked(Words::language));
     splash::before(undealt, move || {
         let over = flag(move || game.is_over());
         let reviewing = RwSignal::new(over.get_untracked());
@@ -56,8 +64,8 @@ fn countdown(left: Millis) -> String {
 
 pub(super) fn counters(game: Playing<Words>) -> [AnyView; 2] {
     [
-        readout(t!("score"), live(move || game.with(Words::score).to_string())),
-        readout(t!("words-words"), live(move || game.with(|game| game.turns().len()).to_string())),
+        readout(t!("score"), live(move || format::number(game.with(Words::score)))),
+        readout(t!("words-words"), live(move || format::number(game.with(|game| game.turns().len())))),
     ]
 }
 
@@ -100,7 +108,7 @@ fn playing(game: Playing<Words>) -> AnyView {
     view! {
         <div class=class>
             <GameScreen session=*game readouts actions=actions(hand) message side typing=true>
-                {dictionary::needed_for(move |_| view! { <div class="words-recent" aria-hidden="true">{found(game)}</div>{table(hand)} }.into_any())}
+                {dictionary::needed_for(hand.language, move |_| view! { <div class="words-recent" aria-hidden="true">{found(game)}</div>{table(hand)} }.into_any())}
                 {when(move || game.is_over(), ending)}
             </GameScreen>
         </div>
@@ -145,11 +153,13 @@ fn found(game: Playing<Words>) -> AnyView {
             if count == 0 {
                 return view! { <p class="hint">{t!("words-none-yet")}</p> }.into_any();
             }
-            let chip = |word: &str| {
-                view! { <li class="words-chip">{word.to_owned()}<b>{worth(word).to_string()}</b></li> }
+            let language = game.with_untracked(Words::language);
+            let chip = |Turn { word, .. }: &Turn| {
+                let points = format::number(language.worth(word));
+                view! { <li class="words-chip">{dictionary::written(language, word.clone())}<b>{points}</b></li> }
                     .into_any()
             };
-            let chips = game.with(|game| list(game.turns().iter().rev().map(|turn| chip(&turn.word))));
+            let chips = game.with(|game| list(game.turns().iter().rev().map(chip)));
             view! { <ul class="words-chips">{chips}</ul> }.into_any()
         },
     )
@@ -158,9 +168,12 @@ fn found(game: Playing<Words>) -> AnyView {
 /// Lays the first letters, and any that a reload came before. A game that is under way does not lose
 /// its time to a slow download.
 fn deal_when_due(game: Playing<Words>) {
-    watch(move || match dictionary::resources() {
+    let language = game.with_untracked(Words::language);
+    watch(move || match dictionary::get(language) {
         _ if game.is_paused() => {}
-        Some(resources) if game.with(Words::needs_deal) => _ = untrack(|| game.deal(&resources)),
+        Some(_) if game.with(Words::needs_deal) => {
+            _ = untrack(|| game.deal(&dictionary::resources(language)))
+        }
         Some(_) => {}
         None => {
             game.hold_clock(PATIENCE_MILLIS);
@@ -169,7 +182,7 @@ fn deal_when_due(game: Playing<Words>) {
     });
     watch(move || {
         if !game.is_paused() {
-            dictionary::load();
+            dictionary::load(language);
         }
     });
 }
@@ -184,6 +197,14 @@ fn keep_time(game: Playing<Words>) {
     });
 }
 
+/// What a key adds to the word: the character typed if the language has it, or else the key's English letter.
+fn letter(language: Language, key: &str, event: &KeyboardEvent) -> Option<char> {
+    let key: char = key.parse().ok()?;
+    let typed = event.key().parse().ok().filter(|&typed| language.played_as(typed).is_some());
+    let twin_key = (key == TWIN_KEY && language != Language::ENGLISH).then_some(key);
+    typed.or(twin_key).or(plain_letter(key).map(char::from))
+}
+
 fn take_keys(hand: Hand) {
     // Enter submits the word, unless the keyboard has moved to another control. The mouse leaves the focus alone.
     listen(&window(), "mousedown", |event: MouseEvent| {
@@ -191,8 +212,7 @@ fn take_keys(hand: Hand) {
     });
     on_keys(move |key, event| {
         let elsewhere = platform::closest(event, "a, button:not(.words-tile)").is_some();
-        let letter = key.parse().ok().and_then(plain_letter);
-        match (key, letter) {
+        match (key, letter(hand.language, key, event)) {
             _ if untrack(|| hand.game.is_paused() || hand.game.is_over()) => return false,
             ("Enter", _) if !elsewhere => hand.submit(),
             ("Backspace", _) => hand.edit(&Draft::erase),

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use leptos::prelude::*;
 
-use super::{board::word_tiles, dictionary};
+use super::{board::word_tiles, language};
 use crate::{
     platform::events::{after, on_keys},
     text::t,
@@ -18,12 +18,11 @@ const SEEN_KEY: &str = "puzzlebox:words-splash";
 static SEEN: AtomicBool = AtomicBool::new(false);
 
 pub(super) fn logo() -> AnyView {
-    view! { <span class="words-logo">{word_tiles(t!("words-logo"))}</span> }.into_any()
+    view! { <span class="words-logo">{word_tiles(language::of_app(), t!("words-logo"))}</span> }.into_any()
 }
 
 /// A screen, after the splash if this visit has not had it and the player has time for it.
 pub(super) fn before(has_time: bool, screen: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
-    dictionary::load();
     let visit = window().session_storage().ok().flatten();
     let stored = visit.as_ref().is_some_and(|visit| matches!(visit.get_item(SEEN_KEY), Ok(Some(_))));
     _ = visit.map(|visit| visit.set_item(SEEN_KEY, "seen"));

@@ -31,7 +31,7 @@ fn invitation(challenge: Challenge) -> Result<AnyView, Failure> {
         "" => t!("challenge-from-friend", game = (card.title)()),
         name => t!("challenge-from", name = name, game = (card.title)()),
     };
-    let mode = (card.mode)(&challenge.settings);
+    let mode = card.with_language(&(card.mode)(&challenge.settings));
     let figures = ui::figures(card.figures_of(&challenge.outcome));
     let accept = move || {
         let Challenge { id, settings, seed, gallery_picture, picture, .. } = challenge.clone();
@@ -42,7 +42,7 @@ fn invitation(challenge: Challenge) -> Result<AnyView, Failure> {
         session::start(card, NewGame { settings, picture, seed, origin: Origin::Challenge(id) });
     };
     Ok(view! {
-        <section class="panel result" data-game=card.rules.name>
+        <section class="panel result" data-game=card.rules.game()>
             {ui::html("scene", card.scene)}
             <h2>{title}</h2>
             <p>{mode}</p>

@@ -47,9 +47,9 @@ fn row(challenge: Challenge, changed: Trigger) -> Option<AnyView> {
         });
     };
     let row = view! {
-        <li class="row" data-game=card.rules.name>
+        <li class="row" data-game=card.rules.game()>
             <a class="row-link" href=page>
-                {icon(card.icon)}<span class="row-text"><strong>{(card.title)()}</strong><small>{details}</small></span>
+                {icon(card.icon)}<span class="row-text"><strong>{card.with_language((card.title)())}</strong><small>{details}</small></span>
             </a>
             <Button label=t!("challenge-withdraw") look=Look::Quiet on_press=withdraw />
         </li>

@@ -29,7 +29,7 @@ pub fn play(card: &'static Card) {
         Attempt::NotBegun => Origin::Daily(day),
         Attempt::GivenUp | Attempt::Done(_) => Origin::Retry,
     };
-    let (seed, settings) = (card.rules.daily)(day);
+    let (seed, settings) = card.rules.daily(day);
     let picture = gallery().cycle().nth(day as usize % 840 + card.rules.name.len()).filter(|_| card.pictured);
     session::start(
         card,
@@ -54,7 +54,7 @@ pub fn Today() -> impl IntoView {
                 <span class="chip">{icon(icons::FLAME)}{streak}</span>
                 <span class="chip">{icon(icons::CLOCK)}{next}</span>
             </div>
-            <ul class="today-boards">{list(GAMES.iter().map(|card| board(card, day)))}</ul>
+            <ul class="today-boards">{list(GAMES.iter().map(|card| board(card.chosen(), day)))}</ul>
         </section>
     }
     .into_any()
@@ -74,7 +74,7 @@ fn board(card: &'static Card, day: Memo<u32>) -> AnyView {
         flag(move || results::daily(card.rules.name, day.get()).iter().any(|result| card.is_ranked(result)));
     dynamic(move || {
         let about = |picture, line: String| {
-            view! { {icon(picture)}<span class="row-text"><strong>{(card.title)()}</strong><small>{line}</small></span> }.into_any()
+            view! { {icon(picture)}<span class="row-text"><strong>{card.with_language((card.title)())}</strong><small>{line}</small></span> }.into_any()
         };
         let content = match state.get() {
             (day, Attempt::Done(outcome)) => view! {
@@ -91,6 +91,6 @@ fn board(card: &'static Card, day: Memo<u32>) -> AnyView {
             }
             .into_any(),
         };
-        view! { <li class="row" data-game=card.rules.name>{content}</li> }.into_any()
+        view! { <li class="row" data-game=card.rules.game()>{content}</li> }.into_any()
     })
 }

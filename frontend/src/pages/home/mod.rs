@@ -31,11 +31,12 @@ pub fn HomePage() -> impl IntoView {
 
 fn card(card: &'static Card) -> AnyView {
     let saved = Memo::new(move |_| {
-        store::unfinished(card.rules.name).into_iter().find(|game| account::may_continue(game))
+        store::unfinished(card.rules.game()).into_iter().find(|game| account::may_continue(game))
     });
     let details = move || {
         let (line, buttons) = match saved.get() {
             Some(game) => {
+                let card = card.edition_named(&game.record.game).unwrap_or(card);
                 let mode = crate::session::mode_label(card, &game.record.settings, &game.record.origin);
                 let buttons = view! {
                     <Button label=t!("home-continue") look=Look::Primary href=card.play_path(game.id()) />

@@ -147,7 +147,7 @@ fn viewer(mut record: Record, name: String) -> Option<AnyView> {
     let time = live(move || format::clock(session.time()));
     let label = move || if playing.get() { t!("pause") } else { t!("replay-play") };
     let screen = view! {
-        <div class="game replay" data-game=card.rules.name>
+        <div class="game replay" data-game=card.rules.game()>
             <div class="game-bar">
                 {back_button(card)}
                 <div class="game-title"><h2>{t!("replay-of", game = (card.title)())}</h2><p><span>{about}</span></p></div>

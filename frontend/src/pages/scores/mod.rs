@@ -5,7 +5,7 @@ use shared::{daily, game::Table, route::Route};
 
 use crate::{
     games::{self, GAMES},
-    panels::{ScoreTable, TakingTurns},
+    panels::{ScoreTable, TakingTurns, language_choice},
     platform::router,
     session::Card,
     store,
@@ -63,19 +63,28 @@ impl Selection {
 
 #[component]
 pub fn ScoresPage() -> impl IntoView {
-    let game = Signal::derive(|| {
-        GAMES.iter().position(|&card| std::ptr::eq(card, Selection::current().card)).unwrap_or(0)
-    });
+    let game = Signal::derive(|| games::place(Selection::current().card));
     let choose = |index: usize| {
-        let card = GAMES[index];
+        let card = GAMES[index].chosen();
         Selection { card, table: card.rules.tables[0], page: 1, ..Selection::current() }.show();
     };
     view! {
         <Page title=t!("scores") lead=t!("scores-verified") class="narrow">
             <TakingTurns />
             <Choice label=t!("game") options=GAMES.iter().map(|card| (card.short_title)()).collect() chosen=game on_choose=choose />
-            {keyed(move || Some(game.get() as u32), |game| of_game(GAMES[game as usize]))}
+            {keyed(move || Some(game.get() as u32), |_| editions())}
         </Page>
+    }
+    .into_any()
+}
+
+/// The choice of language stays in place, and so keeps the focus, while the tables below it change.
+fn editions() -> AnyView {
+    let shown = || Selection::current().card;
+    let place = move || shown().editions().iter().position(|card| std::ptr::eq(card, shown()));
+    view! {
+        {language_choice(shown, |card| Selection { card, page: 1, ..Selection::current() }.show())}
+        {keyed(move || place().map(|place| place as u32), move |_| of_game(shown()))}
     }
     .into_any()
 }

@@ -8,8 +8,8 @@ use selection::Selection;
 use shared::{api::PersonalResult, game::Outcome, route::Route};
 
 use crate::{
-    games::GAMES,
-    panels::{ResultRows, TakingTurns},
+    games::{self, GAMES},
+    panels::{ResultRows, TakingTurns, language_choice},
     platform::{events::spawn, router},
     session::Card,
     store::{given_up, results},
@@ -21,7 +21,7 @@ const ROWS: usize = 10;
 
 #[component]
 pub fn StatisticsPage(card: &'static Card) -> impl IntoView {
-    let game = GAMES.iter().position(|&other| std::ptr::eq(other, card)).unwrap_or(0);
+    let game = games::place(card);
     let all = Memo::new(move |_| results::of(card.rules.name));
     let any_given_up = ui::flag(move || !given_up::of(card.rules.name).is_empty());
     let selection = Memo::new(move |_| Selection::current(card, &all.read()));
@@ -65,8 +65,9 @@ pub fn StatisticsPage(card: &'static Card) -> impl IntoView {
                 label=t!("game")
                 options=GAMES.iter().map(|card| (card.short_title)()).collect()
                 chosen=game
-                on_choose=|game: usize| router::replace(&Route::Statistics(Some(GAMES[game].rules.name)).to_string())
+                on_choose=|game: usize| show(GAMES[game].chosen())
             />
+            {language_choice(move || card, show)}
             <div class="score-filters">
                 <Choice
                     label=t!("mode")
@@ -83,6 +84,10 @@ pub fn StatisticsPage(card: &'static Card) -> impl IntoView {
         </Page>
     }
     .into_any()
+}
+
+fn show(card: &'static Card) {
+    router::replace(&Route::Statistics(Some(card.rules.name)).to_string());
 }
 
 fn of_mode(card: &'static Card, results: Vec<PersonalResult>, given_up: u32) -> AnyView {
