@@ -9,7 +9,8 @@ from german_grammar import Grammar
 from german_nouns import Noun
 
 FREQUENT = 0.25
-FORM_OF_KNOWN_NOUN = 0.05
+FREQUENT_COMPOUND = 0.5
+FORM_OF_KNOWN_NOUN = 0.1
 FREQUENT_LOANWORD = 1.5
 FREQUENT_IMPERATIVE = 3
 SHORTEST_COMPOUND = 8
@@ -43,7 +44,9 @@ def is_known(spelling: str, grammar: Grammar) -> bool:
         return is_used(spelling, grammar) and not is_odd_verb_form(spelling, grammar)
     if nouns := german_nouns.lemmas().get(spelling):
         return any(is_known_noun(noun, grammar) and is_usual_form(spelling, noun) for noun in nouns)
-    return is_built_of_known_parts(spelling) and is_frequent(spelling) and spelling not in german_nouns.old_datives()
+    if frequency(spelling) < FREQUENT_COMPOUND or spelling in german_nouns.old_datives():
+        return False
+    return is_frequent(spelling) and is_built_of_known_parts(spelling)
 
 
 def is_known_noun(noun: Noun, grammar: Grammar) -> bool:

@@ -14,7 +14,7 @@ ENDINGS = "l[ıiuü]k?|s[ıiuü]z|[cç][ıiuü](?:l[ıiuü]k)?|[cç][ae]"
 COMMON = 1.0
 COMMON_DERIVATION = 1.2
 COMMON_VERBAL_NOUN = 6.0
-# Below the frequencies' reach, a word is common if hunspell-tr has this many forms of it.
+# A word that is spelled like a name is known as a word if hunspell-tr has this many forms of it.
 MANY_FORMS = 18
 # Up to this length, a word is often spelled like a name or a form of another.
 SHORT = 5
@@ -42,12 +42,13 @@ def is_known(word: Headword, frequency: float) -> bool:
     spelled = tiles(word.spelling)
     if word.suffix == "mA":
         return turkish_sources.frequencies().get(spelled, 0) >= COMMON_VERBAL_NOUN and len(spelled) > 6
+    if word.suffix and spelled in turkish_sources.places():
+        return turkish_sources.hunspell()[spelled] >= MANY_FORMS and frequency >= COMMON_DERIVATION
     if word.suffix:
         return frequency >= COMMON_DERIVATION and (word.is_verb or spelled in turkish_sources.frequencies())
-    is_plain = len(spelled) > SHORT and spelled not in turkish_sources.names()
     if len(spelled) > SHORT and spelled in turkish_sources.first_names():
-        return turkish_sources.hunspell()[spelled] >= MANY_FORMS
-    return frequency >= COMMON or is_plain and turkish_sources.hunspell()[spelled] >= MANY_FORMS
+        return turkish_sources.hunspell()[spelled] >= MANY_FORMS and frequency >= COMMON
+    return frequency >= COMMON
 
 
 def entries() -> list[tuple[str, bool]]:

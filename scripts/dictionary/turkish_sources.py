@@ -38,6 +38,11 @@ def first_names() -> set[str]:
 
 
 @cache
+def places() -> set[str]:
+    return {tiles(name) for name in zemberek("locations-tr")}
+
+
+@cache
 def hunspell() -> Counter[str]:
     """How many forms each stem has. They were gathered from texts, so a word in wide use has many."""
     text = packages.debian_file(packages.HUNSPELL_TR, "/usr/share/hunspell/tr_TR.dic").decode()
