@@ -1,25 +1,20 @@
 """Orders the German spellings that share their tiles: "Haus" before the imperative "haus", "gehen" before "Gehen"."""
 
 from enum import IntEnum
-from functools import cache
 
 import german_nouns
 import packages
-import sources
+from german_common import listed
 from german_grammar import Grammar
 
 
 class Rank(IntEnum):
-    LISTED = 0
-    BEFORE_NOUN = 1
-    NOUN = 2
-    AFTER_NOUN = 3
-    RARE_NOUN = 4
-
-
-@cache
-def listed() -> set[str]:
-    return set(sources.entries("de/usual-spellings.txt"))
+    LISTED_AS_USUAL = 0
+    LISTED_AS_COMMON = 1
+    BEFORE_NOUN = 2
+    NOUN = 3
+    AFTER_NOUN = 4
+    RARE_NOUN = 5
 
 
 def ordered(spellings: list[str], grammar: Grammar) -> list[str]:
@@ -30,8 +25,10 @@ def ordered(spellings: list[str], grammar: Grammar) -> list[str]:
 
 
 def rank(word: str, grammar: Grammar) -> Rank:
-    if word in listed():
-        return Rank.LISTED
+    if word in listed("usual-spellings"):
+        return Rank.LISTED_AS_USUAL
+    if word in listed("common"):
+        return Rank.LISTED_AS_COMMON
     if not word.islower():
         return Rank.NOUN if word in german_nouns.lemmas() else Rank.RARE_NOUN
     own = packages.frequency(word, "de")
