@@ -80,9 +80,6 @@ test("a language's own address chooses it", async ({ page }) => {
 });
 
 test("a score is on its language's table and statistics, and the others are a tap away", async ({ page }) => {
-  await page.goto("/profile");
-  await page.getByLabel("Your name").fill("Aslı");
-  await page.keyboard.press("Enter");
   await start(page, "Deutsch");
   await finish(page, "de");
   await expect.poll(async () => (await (await page.request.get("/api/scores?game=words-de")).json()).scores.length).toBe(1);

@@ -26,11 +26,6 @@ class Alphabet(NamedTuple):
         return "".join(letter for letter in plain if not unicodedata.combining(letter))
 
 
-ALPHABETS = {
-    "de": Alphabet("aäbcdefghijklmnoöpqrstuüvwxyz", "AÄBCDEFGHIJKLMNOÖPQRSTUÜVWXYZ"),
-    "tr": Alphabet("abcçdefgğhıijklmnoöprsştuüvyz", "ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZ"),
-}
-
 NOTE, WORD, LINK, LAST = 0x1F, 0x20, 0x40, 0x80
 NO_CHILDREN = 0
 

@@ -20,7 +20,7 @@ use shared::{
     slide::Slide,
     swap::Swap,
     verify::Rejection,
-    words::{Dictionary, Words},
+    words::{Dictionary, Language, Words},
 };
 
 static RESOURCES: LazyLock<Resources> = LazyLock::new(|| {
@@ -28,11 +28,29 @@ static RESOURCES: LazyLock<Resources> = LazyLock::new(|| {
     Resources { dictionary: Some(Arc::new(Dictionary::from_bytes(file).unwrap())) }
 });
 
+/// With the dictionary of the record's language.
+fn resources_for(record: &Record) -> &'static Resources {
+    static ALL: LazyLock<[Resources; Language::COUNT]> = LazyLock::new(|| {
+        Language::ALL.map(|language| {
+            if language == Language::ENGLISH {
+                return RESOURCES.clone();
+            }
+            let path =
+                format!("{}/../frontend/assets/{}", env!("CARGO_MANIFEST_DIR"), Dictionary::asset(language));
+            let dictionary = Dictionary::unpack(language, &std::fs::read(path).unwrap()).unwrap();
+            Resources { dictionary: Some(Arc::new(dictionary)) }
+        })
+    });
+    &ALL[Language::of_game(&record.game).unwrap_or_default().index()]
+}
+
 /// Finished games, which reach the checks that only a ranked record gets.
-const FINISHED: [&str; 3] = [
+const FINISHED: [&str; 5] = [
     include_str!("fixtures/mines-v1.json"),
     include_str!("fixtures/slide-v1.json"),
     include_str!("fixtures/words-v1.json"),
+    include_str!("fixtures/words-de-v1.json"),
+    include_str!("fixtures/words-tr-v1.json"),
 ];
 
 const EDGES: [&str; 18] = [
@@ -161,7 +179,7 @@ fn mutate(record: &mut Record, random: &mut Random) {
 
 /// Everything that the server does with a record.
 fn judge(record: &Record) {
-    let (replayed, verified) = (games::replay(record), games::verify(record, &RESOURCES));
+    let (replayed, verified) = (games::replay(record), games::verify(record, resources_for(record)));
     if let Ok(verdict) = &verified {
         assert_eq!(replayed.as_ref(), Ok(verdict), "verifying refuses more, and never changes a result");
         assert!(verdict.tables.is_empty() || verdict.outcome.is_some());
@@ -218,7 +236,7 @@ proptest! {
     #[test]
     fn a_ranked_record_does_not_pass_under_another_seed(seed: u64, game in 0..FINISHED.len()) {
         let record = Record { seed: Seed(seed), ..serde_json::from_str(FINISHED[game]).unwrap() };
-        let verdict = games::verify(&record, &RESOURCES);
+        let verdict = games::verify(&record, resources_for(&record));
         prop_assert!(matches!(verdict, Err(Rejection::Forged { .. })), "{:?}", verdict);
     }
 }

@@ -135,3 +135,9 @@ words-guide-html =
     <dt><kbd>/</kbd></dt><dd>Das Spielfeld mischen oder drehen</dd>
     <dt><kbd>Pause</kbd></dt><dd>Pause</dd>
     </dl>
+
+## On the about page
+
+words-german-notices = Lizenzen der deutschen Wörter
+words-turkish-notices = Lizenzen der türkischen Wörter
+words-credits-html = <p>Die deutschen Wörter stammen aus der <a href="https://github.com/enz/german-wordlist" rel="noreferrer">deutschen Wortliste für Wortspiele</a> (CC0) und sind mit dem Wiktionary abgeglichen. Die türkischen stammen aus <a href="https://github.com/ahmetaa/zemberek-nlp" rel="noreferrer">Zemberek</a> von Ahmet A. Akın und Mehmet D. Akın (Apache 2.0) und sind mit hunspell-tr abgeglichen. Beide Wörterbücher nutzen wordfreq und stehen unter <a href="https://creativecommons.org/licenses/by-sa/4.0/" rel="noreferrer">CC BY-SA 4.0</a>.</p>

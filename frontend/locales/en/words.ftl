@@ -139,3 +139,9 @@ words-guide-html =
     <dt><kbd>/</kbd></dt><dd>Shuffle or turn the board</dd>
     <dt><kbd>Pause</kbd></dt><dd>Pause</dd>
     </dl>
+
+## On the about page
+
+words-german-notices = German word list notices
+words-turkish-notices = Turkish word list notices
+words-credits-html = <p>The German words come from the <a href="https://github.com/enz/german-wordlist" rel="noreferrer">German word list for word games</a> (CC0), checked against Wiktionary. The Turkish words come from <a href="https://github.com/ahmetaa/zemberek-nlp" rel="noreferrer">Zemberek</a>, by Ahmet A. Akın and Mehmet D. Akın (Apache 2.0), checked against hunspell-tr. Both dictionaries use wordfreq, and are under <a href="https://creativecommons.org/licenses/by-sa/4.0/" rel="noreferrer">CC BY-SA 4.0</a>.</p>

@@ -112,3 +112,9 @@ words-guide-html =
     <dt><kbd>/</kbd></dt><dd>Tahtayı karıştır ya da döndür</dd>
     <dt><kbd>Pause</kbd></dt><dd>Duraklat</dd>
     </dl>
+
+## On the about page
+
+words-german-notices = Almanca sözlüğün lisansları
+words-turkish-notices = Türkçe sözlüğün lisansları
+words-credits-html = <p>Almanca kelimeler <a href="https://github.com/enz/german-wordlist" rel="noreferrer">kelime oyunları için Almanca kelime listesinden</a> (CC0) alındı ve Vikisözlük ile karşılaştırıldı. Türkçe kelimeler Ahmet A. Akın ile Mehmet D. Akın’ın <a href="https://github.com/ahmetaa/zemberek-nlp" rel="noreferrer">Zemberek</a> projesinden (Apache 2.0) alındı ve hunspell-tr ile karşılaştırıldı. İki sözlük de wordfreq verilerini kullanır ve <a href="https://creativecommons.org/licenses/by-sa/4.0/" rel="noreferrer">CC BY-SA 4.0</a> lisanslıdır.</p>

@@ -106,7 +106,11 @@ impl Hand {
         let Some(board) = untrack(|| self.board()).filter(|_| !draft.tiles().is_empty()) else { return };
         let (resources, now) = untrack(|| (dictionary::resources(self.language), self.game.time()));
         let check = |tiles: &[u8]| self.game.with_untracked(|game| game.check(tiles, now, &resources));
-        let tiles = draft.meant(&board, self.mode, &|tiles| check(tiles).is_ok());
+        let mut tiles = draft.meant(&board, self.mode, &|tiles| check(tiles).is_ok());
+        if check(&tiles).is_err() {
+            // Whoever types a word again should hear that, and not that another reading is no word.
+            tiles = draft.meant(&board, self.mode, &|tiles| check(tiles) == Err(Fault::AlreadyFound));
+        }
         let word = board.spell(&tiles, self.mode);
         let (shown, points) = (self.language.capitals(&word), self.language.worth(&word));
         let played = check(&tiles).map_err(why_refused).and_then(|_| {

@@ -29,8 +29,12 @@ pub fn AboutPage() -> impl IntoView {
         }
         .into_any()
     }));
-    let notices =
-        [(t!("about-word-notices"), "words/notices.txt"), (t!("about-font-licence"), "fonts/licence.txt")];
+    let notices = [
+        (t!("about-word-notices"), "words/notices.txt"),
+        (t!("words-german-notices"), "words/notices-de.txt"),
+        (t!("words-turkish-notices"), "words/notices-tr.txt"),
+        (t!("about-font-licence"), "fonts/licence.txt"),
+    ];
     let notices = list(notices.map(|(label, file)| {
         view! { <Button label icon=crate::ui::icons::DOWNLOAD look=Look::Quiet href=assets::url(file) download=true /> }.into_any()
     }));
@@ -39,6 +43,7 @@ pub fn AboutPage() -> impl IntoView {
             <Panel title=t!("about-privacy")>{html("prose", t!("about-privacy-html"))}</Panel>
             <Panel title=t!("about-credits")>
                 {html("prose", t!("about-credits-html"))}
+                {html("prose", t!("words-credits-html"))}
                 <div class="result-links">{notices}</div>
             </Panel>
             <Panel title=t!("about-pictures")><p class="hint">{t!("about-cropped")}</p><ul class="rows credits">{pictures}</ul></Panel>

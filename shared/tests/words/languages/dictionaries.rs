@@ -105,3 +105,23 @@ fn a_damaged_file_is_refused_or_can_still_be_searched() {
     }
     assert!(refused > 0);
 }
+
+#[test]
+fn a_dictionary_changes_only_with_its_editions_version() {
+    let checksum =
+        |file: Vec<u8>| file.iter().fold(0_u32, |sum, &byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+    let found: Vec<_> = others().map(|one| (one.tag(), one.edition().version, checksum(file(one)))).collect();
+    assert_eq!(found, [("de", 1, 4_135_939_213), ("tr", 1, 3_551_568_447)]);
+}
+
+#[test]
+fn vulgar_words_are_accepted_but_never_suggested() {
+    for (tag, vulgar, ordinary) in
+        [("de", "scheisse arsch ficken", "haus schön"), ("tr", "bok sikmek göt", "ev güzel")]
+    {
+        let common = dictionary(language(tag)).common();
+        assert_all(tag, vulgar, true);
+        assert!(!vulgar.split(' ').any(|word| common.contains(word)), "{tag}");
+        assert!(ordinary.split(' ').all(|word| common.contains(word)), "{tag}");
+    }
+}

@@ -91,3 +91,18 @@ fn a_record_is_judged_by_its_own_editions_version() {
         assert_eq!(games::replay(&newer), Err(Rejection::Illegal(Illegal::Newer)));
     }
 }
+
+#[test]
+fn the_frozen_records_of_version_1_keep_their_results() {
+    for (tag, text, words, score) in [
+        ("de", include_str!("../../fixtures/words-de-v1.json"), "eingewöhnung injektion selbstbildnis", 61),
+        ("tr", include_str!("../../fixtures/words-tr-v1.json"), "hijyenik araştırmacı bahsedilmek", 64),
+    ] {
+        let (language, record): (_, Record) = (language(tag), serde_json::from_str(text).unwrap());
+        let play = Play::<Words>::resume(&record).unwrap();
+        assert!(play.game().turns().iter().map(|turn| &turn.word).eq(words.split(' ')));
+        let verdict = games::verify(&record, &resources_of(language)).unwrap();
+        assert_eq!(verdict.outcome.map(|outcome| outcome.score), Some(score));
+        assert_eq!(verdict.tables.len(), usize::from(language.edition().version == 1));
+    }
+}
