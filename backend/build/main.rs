@@ -4,6 +4,7 @@
 //! its WASM out, for linting and for work on the server.
 
 mod bundle;
+mod import_names;
 mod languages;
 mod site;
 mod slide_tables;
