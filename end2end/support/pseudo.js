@@ -38,7 +38,9 @@ export function untranslated(page) {
     const months = Array.from({ length: 12 }, (_, month) => new Date(2000, month));
     const fromIntl = months.flatMap((date) => ["short", "long"].map((month) => date.toLocaleString("en", { month })));
     const allowed = ["Puzzlebox", "AM", "PM", ...fromIntl];
-    const isEnglish = (word) => /^[a-z]{2,}$/i.test(word) && !allowed.includes(word);
+    // A sentence may quote a word of the word game, which then shows elsewhere in its own language.
+    const quoted = [...document.querySelectorAll("body [lang]")].map((element) => element.textContent.toLowerCase());
+    const isEnglish = (word) => /^[a-z]{2,}$/i.test(word) && !allowed.includes(word) && !quoted.includes(word.toLowerCase());
     return [...new Set(texts.filter((text) => text.replace(/http:\S+/, "").match(/\p{L}+/gu)?.some(isEnglish)))];
   });
 }

@@ -282,8 +282,8 @@ async function words(tourist) {
     await tourist.press(`words-${mode}`);
     await tourist.see(`words-home-${mode}`);
     await tourist.press("words-play");
-    await tourist.see(`words-${mode}`, ".words-board .words-tile:not(:empty)");
-    const language = await page.locator(".words-board").evaluate((board) => board.closest("[lang]").lang);
+    await tourist.see(`words-${mode}`, ".words-board .words-tile > :not(:empty)");
+    const language = await page.locator(".words-board [lang]").first().getAttribute("lang");
     const tiles = page.locator(".words-board .words-tile");
     await tiles.first().click();
     await tourist.press("words-submit");
