@@ -15,7 +15,7 @@ use crate::{
         settings::{EFFECTS, THEME},
     },
     text::{
-        language::{CHOSEN, OFFERED},
+        language::{self, CHOSEN, OFFERED},
         t,
     },
     ui::{Choice, Page, Panel, Switch, list},
@@ -27,9 +27,10 @@ thread_local! {
     static CHOOSING: Cell<bool> = const { Cell::new(false) };
 }
 
-fn languages() -> AnyView {
+fn language_choice() -> AnyView {
     let tags = || [""].into_iter().chain(OFFERED.iter().map(|(tag, _)| *tag));
     let names = [t!("settings-language-automatic")].into_iter().chain(OFFERED.iter().map(|(_, name)| *name));
+    let languages = tags().map(|tag| if tag.is_empty() { language::tag() } else { tag }).collect();
     let chosen = Signal::derive(move || tags().position(|tag| tag == CHOSEN.get()).unwrap_or(0));
     let choose = move |index| CHOSEN.set(tags().nth(index).unwrap_or_default());
     // The page is built anew in the new language, and the keyboard carries on where it was.
@@ -41,7 +42,7 @@ fn languages() -> AnyView {
             platform::find(".languages :focus").is_some() && untrack(router::route) == Some(Route::Settings),
         )
     });
-    view! { <div class="languages"><Choice label=t!("settings-language") options=names.collect() chosen on_choose=choose /></div> }
+    view! { <div class="languages"><Choice label=t!("settings-language") options=names.collect() languages chosen on_choose=choose /></div> }
         .into_any()
 }
 
@@ -60,7 +61,7 @@ pub fn SettingsPage() -> impl IntoView {
     };
     view! {
         <Page title=t!("settings") class="narrow">
-            <Panel title=t!("settings-language")>{languages()}</Panel>
+            <Panel title=t!("settings-language")>{language_choice()}</Panel>
             <Panel title=t!("settings-general")>
                 <div class="row wrapping">
                     <strong class="row-text">{t!("settings-theme")}</strong>
