@@ -7,7 +7,7 @@ app-to-the-games = Zurück zu den Spielen
 
 state-loading = Lädt …
 
-offline-preparing = Die Spiele werden zum Offline-Spielen geladen …
+offline-preparing = Offline-Spielen wird vorbereitet …
 offline-ready = Du kannst auch offline spielen
 offline-impossible = Hier startet Puzzlebox nur mit Verbindung zum Server. Zum Offline-Spielen brauchst du eine https-Adresse und ein Fenster, das nicht privat ist.
 
@@ -17,7 +17,7 @@ daily-lead = Für alle gleich. Dein erster Versuch zählt.
 home-title = Was spielen wir?
 home-lead = Kleine, faire Spiele für jeden Tag. Kein Konto, keine Werbung, und nichts geht verloren.
 home-play = Spielen
-home-continue = Weiterspielen
+home-continue = Weiter
 
 settings-general = Aussehen und Ton
 settings-theme = Design
@@ -37,8 +37,8 @@ settings-theme-dark = Dunkel
 ## The daily boards
 
 daily-not-played = Noch nicht gespielt
-daily-begun = Angefangen: spiel weiter
-daily-given-up = Aufgegeben: spiel es ungewertet
+daily-begun = Angefangen: weiterspielen
+daily-given-up = Aufgegeben: ungewertet spielen
 daily-streak =
     { $days ->
         [0] Noch keine Serie
@@ -49,7 +49,7 @@ daily-next = Neue in { $hours } Std. { $minutes } Min.
 
 ## The page around the app. These take no arguments.
 
-page-description = Puzzles aus deinen eigenen Fotos, Minesweeper ohne Raten und ein Wortspiel für drei Minuten. Kein Konto, kein Tracking.
+page-description = Puzzles aus deinen eigenen Fotos, Minesweeper ohne Raten und ein Drei-Minuten-Wortspiel. Kein Konto, kein Tracking.
 page-manifest = Bilderpuzzles, Minesweeper und ein Wortspiel. Kein Konto, kein Tracking.
 page-needs-scripts = Puzzlebox braucht JavaScript und WebAssembly. Schalte beides ein und lade die Seite neu.
 page-stopped = Puzzlebox ist stehen geblieben

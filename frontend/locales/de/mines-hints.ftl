@@ -4,7 +4,7 @@
 
 hint-full =
     Die { $circled } im Kreis berührt nur { $red ->
-        [one] { $red } verdecktes Feld
+        [one] ein verdecktes Feld
        *[other] { $red } verdeckte Felder
     }, also { $red ->
         [one] ist das rote Feld eine Mine
@@ -12,7 +12,7 @@ hint-full =
     }.
 hint-full-with-flags =
     Die { $circled } im Kreis berührt nur { $red ->
-        [one] { $red } verdecktes Feld
+        [one] ein verdecktes Feld
        *[other] { $red } verdeckte Felder
     } (Flaggen mitgezählt), also { $red ->
         [one] ist das rote Feld eine Mine
@@ -60,9 +60,9 @@ hint-circled-fills-boxed =
        *[other] sind die { $ticked } Felder mit Haken sicher
     }.
 hint-only-some-shared =
-    Davon { $shared ->
-        [one] kann höchstens eine
-       *[other] können höchstens { $shared }
+    Höchstens { $shared ->
+        [one] eine davon kann
+       *[other] { $shared } davon können
     } die { $circled } im Kreis berühren, also { $red ->
         [one] ist das rote Feld eine Mine
        *[other] sind die { $red } roten Felder Minen
@@ -203,7 +203,7 @@ hint-too-many-flags = Der Zähler ist unter null, also ist eine Flagge falsch.
 ## How a game was lost
 
 loss-hit-mine = Das war eine Mine.
-loss-chord-hit-mine = Wegen einer falschen Flagge hat diese Zahl eine Mine aufgedeckt.
+loss-chord-hit-mine = Wegen einer falschen Flagge wurde neben der Zahl eine Mine aufgedeckt.
 loss-flags-judged =
     { $right ->
         [one] { $right } richtige Flagge

@@ -7,7 +7,7 @@ mines-lead = Deck alle sicheren Felder auf. Die Zahlen verraten dir, wo die Mine
 mines-best-times = Bestzeiten
 mines-help = Hilfe
 mines-no-guess = Ohne Raten
-mines-no-guess-hint = Jedes Spielfeld ist mit Logik allein lösbar. Ist das aus, liegen die Minen zufällig.
+mines-no-guess-hint = Jedes Spielfeld ist allein mit Logik lösbar. Ohne diese Option liegen die Minen zufällig.
 mines-flag-first = Flagge zuerst
 mines-flag-first-hint = Antippen setzt oder entfernt eine Flagge, langes Drücken deckt auf.
 mines-small-cells = Die Felder werden klein
@@ -41,7 +41,7 @@ mines-reset-detail = Damit gibst du dieses Spiel auf.
 mines-reset-daily-detail = Das Tagesrätsel wartet bei deinen gespeicherten Spielen. Nach mehr als einer Minute Pause ist es ungewertet.
 mines-dealing = Die Minen werden versteckt …
 mines-no-board = Kein Spielfeld ohne Raten gefunden
-mines-no-board-detail = Bei so vielen Minen auf so wenig Platz ging von diesem Feld aus kein Versuch ohne Raten auf. Mit weniger Minen oder einem Start in der Ecke klappt es vielleicht.
+mines-no-board-detail = Bei so vielen Minen auf so wenig Platz hättest du von diesem Feld aus bei jedem getesteten Spielfeld raten müssen. Mit weniger Minen oder einem Start in der Ecke klappt es vielleicht.
 mines-change-board = Spielfeld ändern
 mines-another-cell = Anderes Feld probieren
 mines-play-random = Zufälliges Spielfeld
@@ -55,7 +55,7 @@ mines-bbbv-rate = 3BV/s
 mines-efficiency = Effizienz
 mines-played = Spiele
 mines-win-rate = Siegquote
-mines-average-win = Siegzeit im Schnitt
+mines-average-win = Zeit pro Sieg
 mines-uncovered = Aufgedeckte Felder
 mines-tutorial = Anleitung
 mines-next = Weiter
@@ -73,7 +73,7 @@ mines-exact = Anzahl
 mines-table-no-guess = Ohne Raten
 mines-table-random = Zufall
 mines-no-guess-boards-of = { $mode }, ohne Raten
-mines-random-boards-of = { $mode }, mit Zufall
+mines-random-boards-of = { $mode }, zufällig verteilt
 mines-count =
     { $mines ->
         [one] { $mines } Mine
@@ -131,9 +131,9 @@ mines-lesson-goal-text = Tippe auf ein Feld, um es aufzudecken. Das erste ist im
 mines-lesson-numbers = Zahlen zählen Minen
 mines-lesson-numbers-text = Eine Zahl verrät, wie viele Minen um sie herum liegen. Die 1 im Kreis berührt nur ein verdecktes Feld, also ist dieses rote Feld eine Mine.
 mines-lesson-tools = Aufdecken oder Flagge
-mines-lesson-tools-text = Dieser Knopf bestimmt, was beim Antippen passiert: ein Feld aufdecken oder eine Flagge für eine Mine setzen. Langes Drücken oder ein Rechtsklick macht das jeweils andere.
+mines-lesson-tools-text = Dieser Knopf bestimmt, was beim Antippen passiert: ein Feld aufdecken oder mit einer Flagge als Mine markieren. Langes Drücken oder ein Rechtsklick macht das jeweils andere.
 mines-lesson-chords = Flaggen sparen Arbeit
-mines-lesson-chords-text = Die Mine der 1 im Kreis hat schon ihre Flagge, also ist das Feld mit Haken sicher. Hat eine Zahl alle ihre Flaggen, tippe sie an, um den Rest aufzudecken.
+mines-lesson-chords-text = Die Mine neben der 1 im Kreis hat eine Flagge, also ist das Feld mit Haken sicher. Hat eine Zahl genug Flaggen, tippe sie an, um den Rest aufzudecken.
 mines-lesson-hints = „Tipp“ und „Fertig“
 mines-lesson-hints-text = „Tipp“ erklärt den nächsten Schritt, aber dann ist das Spiel ungewertet. „Fertig“ beendet es vorzeitig: Du gewinnst nur, wenn deine Flaggen genau auf den Minen stehen. Drück zum Spielen auf „Los geht’s“.
 
@@ -171,12 +171,12 @@ mines-guide-html =
     <li>Deck alle Felder ohne Mine auf. Das erste ist immer sicher.</li>
     <li>Eine Zahl verrät, wie viele Minen um sie herum liegen.</li>
     <li>Der Knopf mit <b>Aufdecken</b> und <b>Flagge</b> bestimmt, was beim Antippen passiert. Langes Drücken oder ein Rechtsklick macht das jeweils andere.</li>
-    <li>Hat eine Zahl alle ihre Flaggen, tippe sie an, um ihre übrigen Nachbarn aufzudecken.</li>
+    <li>Sind alle Minen um eine Zahl mit Flaggen markiert, tippe sie an, um ihre übrigen Nachbarn aufzudecken.</li>
     </ol>
     <p>Mit <b>Fertig</b> gewinnst du, wenn deine Flaggen genau auf den Minen stehen, sonst verlierst du. <b>Neustart</b> oder der Ring unter „Status“ beginnt ein neues Spiel. Mehr steht in der <a href="/mines/tutorial">Anleitung</a> und in der <a href="/mines/help">Hilfe</a>.</p>
     <h3>Tasten</h3>
     <dl class="keys">
-    <dt><kbd>Pfeiltasten</kbd></dt><dd>Über das Spielfeld wandern</dd>
+    <dt><kbd>Pfeiltasten</kbd></dt><dd>Auf dem Spielfeld bewegen</dd>
     <dt><kbd>Enter</kbd> <kbd>Leertaste</kbd></dt><dd>Das Feld antippen</dd>
     <dt><kbd>R</kbd> <kbd>F</kbd></dt><dd>Aufdecken oder Flagge setzen, in jedem Modus</dd>
     <dt><kbd>M</kbd></dt><dd>Modus wechseln</dd>
@@ -189,21 +189,21 @@ mines-guide-html =
 mines-help-html =
     <h2>Regeln</h2>
     <details><summary>Wie gewinne ich?</summary><p>Deck alle Felder ohne Mine auf. Eine Zahl verrät, wie viele Minen um sie herum liegen. Deckst du eine Mine auf, hast du verloren.</p></details>
-    <details><summary>Kann das erste Feld eine Mine sein?</summary><p>Nein. Die Minen werden erst versteckt, wenn du es gewählt hast. Ist genug Platz, deckt es gleich eine ganze Fläche auf.</p></details>
+    <details><summary>Kann das erste Feld eine Mine sein?</summary><p>Nein. Die Minen werden erst versteckt, wenn du es gewählt hast. Wenn genug Platz ist, öffnet sich gleich eine ganze Fläche.</p></details>
     <details><summary>Was macht „Fertig“?</summary><p>Es stoppt die Uhr und prüft deine Flaggen. Stehen sie genau auf den Minen, gewinnst du. Sonst verlierst du und siehst, welche Flaggen richtig oder falsch waren und welche Minen du übersehen hast. Hast du mehr oder weniger Flaggen gesetzt, als es Minen gibt, wirst du vorher gefragt.</p></details>
     <h2>Steuerung</h2>
-    <details><summary>Wie setze ich eine Flagge?</summary><p>Stell den Knopf von „Aufdecken“ auf „Flagge“ und tippe auf ein Feld. Steht er auf „Aufdecken“, drück lange auf das Feld oder klicke es mit rechts an. Ist <b>Flagge zuerst</b> in den <a href="/settings?game=mines">Einstellungen</a> an, beginnt jedes Spiel mit „Flagge“.</p></details>
+    <details><summary>Wie setze ich eine Flagge?</summary><p>Stell den Knopf von „Aufdecken“ auf „Flagge“ und tippe auf ein Feld. Steht er auf „Aufdecken“, drück lange auf das Feld oder nimm die rechte Maustaste. Ist <b>Flagge zuerst</b> in den <a href="/settings?game=mines">Einstellungen</a> eingeschaltet, beginnt jedes Spiel mit „Flagge“.</p></details>
     <details><summary>Wie decke ich viele Felder auf einmal auf?</summary><p>Tippe auf eine Zahl, um die herum genau so viele Flaggen stehen, wie sie anzeigt. Das geht auch mit der mittleren Maustaste oder mit beiden Maustasten zugleich. Steht eine Flagge falsch, deckst du dabei eine Mine auf.</p></details>
     <details><summary>Was, wenn die Felder zu klein sind?</summary><p>Zieh zwei Finger auseinander, drück auf „Zoom“ oder halte Strg und scrolle. Danach verschiebst du das Spielfeld durch Ziehen oder Scrollen. Beim Verschieben wird nie etwas aufgedeckt.</p></details>
     <details><summary>Kann ich mit der Tastatur spielen?</summary><p>Ja. Mit den Pfeiltasten wählst du ein Feld, Enter oder die Leertaste tippt es an, R deckt auf und F setzt eine Flagge. M wechselt den Modus, H gibt einen Tipp, N oder F2 startet neu, Z zoomt und P macht Pause.</p></details>
     <h2>Funktionen</h2>
-    <details><summary>Was bedeutet „Ohne Raten“?</summary><p>Das Spielfeld lässt sich von deinem ersten Feld aus mit Logik allein lösen. Schaltest du das aus, liegen die Minen rein zufällig. Dafür gibt es eigene Bestzeiten.</p></details>
-    <details><summary>Wie funktionieren Tipps?</summary><p>Ein Tipp zeigt den einfachsten Schritt, der aus den aufgedeckten Zahlen folgt. Eine Flagge zählt er nur, wenn die Zahlen dort eine Mine beweisen. Zeigen die Zahlen, dass eine Flagge falsch ist, sagt er es dir. Ist kein Feld ganz sicher, zeigt er für jedes Feld das Minenrisiko.</p></details>
-    <details><summary>Was bedeuten die Zeichen bei einem Tipp?</summary><p>Der Tipp geht von den Zahlen im Kreis und im Kasten aus. Ein Feld mit Punkt ist eine Mine, die die Zahlen schon bewiesen haben. Ein Feld mit Haken ist sicher, ein rotes Feld ist eine Mine. Eine Flagge mit Fragezeichen zählt der Tipp nicht mit.</p></details>
-    <details><summary>Was sind 3BV und Effizienz?</summary><p>3BV ist die kleinste Zahl an Klicks, mit der sich ein Spielfeld ohne Flaggen räumen lässt, und 3BV/s ist dein Tempo. Die Effizienz ist 3BV geteilt durch die Zahl deiner Züge.</p></details>
+    <details><summary>Was bedeutet „Ohne Raten“?</summary><p>Das Spielfeld lässt sich von deinem ersten Feld aus allein mit Logik lösen. Schaltest du das aus, liegen die Minen rein zufällig. Dafür gibt es eigene Bestzeiten.</p></details>
+    <details><summary>Wie funktionieren Tipps?</summary><p>Ein Tipp zeigt den einfachsten Schritt, der aus den aufgedeckten Zahlen folgt. Eine Flagge zählt er nur, wenn dort laut den Zahlen eine Mine liegen muss. Zeigen die Zahlen, dass eine Flagge falsch ist, sagt er es dir. Ist kein Feld ganz sicher, zeigt er für jedes Feld das Minenrisiko.</p></details>
+    <details><summary>Was bedeuten die Zeichen bei einem Tipp?</summary><p>Der Tipp geht von den Zahlen im Kreis und im Kasten aus. Ein Feld mit Punkt ist eine Mine, die sich schon aus den Zahlen ergibt. Ein Feld mit Haken ist sicher, ein rotes Feld ist eine Mine. Eine Flagge mit Fragezeichen zählt der Tipp nicht mit.</p></details>
+    <details><summary>Was sind 3BV und Effizienz?</summary><p>3BV gibt an, wie viele Klicks mindestens nötig sind, um ein Spielfeld ohne Flaggen zu räumen, und 3BV/s ist dein Tempo. Die Effizienz ist 3BV geteilt durch die Zahl deiner Züge.</p></details>
     <details><summary>Welche Spiele werden gewertet?</summary><p>Siege in den sechs festen Stufen und im Tagesrätsel: ohne Tipp, mit höchstens einer Minute Pause und auf einem Spielfeld, das du noch nicht kennst. Ein Versuch mit „Nochmal“ ist ungewertet.</p></details>
     <details><summary>Kann ich später weiterspielen?</summary><p>Ja. Wenn du die Seite verlässt, wird das Spiel angehalten und gespeichert. Jedes angefangene Spiel wartet auf der Minesweeper-Seite, bis du es beendest, neu startest oder löschst.</p></details>
     <h2>Datenschutz</h2>
-    <details><summary>Was wird über mich gespeichert?</summary><p>Deine Spiele und Ergebnisse, in diesem Browser und auf dem Server dieser Website, unter einer zufälligen Kennung in einem Cookie. Es gibt kein Tracking und keine Werbung, und die App fragt nach keiner Berechtigung.</p></details>
+    <details><summary>Was wird über mich gespeichert?</summary><p>Deine Spiele und Ergebnisse, in diesem Browser und auf dem Server dieser Website, unter einer zufälligen Kennung in einem Cookie. Es gibt kein Tracking und keine Werbung, und die App verlangt keine Berechtigungen.</p></details>
     <details><summary>Was können andere sehen?</summary><p>Deine gewerteten Ergebnisse und ihre Aufzeichnungen, dazu Name und Ort, wenn du sie angegeben hast.</p></details>
-    <details><summary>Wie lösche ich das?</summary><p>Deine <a href="/statistics/mines">Statistik</a> löschst du direkt auf ihrer Seite, alles auf einmal in deinem <a href="/profile?game=mines">Profil</a>.</p></details>
+    <details><summary>Wie lösche ich das?</summary><p>Deine <a href="/statistics/mines">Statistik</a> löschst du auf der Statistikseite. In deinem <a href="/profile?game=mines">Profil</a> kannst du alles auf einmal löschen.</p></details>

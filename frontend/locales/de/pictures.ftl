@@ -46,7 +46,7 @@ picture-delete-detail =
        *[other] { $games } gespeicherte Spiele nutzen es. Du kannst sie weiterspielen, dann mit Zahlen statt des Bildes.
     }
 warning-small = Dieses Bild ist klein, darum werden die Teile unscharf. Mit einem größeren wird das Puzzle schöner.
-warning-plain = Auf diesem Bild ist wenig zu sehen, darum ähneln sich viele Teile und zeigen ihre Zahl. Mit mehr Details wird das Puzzle schöner.
+warning-plain = Dieses Bild hat wenige Details, darum ähneln sich viele Teile und zeigen ihre Zahl. Mit einem anderen wird das Puzzle schöner.
 
 ## The gallery's titles
 

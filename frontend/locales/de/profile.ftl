@@ -1,7 +1,7 @@
 ### The profile page, and who is playing.
 
 profile-you = Du in der Rangliste
-profile-location = Ort (freiwillig)
+profile-location = Ort (optional)
 profile-location-example = Eine Stadt oder ein Land
 profile-public = Alle, die hier spielen, sehen beides neben deinen Ergebnissen.
 profile-rename = Auch für meine früheren Ergebnisse
@@ -12,16 +12,16 @@ profile-devices-lead = Verbinde einen anderen Browser, und deine Spiele, Statist
 profile-show-code = Code zeigen
 profile-have-code = Code eingeben
 profile-code-title = Anderes Gerät verbinden
-profile-code-how = Scanne das mit dem anderen Gerät, oder öffne dort „Profil“ und gib den Code ein. Zeig ihn niemandem sonst.
+profile-code-how = Scanne den QR-Code mit dem anderen Gerät oder öffne dort „Profil“ und gib den Code ein. Zeig ihn niemandem sonst.
 profile-code-picture = QR-Code zum Verbinden
 profile-code-expired = Dieser Code ist abgelaufen. Schließe das Fenster und lass dir einen neuen zeigen.
 profile-link-title = Diesen Browser verbinden
-profile-link-lead = Nimm nur einen Code von deinem eigenen Gerät: Beide teilen sich danach Spiele, Statistiken und Bilder.
+profile-link-lead = Gib nur einen Code von einem deiner eigenen Geräte ein: Beide Geräte teilen sich danach Spiele, Statistiken und Bilder.
 profile-code = Code
 profile-link = Verbinden
-profile-linked = Dieser Browser ist verbunden. Deine Spiele sind unterwegs.
+profile-linked = Dieser Browser ist verbunden. Deine Spiele werden übertragen.
 profile-data = Deine Daten
-profile-data-lead = Nimm alles mit oder lösche alles von diesem Server.
+profile-data-lead = Lade alles herunter oder lösche es von diesem Server.
 profile-no-data = Der Server hat noch nichts über dich gespeichert.
 profile-export = Alles (JSON)
 profile-export-scores = Ergebnisse (CSV)
@@ -36,4 +36,4 @@ people-name-hint = Jeder Name hat eigene Ergebnisse und eine eigene Statistik. A
 people-switch = Mit diesem Namen spielen
 people-no-name = Ohne Namen spielen
 profile-code-lasts = Er gilt nur einmal. Restzeit: { $time }.
-profile-erased = Deine Daten wurden vom Server gelöscht und darum auch aus diesem Browser.
+profile-erased = Deine Daten wurden vom Server und darum auch aus diesem Browser gelöscht.

@@ -4,7 +4,7 @@ challenge-title = Eine Herausforderung
 challenge-unranked = Du bekommst genau dasselbe Spielfeld. Weil es dir geschickt wurde, bleibt das Spiel ungewertet.
 challenge-accept = Herausforderung annehmen
 challenge-list = Deine verschickten Herausforderungen
-challenge-none = Noch keine. Spiel ein Spiel zu Ende und drück auf „Herausfordern“.
+challenge-none = Noch keine. Spiel eine Partie zu Ende und drück auf „Herausfordern“.
 challenge-has-picture = zeigt dein Bild
 challenge-withdraw = Zurückziehen
 
@@ -13,11 +13,11 @@ result-checking = Dein Ergebnis wird geprüft …
 result-waiting = Der Server lässt auf sich warten. Dein Ergebnis ist gespeichert und wird noch gesendet.
 
 share-copy = Kopieren
-share-copied = Kopiert. Füge es ein, wo du magst.
+share-copied = Kopiert und bereit zum Einfügen.
 share-by-hand = Markiere den Text, um ihn zu kopieren.
 
 challenge-a-friend = Herausfordern
-challenge-sent-lead = Wer diesen Link öffnet, bekommt genau dasselbe Spielfeld und tritt gegen dein Ergebnis an. In deinem Profil kannst du ihn zurückziehen.
+challenge-sent-lead = Wer diesen Link öffnet, bekommt genau dasselbe Spielfeld und tritt gegen dein Ergebnis an. In deinem Profil kannst du die Herausforderung zurückziehen.
 challenge-picture-ask = Dein Bild mitschicken?
 challenge-picture-detail = Alle, die den Link haben, sehen es, bis du die Herausforderung zurückziehst. Ohne dein Bild gibt es dasselbe Spielfeld mit einem Bild aus der Galerie.
 challenge-with-picture = Mit meinem Bild
@@ -49,13 +49,13 @@ result-time-unranked-because = Zeit ungewertet. { $reason }
 unranked-assisted = Es wurde ein Tipp genutzt oder ein Zug zurückgenommen.
 unranked-played-before = Dieses Spielfeld wurde schon einmal gespielt.
 unranked-given-up = Dieses Spielfeld wurde schon einmal gespielt.
-unranked-sent = Dieses Spielfeld kam mit einer Herausforderung.
+unranked-sent = Dieses Spielfeld stammt aus einer Herausforderung.
 unranked-forked = Dieses Spiel wurde an zwei Stellen weitergespielt.
-unranked-long-pause = Das Spiel hatte mehr als eine Minute Pause.
+unranked-long-pause = Das Spiel war länger als eine Minute pausiert.
 unranked-old-rules = Das Spiel stammt aus einer älteren Version von Puzzlebox.
 unranked-day-closed = Die Rangliste für diesen Tag ist schon geschlossen.
 unranked-removed = Der Betreiber der Website hat dieses Ergebnis aus der Rangliste genommen.
-unranked-too-fast = Die Züge kamen schneller, als Hände es schaffen.
+unranked-too-fast = So schnell kann niemand von Hand spielen.
 
 ## Sending and taking a challenge
 
@@ -72,4 +72,4 @@ challenge-level-with-friend = Ihr liegt genau gleichauf.
 challenge-ahead = { $name } bleibt vorn.
 challenge-friend-ahead = Dein Gegenüber bleibt vorn.
 challenge-their-result = Dein Gegenüber: { $result }
-challenge-tie = Die Zeit entscheidet: du { $yours }, dein Gegenüber { $theirs }.
+challenge-tie = Die Zeit entscheidet: deine { $yours } gegen { $theirs }.

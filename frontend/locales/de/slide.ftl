@@ -19,7 +19,7 @@ slide-no-solution = Die Lösungshilfe hat nicht geantwortet. Lade die Seite neu 
 slide-options = Optionen
 slide-options-title = Optionen
 slide-restart = Neustart
-slide-reshuffles = Bei „Neustart“ und bei jeder Schwierigkeit wird neu gemischt.
+slide-reshuffles = Wählst du „Neustart“ oder eine Schwierigkeit, wird neu gemischt.
 slide-restart-ask = Neu mischen?
 slide-restart-daily = Das Tagesrätsel wird nur einmal gemischt, für alle gleich. Dein Versuch bleibt gespeichert, du kannst ihn später beenden.
 slide-restart-yes = Neu mischen
@@ -56,7 +56,7 @@ slide-summary =
     }
 slide-restart-detail =
     { $moves ->
-        [one] Damit gibst du dieses Spiel nach { $moves } Zug auf.
+        [one] Damit gibst du dieses Spiel nach einem Zug auf.
        *[other] Damit gibst du dieses Spiel nach { $moves } Zügen auf.
     }
 
@@ -71,7 +71,7 @@ slide-hint-move =
     }
 slide-showing =
     { $shortest ->
-        [yes] Du siehst eine kürzeste Lösung.
+        [yes] Du siehst die kürzeste Lösung.
        *[no] Du siehst die beste gefundene Lösung.
     }
 slide-shortest-takes =
@@ -120,7 +120,7 @@ slide-guide-html =
     <li>Zum Schieben tippst du auf ein Teil in der Zeile oder Spalte der Lücke, oder du wischst. Jedes Teil, das sich bewegt, zählt als ein Zug.</li>
     <li>Löse zuerst die oberste Zeile, dann die nächste. Die letzten beiden löst du zusammen, Spalte für Spalte von links.</li>
     </ol>
-    <p><b>Vorlage</b> und die Zahlen kosten nichts. <b>Tipp</b> markiert das nächste Teil, und <b>Lösung</b> spielt für dich weiter, bis du stoppst. Nutzt du eins dieser beiden oder <b>Zurück</b>, kommt das Spiel nicht in die Rangliste.</p>
+    <p><b>Vorlage</b> und die Zahlen kosten nichts. <b>Tipp</b> markiert das nächste Teil, und <b>Lösung</b> spielt für dich weiter, bis du stoppst. Nutzt du Tipp, Lösung oder <b>Zurück</b>, kommt das Spiel nicht in die Rangliste.</p>
     <h3>Tasten</h3>
     <dl class="keys">
     <dt><kbd>Pfeiltasten</kbd></dt><dd>Ein Teil in diese Richtung schieben</dd>

@@ -3,7 +3,7 @@
 swap-title = Tauschpuzzle
 swap-short-title = Tauschen
 swap-tagline = Tausche die Teile, bis dein Foto wieder ganz ist.
-swap-lead = Wähle ein Bild. Bringt ein Tausch ein Teil an seinen Platz, gibt es +5, sonst −10.
+swap-lead = Wähle ein Bild. Jeder richtige Tausch bringt 5 Punkte, jeder falsche kostet 10.
 swap-top-scores = Beste Ergebnisse
 swap-name-hint = Alle, die hier spielen, sehen ihn neben deinen Punkten.
 swap-board = Spielfeld
@@ -68,15 +68,15 @@ swap-guide-html =
     <ol>
     <li>Schau dir das Bild an und drück auf <b>Mischen</b>. Es geht los, sobald nach dem Mischen mindestens ein Teil richtig liegt.</li>
     <li>Zum Tauschen wählst du erst ein Teil und dann ein anderes, oder du ziehst eins auf das andere.</li>
-    <li>Bringt ein Tausch ein Teil an seinen Platz, gibt es <b>+5</b>, und das Teil sitzt fest. Für jeden anderen Tausch gibt es <b>−10</b>.</li>
-    <li>Nach 4×4 kannst du aufhören oder deine Punkte mitnehmen zu 6×6, 8×8, 10×10 und 12×12.</li>
+    <li>Bringt ein Tausch ein Teil an seinen Platz, gibt es <b>+5</b> Punkte, und das Teil sitzt fest. Für jeden anderen Tausch gibt es <b>−10</b> Punkte.</li>
+    <li>Nach 4×4 kannst du aufhören oder mit deinen Punkten weiterspielen: 6×6, 8×8, 10×10 und 12×12.</li>
     </ol>
-    <p>Teile, die sich ähneln, zeigen ihre Zahl, Zeile für Zeile gezählt. <b>Vorlage</b> zeigt das ganze Bild und kostet nichts. Mit zwei Fingern kannst du zoomen.</p>
+    <p>Teile, die sich ähneln, zeigen eine Zahl. Gezählt wird Zeile für Zeile. <b>Vorlage</b> zeigt das ganze Bild und kostet nichts. Mit zwei Fingern kannst du zoomen.</p>
     <h3>Tasten</h3>
     <dl class="keys">
-    <dt><kbd>Pfeiltasten</kbd></dt><dd>Über das Spielfeld wandern</dd>
+    <dt><kbd>Pfeiltasten</kbd></dt><dd>Auf dem Spielfeld bewegen</dd>
     <dt><kbd>Enter</kbd> <kbd>Leertaste</kbd></dt><dd>Ein Teil wählen</dd>
-    <dt><kbd>Esc</kbd></dt><dd>Es wieder loslassen</dd>
+    <dt><kbd>Esc</kbd></dt><dd>Auswahl aufheben</dd>
     <dt><kbd>S</kbd></dt><dd>Mischen</dd>
     <dt><kbd>V</kbd></dt><dd>Vorlage</dd>
     <dt><kbd>Z</kbd></dt><dd>Zoom</dd>

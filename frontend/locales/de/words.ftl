@@ -3,7 +3,7 @@
 words-title = Wortspiel
 words-short-title = Wörter
 words-tagline = Drei Minuten, 25 Buchstaben. Wie viele Wörter findest du?
-words-logo = worte
+words-logo = wörter
 words-skip = Zum Überspringen tippen oder eine Taste drücken
 words-practice = Training
 words-practice-hint = Ohne Zeitlimit und ohne Wertung.
@@ -19,18 +19,18 @@ words-clear = Leeren
 words-submit = Legen
 words-end = Ende
 words-end-ask = Spiel jetzt beenden?
-words-end-detail = Deine gefundenen Wörter zählen.
+words-end-detail = Die Wörter, die du schon gefunden hast, zählen.
 words-end-yes = Spiel beenden
 words-empty-box = Bilde ein Wort
 words-found = Deine Wörter
 words-none-yet = Hier erscheinen die Wörter, die du findest.
-words-no-dictionary = Das Wörterbuch konnte nicht geladen werden. Prüf deine Verbindung und versuch es noch einmal.
+words-no-dictionary = Das Wörterbuch konnte nicht geladen werden. Prüfe deine Verbindung und versuch es noch einmal.
 words-still-loading = Das Wörterbuch wird noch geladen.
-words-time-up = Zeit um!
-words-game-over = Spielende
+words-time-up = Die Zeit ist um!
+words-game-over = Spiel vorbei
 words-best-word = Bestes Wort
 words-change-mode = Modus wechseln
-words-turns = Zug um Zug
+words-turns = Zug für Zug
 words-turns-hint = Dein Wort und die besten geläufigen Wörter, die möglich waren. Wähle ein Wort, um es nachzuschlagen.
 words-last-board = Letztes Spielfeld
 words-also-there = Auch möglich
@@ -39,7 +39,7 @@ words-missed-hint = Wähle ein Wort, um seinen Pfad zu sehen und es nachzuschlag
 words-show-all = Alle zeigen
 words-no-definition = Dazu gibt es hier keine Erklärung.
 words-look-up = „{ $word }“ im Wiktionary nachschlagen
-words-source = Aus WordNet der Princeton University und dem Glossar von Puzzlebox
+words-source = Aus WordNet (Princeton University) und dem Glossar von Puzzlebox
 words-own-scores = Wortspiel-Rangliste
 words-nameless = Noch kein Name
 words-edit-profile = Profil bearbeiten
@@ -47,7 +47,7 @@ words-past = Deine Spiele
 words-no-games = Spiel eine Partie zu Ende, dann stehen hier deine Punkte.
 words-public = Die Besten
 words-games = Spiele
-words-average = Punkte im Schnitt
+words-average = Schnitt
 words-words-found = Gefundene Wörter
 
 ## Modes
@@ -55,19 +55,19 @@ words-words-found = Gefundene Wörter
 words-classic = Klassisch
 words-classic-practice = Training Klassisch
 words-classic-hint = Beliebige Steine in beliebiger Reihenfolge. Benutzte Buchstaben werden ersetzt.
-words-classic-prompt = Wähle oder tippe Buchstaben, ganz beliebig.
+words-classic-prompt = Wähle Buchstaben in beliebiger Reihenfolge.
 words-shuffle = Mischen
 words-path = Pfad
 words-path-practice = Training Pfad
 words-path-hint = Verbinde Steine, die sich berühren. Das Spielfeld bleibt, wie es ist.
-words-path-prompt = Zieh oder tippe von Stein zu Nachbarstein.
+words-path-prompt = Verbinde Steine, die sich berühren.
 words-turn = Drehen
 
 ## Words and points
 
 words-no-tile = Auf dem Spielfeld ist kein { $letter } frei.
 words-no-tile-on-path = An diesem Pfad ist kein { $letter } frei.
-words-no-twin = Für diesen Buchstaben ist kein Stein mit Punkten oder Häkchen frei.
+words-no-twin = Als Umlaut oder Sonderzeichen ist dieser Buchstabe nicht frei.
 words-too-short = Zu kurz: mindestens zwei Buchstaben.
 words-too-short-for-path = Zu kurz: mindestens drei Buchstaben.
 words-not-touching = Jeder Stein muss den vorigen berühren.
@@ -122,7 +122,7 @@ words-guide-html =
     <li><b>Englisch:</b> Es zählen auch Mehrzahl und andere Endungen, in britischer wie in amerikanischer Schreibweise.</li>
     <li><b>Türkisch:</b> Wörter zählen so, wie sie im Wörterbuch stehen, ohne Endungen. I und İ sind verschiedene Steine; â, î und û werden als A, İ und U gelegt.</li>
     </ul>
-    <p>Fehlen deiner Tastatur Ä, Ç, Ğ, I, Ö, Ş oder Ü, tippe den einfachen Buchstaben, auf Deutsch auch ae, oe und ue. Enter nimmt die Steine, die ein Wort ergeben.</p>
+    <p>Fehlt auf deiner Tastatur Ä, Ç, Ğ, I, Ö, Ş oder Ü, tippe den Grundbuchstaben, im Deutschen auch ae, oe oder ue. Mit Enter werden dann die Steine gewählt, die ein Wort ergeben.</p>
     <h3>Tasten</h3>
     <dl class="keys">
     <dt><kbd>A</kbd>–<kbd>Z</kbd></dt><dd>Einen Buchstaben anfügen</dd>
@@ -130,8 +130,8 @@ words-guide-html =
     <dt><kbd>Enter</kbd></dt><dd>Das Wort legen</dd>
     <dt><kbd>Rücktaste</kbd></dt><dd>Den letzten Buchstaben zurücknehmen</dd>
     <dt><kbd>Esc</kbd></dt><dd>Leeren</dd>
-    <dt><kbd>Pfeiltasten</kbd></dt><dd>Über das Spielfeld wandern</dd>
-    <dt><kbd>Leertaste</kbd></dt><dd>Einen Stein wählen oder loslassen</dd>
+    <dt><kbd>Pfeiltasten</kbd></dt><dd>Auf dem Spielfeld bewegen</dd>
+    <dt><kbd>Leertaste</kbd></dt><dd>Einen Stein wählen oder abwählen</dd>
     <dt><kbd>/</kbd></dt><dd>Das Spielfeld mischen oder drehen</dd>
     <dt><kbd>Pause</kbd></dt><dd>Pause</dd>
     </dl>
