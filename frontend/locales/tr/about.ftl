@@ -3,7 +3,7 @@ about-privacy = Gizlilik sözümüz
 about-credits = Emeği geçenler ve lisanslar
 about-pictures = Galerideki resimler
 about-cropped = Hepsi kare biçiminde kırpıldı ve yeniden boyutlandırıldı.
-about-word-notices = Kelime listesi bildirimleri
+about-word-notices = İngilizce sözlüğün lisansları
 about-font-licence = Yazı tipi lisansı
 about-public-domain = Kamu malı
 
@@ -15,7 +15,7 @@ about-privacy-html =
     <li><b>Tek bir çerez var.</b> İçindeki rastgele anahtar sayesinde sunucu hangi oyunların senin olduğunu bilir. Çerez, ilk oynadığında oluşturulur.</li>
     <li><b>Fotoğrafların sende kalır.</b> Bir meydan okumayla göndermeyi kabul etmedikçe onları yalnızca sen görürsün. İçlerindeki konum ve kamera bilgileri silinir.</li>
     <li><b>Herkesin görebildikleri:</b> kendi isteğinle yazdığın ad ve konum, sıralamaya giren skorların ve bu oyunların tekrarları.</li>
-    <li><b>İstediğin zaman ayrılabilirsin.</b> <a href="/profile">Profil sayfasından</a> her şeyi indirebilir ya da silebilirsin. Sunucu, öbür tarayıcılarına da kopyalarını sildirebilmek için yalnızca rastgele kimliğinin ve anahtarının özet değerini (hash) saklar.</li>
+    <li><b>İstediğin zaman ayrılabilirsin.</b> <a href="/profile">Profil sayfasından</a> her şeyi indirebilir ya da silebilirsin. Sunucuda yalnızca rastgele kimliğinin ve anahtarının özet değeri (hash) kalır; bu da öbür tarayıcılarındaki kopyaların silinebilmesi içindir.</li>
     </ul>
     <p>Sunucu, bir skoru listelemeden önce oyunu baştan oynatır. Bu, oyunun kurallara uyduğunu kanıtlar; bir insanın oynadığını kanıtlamaz.</p>
 
@@ -23,7 +23,7 @@ about-credits-html =
     <ul>
     <li>Mayın Tarlası’nın modları ve istatistikleri için <a href="https://github.com/SecUSo/privacy-friendly-minesweeper" rel="noreferrer">Privacy Friendly Minesweeper</a> örnek alındı. Bu oyunu SECUSO araştırma grubu (<a href="https://secuso.org" rel="noreferrer">secuso.org</a>) geliştirdi.</li>
     <li>Kelime listesi, Kevin Atkinson’ın pek çok kişinin katkısıyla hazırladığı SCOWL’dan derlendi. Tanımların çoğu WordNet’ten (© Princeton Üniversitesi) alındı, kalanı Puzzlebox için yazıldı. Kelime sıklıkları, Robyn Speer’in <a href="https://github.com/rspeer/wordfreq" rel="noreferrer">wordfreq</a> çalışmasından <a href="https://creativecommons.org/licenses/by-sa/4.0/" rel="noreferrer">CC BY-SA 4.0</a> lisansıyla alındı.</li>
-    <li>Yazı tipi, Nunito Project Authors imzalı Nunito’dur; lisansı SIL Open Font License 1.1’dir.</li>
+    <li>Nunito yazı tipi (Nunito Project Authors), SIL Open Font License 1.1 lisansıyla kullanıldı.</li>
     <li>Boya fırçaları resmi <a href="https://creativecommons.org/licenses/by/4.0/" rel="noreferrer">CC BY 4.0</a> lisanslıdır.</li>
     <li>Sunucunun JPEG kodlayıcısı, kısmen Independent JPEG Group’un çalışmasına dayanır.</li>
     <li>Çizimler, sesler ve müzik Puzzlebox için hazırlandı.</li>

@@ -13,14 +13,14 @@ daily-title = Günün bulmacaları
 daily-lead = Herkes için aynı. İlk denemen sayılır.
 
 home-title = Ne oynayalım?
-home-lead = Her güne küçük, adil oyunlar. Hesap yok, reklam yok, hiçbir şey kaybolmaz.
+home-lead = Her gün oynanacak küçük, adil oyunlar. Hesap yok, reklam yok, kaybolan oyun yok.
 home-play = Oyna
-home-continue = Devam et
+home-continue = Devam
 
 settings-general = Görünüm ve ses
 settings-theme = Tema
 settings-effects = Ses efektleri
-settings-effects-hint = Tüm oyunlarda hamleler ve sonuçlar için hafif sesler.
+settings-effects-hint = Tüm oyunlarda hamlelere ve sonuçlara hafif sesler eşlik eder.
 
 ## The language
 
@@ -42,7 +42,7 @@ daily-streak =
         [0] Henüz seri yok
        *[other] { $days } günlük seri
     }
-daily-next = Yenisine { $hours } sa. { $minutes } dk. var
+daily-next = Yenileri { $hours } sa. { $minutes } dk. sonra
 
 ## The page around the app. These take no arguments.
 

@@ -8,6 +8,7 @@
 ### Minesweeper: cell: kare; reveal: açmak; covered: kapalı; flag: bayrak; mine: mayın; safe: güvenli;
 ### touches: komşu; no-guess: tahminsiz.
 ### A hint's marks: circled: halkalı; boxed: çerçeveli; ticked: tikli; dotted: noktalı; red: kırmızı.
+### A count follows the mark: "noktalı 2 kare", since "2 noktalı kare" is also a cell with two dots.
 
 menu = Menü
 scores = Skorlar

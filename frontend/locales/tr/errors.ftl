@@ -39,10 +39,10 @@ error-not-found = Bu adreste bir şey yok.
 ## Players
 
 error-bad-name = Bu ad kullanılamaz. Başka bir ad seç.
-error-bad-location = Bu konum kullanılamaz. Başka bir konum seç.
+error-bad-location = Bu konum kullanılamaz. Başka bir konum yaz.
 error-player-deleted = Bu oyuncunun verileri silinmiş.
 error-other-player = Bu tarayıcıdaki oyuncu değişti. Sayfayı yenile.
-error-wrong-code = Bu kod yanlış, kullanılmış ya da süresi dolmuş. Öbür cihazdan yeni bir kod al.
+error-wrong-code = Bu kod yanlış, daha önce kullanılmış ya da süresi dolmuş. Öbür cihazdan yeni bir kod al.
 error-address-too-long = Bu sitenin adresi karekoda sığmayacak kadar uzun.
 
 ## Games and results
@@ -59,7 +59,7 @@ error-play-first = Bu, günün bulmacası. Önce kendin oyna, sonra başkaların
 error-no-replay = Böyle bir oyun tekrarı yok.
 error-unreadable-replay = Bu oyun tekrarı gösterilemiyor. Puzzlebox’ın son sürümü için sayfayı yenile.
 error-no-result = Böyle bir sonucun yok.
-error-score-removed = Site yöneticisi bu skoru kaldırdığı için skor gönderilemiyor.
+error-score-removed = Bu skor gönderilemiyor, çünkü site yöneticisi onu kaldırdı.
 error-no-challenge = Bu meydan okuma geri çekilmiş ya da bağlantısı eksik.
 
 ## Pictures. $format is a file format's name, such as JPEG.

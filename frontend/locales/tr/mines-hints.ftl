@@ -13,12 +13,12 @@ hint-full-with-flags =
 hint-zero =
     Halkalı 0 hiçbir mayına komşu değil, yani { $ticked ->
         [one] tikli kare
-       *[other] { $ticked } tikli kare de
+       *[other] tikli { $ticked } kare de
     } güvenli.
 hint-satisfied =
     Halkalı { $circled } zaten bilinen { $dotted } mayına (noktalı) komşu, yani { $ticked ->
         [one] tikli kare
-       *[other] { $ticked } tikli kare de
+       *[other] tikli { $ticked } kare de
     } güvenli.
 
 ## From two numbers. First comes what one or both need, and then what follows from it.
@@ -30,7 +30,7 @@ hint-boxed-needs-more = Çerçeveli { $boxed }, bilinen { $dotted } mayına (nok
 hint-circled-fills-boxed =
     Halkalı { $circled } için yalnızca ortak karelerde yer var. O mayınlarla çerçeveli { $boxed } tamamlanır, yani { $ticked ->
         [one] tikli kare
-       *[other] { $ticked } tikli kare de
+       *[other] tikli { $ticked } kare de
     } güvenli.
 hint-only-some-shared =
     Bunlardan yalnızca { $shared } tanesi halkalı { $circled } ile komşu olabilir, yani { $red ->
@@ -43,7 +43,7 @@ hint-rest-fills-circled =
        *[other] Kalan { $rest } mayınla
     } halkalı { $circled } tamamlanır, yani { $ticked ->
         [one] tikli kare
-       *[other] { $ticked } tikli kare de
+       *[other] tikli { $ticked } kare de
     } güvenli.
 
 ## From more numbers, or from the mine counter. $numbers is how many are circled.
@@ -51,7 +51,7 @@ hint-rest-fills-circled =
 hint-known-mines =
     { $dotted ->
         [one] Noktalı karede mayın olduğu belli.
-       *[other] { $dotted } noktalı karede mayın olduğu belli.
+       *[other] Noktalı { $dotted } karede mayın olduğu belli.
     }
 hint-counter = Sayaca göre { $mines } mayın kaldı.
 hint-counter-sum =
@@ -71,7 +71,7 @@ hint-counter-sum =
 hint-so-safe =
     Demek ki { $ticked ->
         [one] tikli kare
-       *[other] { $ticked } tikli kare de
+       *[other] tikli { $ticked } kare de
     } güvenli.
 hint-no-other-cell =
     Başka kare kalmadı, yani { $red ->
@@ -81,10 +81,10 @@ hint-no-other-cell =
 hint-numbers-need-all =
     { $numbers ->
         [one] Halkalı sayıya
-       *[other] { $numbers } halkalı sayıya toplam
+       *[other] Halkalı { $numbers } sayıya toplam
     } { $mines } mayın daha gerek, yani { $ticked ->
         [one] tikli kare
-       *[other] { $ticked } tikli kare de
+       *[other] tikli { $ticked } kare de
     } güvenli.
 hint-trial-safe =
     { $ticked ->
@@ -92,10 +92,10 @@ hint-trial-safe =
        *[other] Herhangi bir tikli karede
     } mayın olsaydı mayınların hiçbir dizilişi { $numbers ->
         [one] halkalı sayıya
-       *[other] { $numbers } halkalı sayıya birden
+       *[other] halkalı { $numbers } sayıya birden
     } uymazdı. Demek ki { $ticked ->
         [one] tikli kare
-       *[other] { $ticked } tikli kare de
+       *[other] tikli { $ticked } kare de
     } güvenli.
 hint-trial-safe-by-count =
     { $ticked ->
@@ -103,10 +103,10 @@ hint-trial-safe-by-count =
        *[other] Herhangi bir tikli karede
     } mayın olsaydı { $mines } mayının hiçbir dizilişi { $numbers ->
         [one] halkalı sayıya
-       *[other] { $numbers } halkalı sayıya birden
+       *[other] halkalı { $numbers } sayıya birden
     } uymazdı. Demek ki { $ticked ->
         [one] tikli kare
-       *[other] { $ticked } tikli kare de
+       *[other] tikli { $ticked } kare de
     } güvenli.
 hint-trial-mines =
     { $red ->
@@ -114,7 +114,7 @@ hint-trial-mines =
        *[other] Kırmızı karelerden biri bile
     } mayınsız olsaydı mayınların hiçbir dizilişi { $numbers ->
         [one] halkalı sayıya
-       *[other] { $numbers } halkalı sayıya birden
+       *[other] halkalı { $numbers } sayıya birden
     } uymazdı. Demek ki { $red ->
         [one] kırmızı karede
        *[other] { $red } kırmızı karede de
@@ -125,7 +125,7 @@ hint-trial-mines-by-count =
        *[other] Kırmızı karelerden biri bile
     } mayınsız olsaydı { $mines } mayının hiçbir dizilişi { $numbers ->
         [one] halkalı sayıya
-       *[other] { $numbers } halkalı sayıya birden
+       *[other] halkalı { $numbers } sayıya birden
     } uymazdı. Demek ki { $red ->
         [one] kırmızı karede
        *[other] { $red } kırmızı karede de
@@ -134,7 +134,7 @@ hint-trial-mines-by-count =
 ## Without a certain step. Percentages have their sign already.
 
 hint-odds = Kesin güvenli bir kare yok. Yüzdeler, o karede mayın olma olasılığıdır. En düşüğünün (yaklaşık { $lowest }) altı çizili.
-hint-too-large = Basit bir kural işe yaramıyor, bu durum da tam hesaplanamayacak kadar karmaşık.
+hint-too-large = Basit bir kural uymuyor; tahta da tam hesaplanamayacak kadar karmaşık.
 
 ## About the player's flags
 
@@ -145,18 +145,18 @@ hint-questioned-flags =
        *[other] Soru işaretli { $flags } bayrak mayın sayılmıyor.
     }
 hint-unsure-flags = Kırmızı kenar, o bayrağın yanlış olabileceğini gösterir.
-hint-wrong-flag = Tikli karedeki bayrağın yanlış.
+hint-wrong-flag = Tikli karedeki bayrak yanlış.
 hint-wrong-flags =
     { $flags ->
-        [one] Tikli karelerden birindeki bayrağın yanlış.
-       *[other] Tikli karelerdeki { $flags } bayrağın yanlış.
+        [one] Tikli karelerden birindeki bayrak yanlış.
+       *[other] Tikli karelerdeki { $flags } bayrak yanlış.
     }
 hint-too-many-flags = Sayaç sıfırın altında, yani en az bir bayrak yanlış.
 
 ## How a game was lost
 
-loss-hit-mine = Orada mayın vardı.
-loss-chord-hit-mine = Yanlış bir bayrak yüzünden o sayı mayını açtı.
+loss-hit-mine = Mayına bastın.
+loss-chord-hit-mine = Bir bayrak yanlıştı, sayıya basınca mayın patladı.
 loss-flags-judged = { $right } bayrak doğru, { $wrong } bayrak yanlış, { $missed } mayın gözden kaçtı.
 
 ## Whether it had to be
@@ -164,10 +164,10 @@ loss-flags-judged = { $right } bayrak doğru, { $wrong } bayrak yanlış, { $mis
 loss-ticked-were-safe =
     { $ticked ->
         [one] Tahmine gerek yoktu: tikli kare güvenliydi.
-       *[other] Tahmine gerek yoktu: { $ticked } tikli kare de güvenliydi.
+       *[other] Tahmine gerek yoktu: tikli { $ticked } kare de güvenliydi.
     }
 loss-crossed-flag-was-safe = Tahmine gerek yoktu: üstü çizili bir bayrağın yanlış olduğu sayılardan belliydi.
 loss-guess-was-forced = Tahmin şarttı: kesin güvenli bir kare yoktu. Aldığın risk { $risk }, en düşük risk ise { $lowest } idi.
 loss-nothing-was-safe = Kesin güvenli bir kare yoktu, en düşük risk { $lowest } idi.
 loss-guess-was-ahead = Devam etseydin tahmin yapman gerekecekti.
-loss-too-large = Bu durum, güvenli bir kare olup olmadığı anlaşılamayacak kadar karmaşık.
+loss-too-large = Tahta çok karmaşık: güvenli kare olup olmadığı hesaplanamadı.

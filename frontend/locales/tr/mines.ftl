@@ -1,13 +1,13 @@
 mines-title = Mayın Tarlası
 mines-short-title = Mayın
-mines-tagline = Tarlayı yalnızca mantığınla temizle. Tahmine gerek yok.
+mines-tagline = Mantığını kullan, tarlayı temizle. Tahmine gerek yok.
 mines-lead = Güvenli karelerin hepsini aç. Mayınların yerini sayılar söyler.
 mines-best-times = En iyi süreler
 mines-help = Yardım
 mines-no-guess = Tahminsiz tahtalar
 mines-no-guess-hint = Her tahta yalnızca mantıkla çözülür. Kapatırsan mayınlar rastgele dizilir.
 mines-flag-first = Önce bayrak
-mines-flag-first-hint = Dokunmak bayrak koyar ya da kaldırır, uzun basmak kareyi açar.
+mines-flag-first-hint = Dokununca bayrak konur ya da kalkar, uzun basınca kare açılır.
 mines-small-cells = Kareler küçük olacak
 mines-small-cells-detail = Bu ekranda doğru kareye dokunmak zor olabilir. Tahtayı iki parmağınla ya da Büyüt düğmesiyle büyütebilir, sürükleyerek kaydırabilirsin.
 mines-play-anyway = Yine de oyna
@@ -16,9 +16,9 @@ mines-custom-lead = En çok 50×50. Özel oyunlar skorlara ve istatistiklere gir
 mines-columns = Sütun
 mines-rows = Satır
 mines-difficulty = Mayın oranı
-mines-bad-columns = Sütun için 1 ile 50 arasında bir tam sayı yaz.
-mines-bad-rows = Satır için 1 ile 50 arasında bir tam sayı yaz.
-mines-bad-mines = Mayın için 1 ya da daha büyük bir tam sayı yaz.
+mines-bad-columns = Sütun sayısı 1 ile 50 arasında bir tam sayı olmalı.
+mines-bad-rows = Satır sayısı 1 ile 50 arasında bir tam sayı olmalı.
+mines-bad-mines = Mayın sayısı 1 ya da daha büyük bir tam sayı olmalı.
 mines-board = Mayın tarlası
 mines-mines = Mayın
 mines-status = Durum
@@ -35,11 +35,11 @@ mines-finish-wrong-flag = İpucu yanlış bir bayrak gösteriyor. Şimdi bitirir
 mines-finish-ask = Şimdi bitirelim mi?
 mines-reset = Sıfırla
 mines-reset-ask = Yeni oyuna başlayalım mı?
-mines-reset-detail = Bu oyunu bırakmış olacaksın.
+mines-reset-detail = Bu oyundan vazgeçmiş olursun.
 mines-reset-daily-detail = Günün bulmacası kayıtlı oyunlarının arasında bekleyecek. Bir dakikadan fazla beklerse sıralama dışı kalır.
 mines-dealing = Mayınlar diziliyor…
 mines-no-board = Tahminsiz bir tahta bulunamadı
-mines-no-board-detail = Bu alanda bu kadar mayın varken, bu kareden başlayarak denenen her tahtada tahmin gerekti. Mayınları azaltmak ya da köşeden başlamak işe yarayabilir.
+mines-no-board-detail = Mayınlar bu alan için çok sık: bu kareden başlayınca denenen her tahtada tahmin gerekti. Mayınları azaltmayı ya da köşeden başlamayı dene.
 mines-change-board = Tahtayı değiştir
 mines-another-cell = Başka kare dene
 mines-play-random = Rastgele tahtada oyna
@@ -53,7 +53,7 @@ mines-bbbv-rate = 3BV/sn.
 mines-efficiency = Verim
 mines-played = Oyun sayısı
 mines-win-rate = Kazanma oranı
-mines-average-win = Ort. kazanma süresi
+mines-average-win = Ortalama süre
 mines-uncovered = Açılan kare
 mines-tutorial = Rehber
 mines-next = İleri
@@ -93,9 +93,9 @@ mines-tap-flags = Bayrak için dokun. Açmak için uzun bas ya da sağ tıkla.
 
 mines-progress = { $percent } temizlendi
 mines-summary-won = Temizlendi, süre { $time }
-mines-summary-lost = { $cells } kareden sonra kaybedildi
-mines-finish-too-few = { $flags } bayrağın eksik. Şimdi bitirirsen kaybedersin.
-mines-finish-too-many = { $flags } bayrağın fazla. Şimdi bitirirsen kaybedersin.
+mines-summary-lost = { $cells } kare açıldı, kaybedildi
+mines-finish-too-few = { $flags } bayrak eksik. Şimdi bitirirsen kaybedersin.
+mines-finish-too-many = { $flags } bayrak fazla. Şimdi bitirirsen kaybedersin.
 
 ## The tutorial
 
@@ -105,11 +105,11 @@ mines-lesson-goal-text = Açmak istediğin kareye dokun. İlk kare her zaman gü
 mines-lesson-numbers = Sayılar mayınları gösterir
 mines-lesson-numbers-text = Her sayı, çevresindeki karelerde kaç mayın olduğunu söyler. Halkalı 1 yalnızca bir kapalı kareye komşu, yani o kırmızı karede mayın var.
 mines-lesson-tools = Aç ya da bayrak koy
-mines-lesson-tools-text = Dokununca ne olacağını bu düğmeyle seçersin: ya kare açılır ya da mayın var diye bayrak konur. Uzun basmak ya da sağ tıklamak öbürünü yapar.
+mines-lesson-tools-text = Dokununca ne olacağını bu düğmeyle seçersin: ya kare açılır ya da mayın işareti olarak bayrak konur. Öbürü için uzun bas ya da sağ tıkla.
 mines-lesson-chords = Bayraklar işini kolaylaştırır
 mines-lesson-chords-text = Halkalı 1’in mayınına bayrak konmuş, yani tikli kare güvenli. Bayrakları tamam olan bir sayıya dokunursan kalan komşuları açılır.
 mines-lesson-hints = İpucu ve Bitir
-mines-lesson-hints-text = İpucu, sıradaki adımı açıklar ama oyunu sıralama dışı bırakır. Bitir, oyunu erken bitirir: bayrakların mayınlarla bire bir eşleşiyorsa kazanırsın, yoksa kaybedersin. Oynamak için Tamam düğmesine bas.
+mines-lesson-hints-text = İpucu, sıradaki adımı açıklar ama oyunu sıralama dışı bırakır. Bitir, oyunu hemen sonlandırır: bayraklar tam mayınların üstündeyse kazanırsın, yoksa kaybedersin. Oynamak için Tamam düğmesine bas.
 
 ## Spoken by screen readers. A cell's name lists its position, its face or number, and a hint's mark.
 
@@ -140,13 +140,13 @@ mines-guide-html =
     <ol>
     <li>Mayınsız karelerin hepsini aç. İlk kare her zaman güvenlidir.</li>
     <li>Her sayı, çevresindeki karelerde kaç mayın olduğunu söyler.</li>
-    <li>Dokununca ne olacağını <b>Aç</b> / <b>Bayrak</b> düğmesiyle seçersin. Uzun basmak ya da sağ tıklamak öbürünü yapar.</li>
+    <li>Dokununca ne olacağını <b>Aç</b> / <b>Bayrak</b> düğmesiyle seçersin. Öbürü için uzun bas ya da sağ tıkla.</li>
     <li>Bayrakları tamam olan bir sayıya dokunursan kalan komşuları açılır.</li>
     </ol>
-    <p><b>Bitir</b> düğmesine bastığında bayrakların mayınlarla bire bir eşleşiyorsa kazanırsın, yoksa kaybedersin. <b>Sıfırla</b> düğmesi ya da Durum yazısının altındaki halka yeni oyun başlatır. Daha fazlası <a href="/mines/tutorial">Rehber</a> ve <a href="/mines/help">Yardım</a> sayfalarında.</p>
+    <p><b>Bitir</b> düğmesine bastığında bayraklar tam mayınların üstündeyse kazanırsın, yoksa kaybedersin. <b>Sıfırla</b> düğmesi ya da Durum yazısının altındaki halka yeni oyun başlatır. Daha fazlası <a href="/mines/tutorial">Rehber</a> ve <a href="/mines/help">Yardım</a> sayfalarında.</p>
     <h3>Tuşlar</h3>
     <dl class="keys">
-    <dt><kbd>Ok tuşları</kbd></dt><dd>Tahtada gezin</dd>
+    <dt><kbd>Ok tuşları</kbd></dt><dd>Tahtada dolaş</dd>
     <dt><kbd>Enter</kbd> <kbd>Boşluk</kbd></dt><dd>Kareye dokun</dd>
     <dt><kbd>R</kbd> <kbd>F</kbd></dt><dd>Aç ya da bayrak koy (iki modda da)</dd>
     <dt><kbd>M</kbd></dt><dd>Modu değiştir</dd>
@@ -160,18 +160,18 @@ mines-help-html =
     <h2>Kurallar</h2>
     <details><summary>Nasıl kazanırım?</summary><p>Mayınsız karelerin hepsini aç. Her sayı, çevresindeki karelerde kaç mayın olduğunu söyler. Mayınlı bir kareyi açarsan kaybedersin.</p></details>
     <details><summary>İlk karede mayın çıkabilir mi?</summary><p>Hayır. Mayınlar sen ilk kareyi seçtikten sonra dizilir. Tahtada yer varsa o kareyle birlikte çevresi de açılır.</p></details>
-    <details><summary>Bitir düğmesi ne yapar?</summary><p>Süreyi durdurup bayraklarını kontrol eder. Mayınlarla bire bir eşleşiyorlarsa kazanırsın. Yoksa kaybedersin; hangi bayrakların doğru, hangilerinin yanlış olduğunu ve gözden kaçan mayınları görürsün. Bayrakların mayınlardan az ya da çoksa önce sana sorar.</p></details>
+    <details><summary>Bitir düğmesi ne yapar?</summary><p>Süreyi durdurup bayraklarını kontrol eder. Bayraklar tam mayınların üstündeyse kazanırsın. Yoksa kaybedersin; hangi bayrakların doğru, hangilerinin yanlış olduğunu ve gözden kaçan mayınları görürsün. Bayrak sayısı mayın sayısını tutmuyorsa önce onayın istenir.</p></details>
     <h2>Kontroller</h2>
-    <details><summary>Nasıl bayrak koyarım?</summary><p>Aç / Bayrak düğmesini Bayrak konumuna getir ve bir kareye dokun. Düğme Aç konumundayken kareye uzun bas ya da sağ tıkla. <b>Önce bayrak</b> seçeneğini <a href="/settings?game=mines">Ayarlar</a> sayfasından açarsan her oyun Bayrak konumunda başlar.</p></details>
-    <details><summary>Birçok kareyi aynı anda nasıl açarım?</summary><p>Bir sayının çevresinde o sayı kadar bayrak varsa sayıya dokun. Farenin orta tuşuna ya da iki tuşuna birden basmak da aynı işi görür. Bayraklardan biri yanlışsa mayın açılır.</p></details>
+    <details><summary>Nasıl bayrak koyarım?</summary><p>Aç / Bayrak düğmesini Bayrak konumuna getir ve bir kareye dokun. Düğme Aç konumundaysa kareye uzun bas ya da sağ tıkla. <b>Önce bayrak</b> seçeneğini <a href="/settings?game=mines">Ayarlar</a> sayfasından açarsan her oyun Bayrak konumunda başlar.</p></details>
+    <details><summary>Birçok kareyi aynı anda nasıl açarım?</summary><p>Bir sayının çevresinde o sayı kadar bayrak varsa sayıya dokun. Farenin orta tuşuna ya da iki tuşuna birden basmak da aynı işi görür. Bayraklardan biri yanlışsa mayın patlar.</p></details>
     <details><summary>Kareler çok küçükse ne yapayım?</summary><p>İki parmağınla büyüt, Büyüt düğmesine bas ya da Ctrl tuşunu basılı tutup fare tekerleğini çevir. Sonra tahtayı sürükleyerek ya da tekerlekle kaydır. Tahtayı kaydırırken hiçbir kare açılmaz.</p></details>
     <details><summary>Klavyeyle oynayabilir miyim?</summary><p>Evet. Ok tuşlarıyla gezinir, Enter ya da Boşluk tuşuyla kareye dokunursun. R açar, F bayrak koyar. M modu değiştirir, H ipucu verir, N ya da F2 sıfırlar, Z büyütür, P duraklatır.</p></details>
     <h2>Özellikler</h2>
     <details><summary>Tahminsiz tahta nedir?</summary><p>İlk açtığın kareden başlayarak yalnızca mantıkla çözülebilen tahtadır. Bu seçeneği kapatırsan rastgele tahtalarda oynarsın. Onların en iyi süreleri ayrı tutulur.</p></details>
     <details><summary>İpuçları nasıl çalışır?</summary><p>İpucu, açık sayılardan çıkarılabilecek en kolay sonucu gösterir. Bir bayrağı, ancak sayılar orada mayın olduğunu kanıtlıyorsa hesaba katar. Sayılar bir bayrağın yanlış olduğunu gösteriyorsa bunu sana söyler. Kesin güvenli bir kare yoksa her karenin mayın olasılığını gösterir.</p></details>
-    <details><summary>İpucundaki işaretler ne anlama gelir?</summary><p>İpucu, halkalı ve çerçeveli sayılardan yola çıkar. Noktalı kare, sayıların zaten kanıtladığı bir mayındır. Tikli kare güvenlidir, kırmızı karede mayın vardır. Soru işaretli bayrak, ipucunun hesaba katmadığı bayraktır.</p></details>
-    <details><summary>3BV ve verim nedir?</summary><p>3BV, tahtayı bayrak kullanmadan temizlemek için gereken en az tıklama sayısıdır. 3BV/sn. hızını gösterir. Verim, 3BV’nin yaptığın hamle sayısına bölünmesiyle bulunur.</p></details>
-    <details><summary>Hangi oyunlar sıralamaya girer?</summary><p>Altı hazır modda ve günün bulmacasında kazandığın oyunlar. İpucu almamış, en çok bir dakika duraklatmış ve o tahtayı ilk kez oynuyor olmalısın. Yeniden denemeler sıralamaya girmez.</p></details>
+    <details><summary>İpucundaki işaretler ne anlama gelir?</summary><p>İpucu, halkalı ve çerçeveli sayılardan yola çıkar. Noktalı karede mayın olduğu sayılardan zaten bellidir. Tikli kare güvenlidir, kırmızı karede mayın vardır. Soru işaretli bayrak, ipucunun hesaba katmadığı bayraktır.</p></details>
+    <details><summary>3BV ve verim nedir?</summary><p>3BV, tahtayı bayrak kullanmadan temizlemek için gereken en az tıklama sayısıdır. 3BV/sn. ise ne kadar hızlı olduğunu gösterir. Verim, 3BV’nin hamle sayına oranıdır.</p></details>
+    <details><summary>Hangi oyunlar sıralamaya girer?</summary><p>Altı hazır modda ve günün bulmacasında kazandığın oyunlar. Bunun için tahtayı ilk kez oynaman, ipucu almaman ve oyunu bir dakikadan fazla duraklatmaman gerekir. Yeniden denemeler sıralamaya girmez.</p></details>
     <details><summary>Ara verip sonra dönebilir miyim?</summary><p>Evet. Sayfadan çıkınca oyun duraklatılır ve kaydedilir. Başladığın her oyun, sen bitirene, sıfırlayana ya da silene kadar Mayın Tarlası sayfasında bekler.</p></details>
     <h2>Gizlilik</h2>
     <details><summary>Benimle ilgili neler saklanıyor?</summary><p>Oyunların ve sonuçların. Bunlar, bir çerezde duran rastgele bir kimlikle bu tarayıcıda ve sitenin sunucusunda saklanır. Takip ve reklam yoktur, senden hiçbir izin istenmez.</p></details>

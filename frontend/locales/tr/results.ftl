@@ -2,11 +2,11 @@ challenge-title = Meydan okuma
 challenge-unranked = Tıpatıp aynı tahtada oynayacaksın. Tahta sana gönderildiği için oyun sıralama dışı.
 challenge-accept = Kabul et
 challenge-list = Gönderdiğin meydan okumalar
-challenge-none = Henüz yok. Bir oyunu bitirip “Arkadaşına meydan oku” düğmesine bas.
+challenge-none = Henüz yok. Bir oyunu bitirip “Meydan oku” düğmesine bas.
 challenge-has-picture = resmin görünüyor
 challenge-withdraw = Geri çek
 
-result-play-again = Bir daha oyna
+result-play-again = Yeni oyun
 result-checking = Sonucun kontrol ediliyor…
 result-waiting = Sunucu bekleniyor. Sonucun güvende, daha sonra gönderilecek.
 
@@ -14,8 +14,8 @@ share-copy = Kopyala
 share-copied = Kopyalandı. İstediğin yere yapıştır.
 share-by-hand = Kopyalamak için metni seç.
 
-challenge-a-friend = Arkadaşına meydan oku
-challenge-sent-lead = Bu bağlantıyı açan, aynı tahtada seni geçmeye çalışır. Meydan okumanı Profil sayfasından geri çekebilirsin.
+challenge-a-friend = Meydan oku
+challenge-sent-lead = Bu bağlantıyı arkadaşına gönder, aynı tahtada seni geçmeye çalışsın. Meydan okumanı Profil sayfasından geri çekebilirsin.
 challenge-picture-ask = Resmin de gönderilsin mi?
 challenge-picture-detail = Sen meydan okumayı geri çekene kadar, bağlantıyı açan herkes resmini görür. Göndermezsen arkadaşın aynı tahtayı galeriden bir resimle oynar.
 challenge-with-picture = Resmimle gönder
@@ -69,5 +69,5 @@ challenge-level-with = { $name } ile berabere kaldın.
 challenge-level-with-friend = Arkadaşınla berabere kaldın.
 challenge-ahead = { $name } hâlâ önde.
 challenge-friend-ahead = Arkadaşın hâlâ önde.
-challenge-their-result = Onun sonucu: { $result }
+challenge-their-result = Rakibinin sonucu: { $result }
 challenge-tie = Eşitliği süre bozdu: seninki { $yours }, onunki { $theirs }.

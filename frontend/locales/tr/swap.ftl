@@ -3,14 +3,14 @@ swap-short-title = Takas
 swap-tagline = Parçaları takas et, kendi fotoğrafını tamamla.
 swap-lead = Bir resim seç. Bir parçayı yerine oturtan her takas +5, diğerleri −10 puan.
 swap-top-scores = En iyi skorlar
-swap-name-hint = Burada oynayan herkes adını skorunun yanında görür.
+swap-name-hint = Adın skorunun yanında yer alır, burada oynayan herkes görebilir.
 swap-board = Yapboz tahtası
 swap-level = Seviye
 swap-shuffle = Karıştır
 swap-whole = Resme iyice bak, sonra Karıştır düğmesine bas.
 swap-nothing-in-place = Hiçbir parça yerine denk gelmedi. Başlamak için yeniden karıştır.
-swap-ready = Önce bir parça seç, sonra onunla yer değiştirecek parçayı.
-swap-chosen = Şimdi bu parçanın yerini seç.
+swap-ready = Yerlerini değiştirmek istediğin iki parçayı seç.
+swap-chosen = Şimdi bu parçanın gideceği yeri seç.
 swap-start-over = Baştan başlayalım mı?
 swap-start-over-detail = Şimdi karıştırırsan ilk seviyeden yeni bir tur başlar. Bitirdiğin seviyeler tabloda kalır.
 swap-start-over-daily = Günün bulmacası bir kez karıştırılır ve herkes için aynıdır. Baştan başlarsan Klasik modda yeni bir tur açılır. Günün bulmacası saklanır, sonra bitirebilirsin.
@@ -25,7 +25,7 @@ swap-other-picture = Yeni resim
 swap-runs = Tur sayısı
 swap-best-score = En iyi skor
 swap-average-score = Ortalama skor
-swap-best-level = En iyi seviye
+swap-best-level = En yüksek seviye
 
 ## Modes and tables
 
@@ -59,13 +59,13 @@ swap-guide-html =
     <ol>
     <li>Resme bak, sonra <b>Karıştır</b> düğmesine bas. Karıştırınca en az bir parça yerine denk gelirse oyun başlar.</li>
     <li>İki parçayı takas etmek için önce birini, sonra öbürünü seç ya da birini öbürünün üstüne sürükle.</li>
-    <li>Bir parçayı yerine oturtan takas <b>+5</b> puan getirir ve o parça kilitlenir. Diğer her takas <b>−10</b> puandır.</li>
-    <li>4×4 bitince skorunla 6×6, 8×8, 10×10 ve 12×12 seviyelerine geçebilir ya da turu bitirebilirsin.</li>
+    <li>Bir parçayı yerine oturtan takas <b>+5</b> puan getirir ve o parça kilitlenir. Diğer takaslar <b>−10</b> puan yazar.</li>
+    <li>4×4 bitince skorunu koruyarak 6×6, 8×8, 10×10 ve 12×12 seviyelerine geçebilir ya da turu bitirebilirsin.</li>
     </ol>
-    <p>Birbirine benzeyen parçalarda numaraları görünür; numaralar satır satır ilerler. <b>Göz at</b> resmin tamamını gösterir ve puan götürmez. Tahtayı iki parmağınla büyütebilirsin.</p>
+    <p>Birbirine benzeyen parçaların üstünde numaraları yazar; numaralar soldan sağa, satır satır ilerler. <b>Göz at</b> resmin tamamını gösterir ve puan götürmez. Tahtayı iki parmağınla büyütebilirsin.</p>
     <h3>Tuşlar</h3>
     <dl class="keys">
-    <dt><kbd>Ok tuşları</kbd></dt><dd>Tahtada gezin</dd>
+    <dt><kbd>Ok tuşları</kbd></dt><dd>Tahtada dolaş</dd>
     <dt><kbd>Enter</kbd> <kbd>Boşluk</kbd></dt><dd>Parça seç</dd>
     <dt><kbd>Esc</kbd></dt><dd>Parçayı bırak</dd>
     <dt><kbd>S</kbd></dt><dd>Karıştır</dd>

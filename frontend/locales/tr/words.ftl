@@ -6,22 +6,22 @@ words-tagline = Üç dakika, 25 harf. Kaç kelime bulabilirsin?
 words-logo = kelime
 words-skip = Geçmek için dokun ya da bir tuşa bas
 words-practice = Alıştırma
-words-practice-hint = Süre sınırı da sıralama da yok.
+words-practice-hint = Süre sınırı ve sıralama yok.
 words-language = Kelimelerin dili
 words-play = Oyna
 words-mute = Sessiz
 words-music = Müzik
-words-music-hint = Kelime Oyunu’nda hafif bir ezgi çalar.
+words-music-hint = Kelime Oyunu’nda hafif bir fon müziği çalar.
 words-board = Harf taşları
 words-words = Kelime
 words-time-left = Kalan süre
 words-clear = Temizle
 words-submit = Gönder
 words-end = Bitir
-words-end-ask = Oyun şimdi bitsin mi?
+words-end-ask = Oyunu şimdi bitirelim mi?
 words-end-detail = Bulduğun kelimeler sayılır.
 words-end-yes = Oyunu bitir
-words-empty-box = Bir kelime yaz
+words-empty-box = Bir kelime oluştur
 words-found = Kelimelerin
 words-none-yet = Bulduğun kelimeler burada görünür.
 words-no-dictionary = Sözlük yüklenemedi. Bağlantını kontrol edip yeniden dene.
@@ -31,17 +31,17 @@ words-game-over = Oyun bitti
 words-best-word = En iyi kelime
 words-change-mode = Modu değiştir
 words-turns = Hamle hamle
-words-turns-hint = Senin kelimen ve o tahtadan çıkan en iyi yaygın kelimeler. Anlamına bakmak için bir kelime seç.
+words-turns-hint = Bulduğun kelime ve o tahtadaki yaygın kelimelerin en iyileri. Anlamına bakmak için bir kelime seç.
 words-last-board = Son tahta
 words-also-there = Tahtadaki diğer kelimeler
-words-no-words = Bu sefer kelime çıkmadı.
+words-no-words = Bu sefer kelime bulamadın.
 words-missed-hint = Zincirini görmek ve anlamına bakmak için bir kelime seç.
 words-show-all = Tümünü göster
 words-no-definition = Bu kelimenin tanımı burada yok.
 words-look-up = Vikisözlük’te ara: { $word }
 words-source = Kaynak: Princeton Üniversitesinin WordNet sözlüğü ve Puzzlebox’ın kendi sözlükçesi
 words-own-scores = Kelime skorları
-words-nameless = Henüz adın yok
+words-nameless = Henüz adını yazmadın
 words-edit-profile = Profilini düzenle
 words-past = Oyunların
 words-no-games = Bir oyunu bitirince skorun burada görünür.
@@ -65,7 +65,7 @@ words-turn = Döndür
 
 ## Words and points
 
-words-no-tile = Tahtada boşta { $letter } harfi yok.
+words-no-tile = Tahtada kullanılabilecek { $letter } harfi yok.
 words-no-tile-on-path = Bu zincire eklenebilecek { $letter } harfi yok.
 words-no-twin = Bu harfin noktalı, noktasız ya da çengelli eşi boşta değil.
 words-too-short = Çok kısa: en az iki harf gerekir.
@@ -73,7 +73,7 @@ words-too-short-for-path = Çok kısa: en az üç harf gerekir.
 words-not-touching = Her taş bir öncekine komşu olmalı.
 words-already-found = Bunu zaten buldun.
 words-not-in-dictionary = Sözlükte yok.
-words-not-played = Bu kelime oynanamadı.
+words-not-played = Bu kelime gönderilemedi.
 words-highest-in = En yüksek skor: { $mode }
 words-points = { $points } puan
 words-scored = { $word }: { $points } puan
@@ -91,23 +91,23 @@ words-guide-html =
     <p>Üç dakikada bulabildiğin kadar kelime bul. Her kelime bir kez sayılır ve taşlarındaki sayılar kadar puan getirir.</p>
     <ul>
     <li><b>Klasik:</b> İstediğin sırayla en az iki taş seç ve <b>Gönder</b> düğmesine bas. O taşlara yeni harfler gelir. Bir taşı kelimeden çıkarmak için onu yeniden seç.</li>
-    <li><b>Zincir:</b> Kelime en az üç harfli olmalı, her taş da bir öncekine kenarından ya da köşesinden değmeli. Sürükleyip bırak ya da taşlara dokunup gönder. Tahta değişmez. Almanca ve İngilizcede <b>Qu</b> tek bir taştır.</li>
+    <li><b>Zincir:</b> Kelime en az üç harfli olmalı, her taş da bir öncekine kenarından ya da köşesinden değmeli. Parmağını taşların üstünden geçirip kaldır ya da taşlara tek tek dokunup gönder. Tahta değişmez. Almanca ve İngilizcede <b>Qu</b> tek bir taştır.</li>
     </ul>
     <p>Özel adlar ve kısaltmalar sayılmaz. Her dilin kendi taşları ve kendi tabloları var.</p>
     <ul>
-    <li><b>Türkçe:</b> Kelimeler sözlükteki hâliyle, çekim eki almadan sayılır. I ve İ ayrı taşlardır; â, î ve û yerine A, İ ve U oynanır.</li>
-    <li><b>Almanca:</b> Bütün çekimli biçimler sayılır. Ä, Ö ve Ü ayrı taşlardır; ß yerine SS oynanır.</li>
-    <li><b>İngilizce:</b> Çoğullar ve diğer ekli biçimler, hem İngiliz hem Amerikan yazımıyla sayılır.</li>
+    <li><b>Türkçe:</b> Kelimelerin yalnızca sözlükteki hâli geçerlidir, çekim eki alamazlar. I ve İ ayrı taşlardır; â, î ve û yerine A, İ ve U kullanılır.</li>
+    <li><b>Almanca:</b> Bütün çekimli biçimler geçerlidir. Ä, Ö ve Ü ayrı taşlardır; ß yerine SS kullanılır.</li>
+    <li><b>İngilizce:</b> Çoğullar ve diğer ekli biçimler geçerlidir. İngiliz yazımı da Amerikan yazımı da kabul edilir.</li>
     </ul>
-    <p>Klavyende Ä, Ç, Ğ, I, Ö, Ş ya da Ü yoksa düz harfi yaz; Almancada ae, oe ve ue de olur. Enter, kelime oluşturan taşları seçer.</p>
+    <p>Klavyende Ä, Ç, Ğ, I, Ö, Ş ya da Ü yoksa en yakın harfi yaz (Ş için S gibi); Almancada ae, oe ve ue de olur. Enter tuşuna basınca kelimeye uyan taşlar seçilir.</p>
     <h3>Tuşlar</h3>
     <dl class="keys">
     <dt><kbd>A</kbd>–<kbd>Z</kbd></dt><dd>Harf ekle</dd>
     <dt><kbd>'</kbd></dt><dd>Son harfi değiştir: S yerine Ş, U yerine Ü, İ yerine I</dd>
     <dt><kbd>Enter</kbd></dt><dd>Gönder</dd>
-    <dt><kbd>Geri silme</kbd></dt><dd>Son harfi geri al</dd>
+    <dt><kbd>Backspace</kbd></dt><dd>Son harfi geri al</dd>
     <dt><kbd>Esc</kbd></dt><dd>Temizle</dd>
-    <dt><kbd>Ok tuşları</kbd></dt><dd>Tahtada gezin</dd>
+    <dt><kbd>Ok tuşları</kbd></dt><dd>Tahtada dolaş</dd>
     <dt><kbd>Boşluk</kbd></dt><dd>Taşı seç ya da bırak</dd>
     <dt><kbd>/</kbd></dt><dd>Tahtayı karıştır ya da döndür</dd>
     <dt><kbd>Pause</kbd></dt><dd>Duraklat</dd>
