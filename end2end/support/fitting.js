@@ -1,6 +1,6 @@
 // Finds text that has no room.
 
-/** Each text on the screen that is cut off, that leaves its box or the window, or whose word is broken in two. */
+/** Each text on the screen that is cut off, that leaves its box or the window, or whose word is broken in two, and each button that leaves its card. */
 export function misfits(page, { wordsMayBreak }) {
   return page.evaluate((wordsMayBreak) => {
     const SLACK = 1.5;
@@ -38,6 +38,12 @@ export function misfits(page, { wordsMayBreak }) {
       const isShown = node.data.trim() && node.parentElement.checkVisibility({ visibilityProperty: true }) && !node.parentElement.closest(unseen);
       const found = isShown && boxOf(node).getBoundingClientRect().width > 0 && fault(node);
       if (found) faults.push(`"${node.data.slice(0, 50)}" ${found}`);
+    }
+    // A long label may fit itself, and push its neighbour out.
+    for (const button of document.querySelectorAll(".button")) {
+      const card = button.closest(".home-card, .panel, dialog");
+      const isOut = card && button.checkVisibility() && leavesSideways(button.getBoundingClientRect(), card.getBoundingClientRect());
+      if (isOut) faults.push(`the button "${button.textContent}" leaves its card`);
     }
     return faults;
   }, wordsMayBreak);
