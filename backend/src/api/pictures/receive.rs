@@ -1,18 +1,21 @@
 //! Reads the body of an upload into the studio's budget.
 
-use std::time::Duration;
+use std::{convert::Infallible, time::Duration};
 
 use axum::{
     body::{Body, Bytes, HttpBody},
-    extract::Request,
-    http::{StatusCode, header::EXPECT},
+    extract::{FromRequestParts, Request},
+    http::{StatusCode, header::EXPECT, request::Parts},
 };
 use http_body_util::{BodyExt, Limited};
 use pictures::{Intake, Studio};
 use shared::api::MAX_UPLOAD_BYTES;
 use tokio::time::{Instant, timeout_at};
 
-use crate::error::{Error, Result};
+use crate::{
+    error::{Error, Result},
+    state::App,
+};
 
 const LONGEST_SILENCE: Duration = Duration::from_secs(20);
 /// Enough for the largest file at 1 Mbit/s.
@@ -25,11 +28,23 @@ pub enum Content {
     Json,
 }
 
-pub async fn receive(studio: &Studio, request: Request, content: Content) -> Result<Intake> {
+/// A place in the studio's queue, if there was one. A handler asks for it before the player, so that
+/// uploads which wait for the database count towards the queue too.
+pub struct Place(Result<Intake, pictures::Error>);
+
+impl FromRequestParts<App> for Place {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(_: &mut Parts, app: &App) -> Result<Self, Infallible> {
+        Ok(Self(app.pictures.studio.admit()))
+    }
+}
+
+pub async fn receive(studio: &Studio, place: Place, request: Request, content: Content) -> Result<Intake> {
     let waits_for_consent = request.headers().contains_key(EXPECT);
     let mut body = request.into_body();
     let deadline = Instant::now() + LONGEST_UPLOAD;
-    let admitted = studio.admit().and_then(|intake| intake.expect(body.size_hint().lower()).map(|()| intake));
+    let admitted = place.0.and_then(|intake| intake.expect(body.size_hint().lower()).map(|()| intake));
     let mut intake = match admitted {
         Ok(intake) => intake,
         Err(error) if waits_for_consent => return Err(error.into()),

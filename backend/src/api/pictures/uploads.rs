@@ -12,7 +12,7 @@ use shared::api::{Upload, UploadFromUrl};
 
 use super::{
     private_jpeg,
-    receive::{Content, receive},
+    receive::{Content, Place, receive},
 };
 use crate::{
     database::Player,
@@ -30,9 +30,14 @@ pub struct WithWarningCode {
 
 type Created = (StatusCode, Json<WithWarningCode>);
 
-pub async fn from_file(State(app): State<App>, player: Player, request: Request) -> Result<Created> {
+pub async fn from_file(
+    State(app): State<App>,
+    place: Place,
+    player: Player,
+    request: Request,
+) -> Result<Created> {
     let studio = &app.pictures.studio;
-    let copy = studio.prepare(receive(studio, request, Content::File).await?).await?;
+    let copy = studio.prepare(receive(studio, place, request, Content::File).await?).await?;
     keep(&app, &player, copy).await
 }
 
@@ -40,11 +45,12 @@ pub async fn from_file(State(app): State<App>, player: Player, request: Request)
 pub async fn from_url(
     State(app): State<App>,
     Extension(client): Extension<Client>,
+    place: Place,
     player: Player,
     request: Request,
 ) -> Result<Created> {
     let (studio, own_site) = (&app.pictures.studio, client.origin(request.headers()));
-    let intake = receive(studio, request, Content::Json).await?;
+    let intake = receive(studio, place, request, Content::Json).await?;
     let UploadFromUrl { url } = parse_json(intake.bytes())?;
     keep(&app, &player, studio.prepare_link_with_contact(url, Some(&own_site), intake).await?).await
 }
