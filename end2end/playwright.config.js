@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { browserPath, chromiumFlags } from "./support/programs.js";
+import { chromiumFlags, lightChromium } from "./support/programs.js";
 
 export default defineConfig({
   testDir: "tests",
@@ -17,6 +17,7 @@ export default defineConfig({
     actionTimeout: 20_000,
     // The offline tests switch it on. Elsewhere it would fetch the gallery again for every test.
     serviceWorkers: "block",
-    launchOptions: { executablePath: browserPath("chromium"), args: chromiumFlags },
+    // With hinting, the windowless Chromium rounds each letter's width, and text is wider than on a phone.
+    launchOptions: { executablePath: lightChromium, args: [...chromiumFlags, "--font-render-hinting=none"] },
   },
 });
