@@ -153,3 +153,14 @@ test("with large text on a small phone, no page scrolls sideways or cuts off a l
     }
   }
 });
+
+test("on a small phone, Continue and the button for a new game share a row", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto("/");
+  await quickStart(page, "Swap puzzle");
+  await shuffle(page);
+  await page.goto("/");
+  const card = page.getByRole("region", { name: "Swap puzzle" });
+  const resume = await middle(card.getByRole("link", { name: "Continue" }));
+  expect((await middle(card.locator(".only-icon"))).y).toBeCloseTo(resume.y, 0);
+});
