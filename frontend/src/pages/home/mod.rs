@@ -45,16 +45,16 @@ fn card(card: &'static Card) -> AnyView {
     let saved_path = Memo::new(move |_| {
         saved.get().map(|game| card.edition_named(&game.record.game).unwrap_or(card).play_path(game.id()))
     });
-    let buttons = move || {
-        match saved_path.get() {
+    let buttons = move || match saved_path.get() {
         Some(path) => view! {
             <Button label=t!("home-continue") look=Look::Primary href=path />
             <Button label=t!("new-game") icon=icons::PLUS look=Look::Icon on_press=card.quick_start />
         }
         .into_any(),
-        None => view! { <Button label=t!("home-play") icon=icons::PLAY look=Look::Primary on_press=card.quick_start /> }
-            .into_any(),
-    }
+        None => view! {
+            <Button label=t!("home-play") icon=icons::PLAY look=Look::Primary on_press=card.quick_start />
+        }
+        .into_any(),
     };
     view! {
         <section class="home-card" data-game=card.rules.name aria-label=(card.title)()>
