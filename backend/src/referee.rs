@@ -66,6 +66,7 @@ impl Referee {
             }
             let too_fast =
                 intent != Intent::Save && !verdict.tables.is_empty() && games::is_too_fast(&record);
+            let levels = if intent == Intent::Save { Vec::new() } else { games::levels(&record) };
             Ok(Submitted {
                 player,
                 name,
@@ -73,6 +74,8 @@ impl Referee {
                 record,
                 verdict,
                 too_fast,
+                levels,
+                utc_offset: None,
                 public_seed: false,
                 intent,
                 sender,

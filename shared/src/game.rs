@@ -60,6 +60,8 @@ pub trait Game: Clone + Send + Sync + 'static {
     const TABLES: &'static [Table];
     /// What the daily board's table is ordered by. Its id is [`crate::daily::TABLE`].
     const DAILY_TABLE: Table;
+    /// Whether [`Self::last_level`] ever gives one.
+    const HAS_LEVELS: bool = false;
 
     type Settings: Notation;
     type Deal: Notation + PartialEq;
@@ -121,6 +123,36 @@ pub trait Game: Clone + Send + Sync + 'static {
     fn assisted(&self) -> bool {
         false
     }
+
+    /// The level that was finished last, in a game whose levels are judged one by one.
+    fn last_level(&self) -> Option<Level> {
+        None
+    }
+
+    /// How far the player has come, in a way that gives nothing of the board away.
+    fn progress(&self) -> Progress {
+        Progress::default()
+    }
+}
+
+/// One finished level of a run, judged by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Level {
+    /// The one of [`Game::TABLES`] that it enters if the run is ranked.
+    pub table: Option<Table>,
+    /// Of this level alone. Its time includes what mistakes have added.
+    pub outcome: Outcome,
+    /// From 1 to 3.
+    pub stars: u8,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    /// In the game's own measure, such as pieces placed or points. It rises as the game goes well.
+    pub gained: i32,
+    /// The moves so far that the game punished: wrong swaps, or a mine.
+    pub setbacks: u32,
 }
 
 /// How a game ended.

@@ -2,7 +2,7 @@
 
 use crate::{
     daily,
-    game::{Edition, Game, Resources, Table},
+    game::{Edition, Game, Level, Resources, Table},
     play::Play,
     random::Seed,
     record::Record,
@@ -26,7 +26,7 @@ impl Listing {
         Self { name: edition.name, ..Self::of::<G>() }
     }
 
-    /// Every edition of every game, in the order of [`GAMES`].
+    /// Every edition of every game in the order of [`GAMES`], and then the modes that have rules of their own.
     pub fn all() -> impl Iterator<Item = &'static Self> {
         EDITIONS.iter().copied().flatten()
     }
@@ -36,7 +36,12 @@ impl Listing {
         Self::all().find(|listing| listing.name == name)
     }
 
-    /// The name of the game that this is an edition of: `words` for `words-de`, and for `words` itself.
+    /// Whether it has public tables, and with them a daily board and pages of its own.
+    pub fn is_competitive(&self) -> bool {
+        !self.tables.is_empty()
+    }
+
+    /// The name of the game that this is an edition or a mode of: `words` for `words-de`, and for `words` itself.
     pub fn game(&self) -> &'static str {
         self.name.split('-').next().unwrap_or(self.name)
     }
@@ -62,10 +67,16 @@ fn is_edition_of<G: Game>(name: &str) -> bool {
 }
 
 macro_rules! games {
-    ($($game:ty),+ $(,)?) => {
+    (games: $($game:ty),+; modes: $($mode:ty),+;) => {
         /// Each game once, by its first edition.
         pub const GAMES: &[Listing] = &[$(Listing::of::<$game>()),+];
 
+        by_name!($($game),+, $($mode),+);
+    };
+}
+
+macro_rules! by_name {
+    ($($game:ty),+) => {
         const EDITIONS: &[&[Listing]] = &[$(&editions::<$game, { <$game>::EDITIONS.len() }>()),+];
 
         /// [`verify::replay`] for whichever game the record is of.
@@ -92,9 +103,17 @@ macro_rules! games {
             }
         }
 
+        /// [`verify::levels`] for whichever game the record is of.
+        pub fn levels(record: &Record) -> Vec<Level> {
+            match record.game.as_str() {
+                $(name if is_edition_of::<$game>(name) => verify::levels::<$game>(record),)+
+                _ => Vec::new(),
+            }
+        }
+
         /// The seed of a game's daily board.
         pub fn daily_seed(game: &str, day: u32) -> Option<Seed> {
-            match game {
+            match Listing::find(game).filter(|listing| listing.is_competitive())?.name {
                 $(name if is_edition_of::<$game>(name) => Some(daily::board_of_edition::<$game>(name, day).0),)+
                 _ => None,
             }
@@ -111,8 +130,6 @@ macro_rules! games {
 }
 
 games! {
-    crate::swap::Swap,
-    crate::slide::Slide,
-    crate::mines::Mines,
-    crate::words::Words,
+    games: crate::swap::Swap, crate::slide::Slide, crate::mines::Mines, crate::words::Words;
+    modes: crate::swap::Relaxed;
 }

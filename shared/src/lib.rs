@@ -14,6 +14,8 @@ pub mod random;
 pub mod record;
 pub mod route;
 pub mod slide;
+pub mod story;
+pub mod streak;
 pub mod swap;
 pub mod verify;
 pub mod words;

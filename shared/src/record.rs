@@ -125,7 +125,7 @@ pub enum Origin {
     Fresh,
     /// A board that the player has played before.
     Retry,
-    /// The board of a UTC day, counted from 1970.
+    /// The board of a date, in days since 1 January 1970.
     Daily(u32),
     /// A board that a friend sent.
     Challenge(Id),

@@ -19,6 +19,8 @@ pub enum Route {
     About,
     /// Of the first game, unless it names one.
     Statistics(Option<&'static str>),
+    /// The calendar, or the page from which a game's daily board is started.
+    Daily(Option<&'static str>),
     /// Where a link code is entered. It may be empty.
     Link(String),
     Replay(Id),
@@ -36,7 +38,7 @@ impl Route {
     pub fn game(&self) -> Option<&'static str> {
         match *self {
             Self::Game(game) | Self::GamePage(game, _) | Self::Play(game, _) => Some(game),
-            Self::Statistics(game) => game,
+            Self::Statistics(game) | Self::Daily(game) => game,
             _ => None,
         }
     }
@@ -48,6 +50,7 @@ impl Route {
 
     fn find(path: &str) -> Option<Self> {
         let game = |name: &str| Listing::find(name).map(|listing| listing.name);
+        let competitive = |name: &str| Some(Listing::find(name).filter(|game| game.is_competitive())?.name);
         let segments: Vec<&str> = path.trim_matches('/').split('/').collect();
         Some(match segments[..] {
             [""] => Self::Home,
@@ -57,11 +60,13 @@ impl Route {
             ["about"] => Self::About,
             ["statistics"] => Self::Statistics(None),
             ["statistics", name] => Self::Statistics(Some(game(name)?)),
+            ["daily"] => Self::Daily(None),
+            ["daily", name] => Self::Daily(Some(competitive(name)?)),
             ["link"] => Self::Link(String::new()),
             ["link", code] => Self::Link(code.to_owned()),
             ["replay", id] => Self::Replay(id.parse().ok()?),
             ["challenge", id] => Self::Challenge(id.parse().ok()?),
-            [name] => Self::Game(game(name)?),
+            [name] => Self::Game(competitive(name)?),
             [name, "play", id] => Self::Play(game(name)?, id.parse().ok()?),
             [name, page] => {
                 let listing = Listing::find(name)?;
@@ -91,6 +96,8 @@ impl fmt::Display for Route {
             Self::About => f.write_str("/about"),
             Self::Statistics(None) => f.write_str("/statistics"),
             Self::Statistics(Some(game)) => write!(f, "/statistics/{game}"),
+            Self::Daily(None) => f.write_str("/daily"),
+            Self::Daily(Some(game)) => write!(f, "/daily/{game}"),
             Self::Link(code) if code.is_empty() => f.write_str("/link"),
             Self::Link(code) => write!(f, "/link/{code}"),
             Self::Replay(id) => write!(f, "/replay/{id}"),

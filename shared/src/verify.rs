@@ -2,7 +2,7 @@
 
 use crate::{
     daily,
-    game::{Edition, Game, Millis, Outcome, Refusal, Resources, Table},
+    game::{Edition, Game, Level, Millis, Outcome, Refusal, Resources, Table},
     play::{Illegal, Play, Unranked},
     record::{Action, MAX_EVENTS, Origin, Record},
 };
@@ -106,4 +106,29 @@ pub(crate) fn is_too_fast<G: Game>(record: &Record) -> bool {
         }
     }
     taken < needed
+}
+
+/// The levels that a record has finished, as far as it is legal. One that was paused for too long, or
+/// played faster than hands can, has no table.
+pub fn levels<G: Game>(record: &Record) -> Vec<Level> {
+    let mut levels: Vec<Level> = Vec::new();
+    let (true, Ok(mut play)) = (G::HAS_LEVELS, Play::<G>::rewound(record)) else { return levels };
+    let (mut began, mut paused, mut needed): (Millis, Millis, Millis) = (0, 0, 0);
+    for event in &record.events {
+        match &event.action {
+            Action::Pause(length) => paused = paused.saturating_add(*length),
+            Action::Move(text) => needed += text.parse().map_or(0, |step| play.game().least_millis(&step)),
+            _ => {}
+        }
+        let before = play.game().last_level();
+        if play.push(event.clone()).is_err() {
+            break;
+        }
+        if let Some(level) = play.game().last_level().filter(|&level| Some(level) != before) {
+            let is_fair = |table: &Table| table.allows_pauses_of(paused) && event.at - began >= needed;
+            levels.push(Level { table: level.table.filter(is_fair), ..level });
+            (began, paused, needed) = (event.at, 0, 0);
+        }
+    }
+    levels
 }

@@ -60,7 +60,7 @@ pub fn warning(picture: &RgbImage, square: Crop, pixels: u32) -> Result<Option<&
     let alike = on_grid(
         picture,
         Region { left: square.x.into(), top: square.y.into(), width: side, height: side },
-        4,
+        shared::pictures::Cut::square(4),
     )?;
     Ok((2 * alike.iter().filter(|&&alike| alike).count() >= alike.len()).then_some(TOO_PLAIN))
 }

@@ -5,7 +5,7 @@
 //! colours and grain are close (sky, a margin, a gradient, blur, grass).
 
 use image::RgbImage;
-use shared::pictures::{LookAlikes, SIDES};
+use shared::pictures::{Cut, LookAlikes, MoreLookAlikes, SIDES, Shape};
 
 use crate::{
     Error,
@@ -32,18 +32,23 @@ const CLOSE: f32 = 17.0;
 /// Brightness, and two differences of colour.
 type Colour = [f32; 3];
 
-pub fn look_alikes(square: &RgbImage) -> Result<LookAlikes, Error> {
-    let grids = SIDES.iter().map(|&side| on_grid(square, Size::of(square).into(), side));
+pub fn look_alikes(picture: &RgbImage) -> Result<LookAlikes, Error> {
+    let grids = SIDES.iter().map(|&side| on_grid(picture, Size::of(picture).into(), Cut::square(side)));
     let mut answers = grids.collect::<Result<Vec<_>, _>>()?.into_iter().flatten();
     Ok(LookAlikes::new(|_, _| answers.next().unwrap_or(true)))
 }
 
-/// For each piece of a square region, row by row, whether it has a look-alike.
-pub fn on_grid(picture: &RgbImage, square: Region, side: u8) -> Result<Vec<bool>, Error> {
-    let side = usize::from(side);
-    let cells = averaged(picture, square, Size::new((side * CELLS) as u32, (side * CELLS) as u32))?;
+/// On the grids that the relaxed mode has for a picture of this shape.
+pub fn more_look_alikes(picture: &RgbImage, shape: Shape) -> Result<MoreLookAlikes, Error> {
+    MoreLookAlikes::new(shape, |cut| on_grid(picture, Size::of(picture).into(), cut))
+}
+
+/// For each piece of a region, row by row, whether it has a look-alike.
+pub fn on_grid(picture: &RgbImage, region: Region, cut: Cut) -> Result<Vec<bool>, Error> {
+    let [across, down] = [cut.columns(), cut.rows()].map(|pieces| u32::from(pieces) * CELLS as u32);
+    let (cells, columns) = (averaged(picture, region, Size::new(across, down))?, usize::from(cut.columns()));
     let pieces: Vec<Piece> =
-        (0..side * side).map(|piece| Piece::new(&cells, piece % side, piece / side)).collect();
+        (0..cut.pieces()).map(|piece| Piece::new(&cells, piece % columns, piece / columns)).collect();
     let has_look_alike = |(index, piece): (usize, &Piece)| {
         pieces.iter().enumerate().any(|(other, candidate)| other != index && piece.looks_like(candidate))
     };

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use shared::api::Crop;
+use shared::api::{Area, Crop};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::{
-    Error, Fetcher, Intake, Limits, LinkError, Original, Square, WorkingCopy,
+    Cropped, Error, Fetcher, Intake, Limits, LinkError, Original, Square, WorkingCopy,
     crew::Crew,
     formats::{self, Header},
     intake::Entrance,
@@ -17,7 +17,7 @@ use crate::{
 };
 
 const DECODERS: usize = 2;
-/// The largest copy that is kept, as planes and as pixels, and the square.
+/// The largest copy that is kept, as planes and as pixels, and what is cut from it.
 const CROP_MEMORY: usize = 72 * MIB;
 
 pub struct Studio {
@@ -114,18 +114,27 @@ impl Studio {
         })
     }
 
-    /// `load` is called only when there is room for what it loads.
+    /// As [`Self::crop_area`], for a square.
     pub async fn crop<E: From<Error>>(
         &self,
         load: impl Future<Output = Result<Original, E>>,
         crop: Option<Crop>,
     ) -> Result<Square, E> {
+        self.crop_area(load, crop.map(Area::from)).await.map(Square::from)
+    }
+
+    /// `load` is called only when there is room for what it loads.
+    pub async fn crop_area<E: From<Error>>(
+        &self,
+        load: impl Future<Output = Result<Original, E>>,
+        area: Option<Area>,
+    ) -> Result<Cropped, E> {
         let mut place = self.admit()?;
         let share = self.reserve(&mut place, CROP_MEMORY.min(self.limits.decoding)).await?;
         let original = load.await?;
         let job = move || {
             let _held = (place, share);
-            crate::crop(&original, crop)
+            crate::crop_area(&original, area)
         };
         Ok(self.decoders.run(job).await?)
     }

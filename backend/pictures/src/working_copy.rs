@@ -5,10 +5,11 @@ use jpeg_encoder::{ChromaSubsamplingMethod, ColorType, Encoder, SamplingFactor};
 use shared::api::Crop;
 
 use crate::{
-    Error, detail,
+    Error,
+    cropping::LARGEST_SIDE,
+    detail,
     formats::{self, Header},
     resample::{Resampler, Size, scaled},
-    square::LARGEST_SIDE,
 };
 
 const LONG_SIDE: u32 = 2048;

@@ -7,8 +7,9 @@ use axum::{
     response::IntoResponse,
     routing::get,
 };
+use serde_json::{Value, json};
 use shared::{
-    api::{Challenge, ChallengeList, NewChallenge},
+    api::{NewChallenge, ShapedChallenge},
     games,
     pictures::in_gallery,
 };
@@ -33,7 +34,7 @@ async fn create(
     State(app): State<App>,
     player: Player,
     Body(new): Body<NewChallenge>,
-) -> Result<Json<Challenge>> {
+) -> Result<Json<ShapedChallenge>> {
     let game = app.database.record(&new.record).await?;
     let game = game.filter(|game| game.player == player.id && game.result.is_some());
     let game = game.ok_or_else(|| Error::not_found("You have no such result.").with_reason("no_result"))?;
@@ -49,15 +50,15 @@ async fn create(
     show(State(app), PathId(id)).await
 }
 
-async fn list(State(app): State<App>, visitor: Visitor) -> Result<Json<ChallengeList>> {
+async fn list(State(app): State<App>, visitor: Visitor) -> Result<Json<Value>> {
     let challenges = match visitor.id() {
         Some(player) => app.database.challenges(player).await?,
         None => Vec::new(),
     };
-    Ok(Json(ChallengeList { challenges }))
+    Ok(Json(json!({ "challenges": challenges })))
 }
 
-async fn show(State(app): State<App>, PathId(id): PathId) -> Result<Json<Challenge>> {
+async fn show(State(app): State<App>, PathId(id): PathId) -> Result<Json<ShapedChallenge>> {
     Ok(Json(app.database.challenge(&id).await?.ok_or_else(gone)?))
 }
 

@@ -1,7 +1,7 @@
 //! Replays, and who may watch them.
 
 use axum::{Json, Router, extract::State, http::StatusCode, routing::get};
-use shared::{api::Save, pictures::in_gallery, record::Origin};
+use shared::{api::Save, daily, pictures::in_gallery, record::Origin};
 
 use crate::{
     clock,
@@ -26,16 +26,17 @@ async fn replay(State(app): State<App>, visitor: Visitor, PathId(id): PathId) ->
     if own {
         return Ok(Json(save));
     }
-    let today = clock::today();
+    let now = clock::now();
     if let Origin::Daily(day) = save.record.origin
-        && day.saturating_add(1) >= today
+        && !daily::has_closed(day, now)
     {
         let attempt = match visitor.id() {
             Some(player) => app.database.attempt(player, &save.record).await?,
             None => Attempt::NotBegun,
         };
-        // An attempt that was begun yesterday is ranked until today ends.
-        if attempt == Attempt::Open || (attempt == Attempt::NotBegun && day >= today) {
+        // A board can be begun while its day lasts anywhere, and finished until its table closes.
+        let can_be_begun = day >= *daily::current_days(now).start();
+        if attempt == Attempt::Open || (attempt == Attempt::NotBegun && can_be_begun) {
             return Err(Error::new(
                 StatusCode::FORBIDDEN,
                 "play_first",

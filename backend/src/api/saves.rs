@@ -8,6 +8,7 @@ use axum::{
 };
 use shared::{
     api::{KeptGame, NewEvents, Save, SaveList},
+    daily::UtcOffset,
     record::Id,
 };
 
@@ -16,7 +17,7 @@ use crate::{
     database::{Kept, Player},
     error::{Error, Result},
     http::{Body, PathId, Visitor},
-    ranking::{self, Intent, Sender, Stage},
+    ranking::{self, Intent, Sender, Stage, Submitted},
     state::App,
 };
 
@@ -34,13 +35,15 @@ pub async fn submit(
     sender: Sender,
     save: Save,
     intent: Intent,
+    utc_offset: Option<UtcOffset>,
 ) -> Result<Json<KeptGame>> {
     let name = match tidy_name(&save.name)? {
         name if name.is_empty() && sender == Sender::Plain => player.name,
         name => name,
     };
     let submitted = app.referee.check(player.id, Save { name, ..save }, intent, sender).await?;
-    let Kept { game, standings } = app.database.submit(submitted).await??;
+    let Kept { game, standings, level_standings } =
+        app.database.submit(Submitted { utc_offset, ..submitted }).await??;
     let result = game.result.filter(|_| intent != Intent::Save);
     let unranked = result.as_ref().and_then(|result| result.unranked);
     Ok(Json(KeptGame {
@@ -49,6 +52,7 @@ pub async fn submit(
         unranked: unranked.map(sentence),
         unranked_code: unranked.map(|reason| reason.code().to_owned()),
         standings,
+        level_standings,
         origin: game.record.origin,
         name: game.name,
         events: game.record.events.len(),
@@ -77,7 +81,7 @@ async fn keep(
     sender: Sender,
     Body(save): Body<Save>,
 ) -> Result<Json<KeptGame>> {
-    submit(&app, player, sender, with_id(save, &id)?, Intent::Save).await
+    submit(&app, player, sender, with_id(save, &id)?, Intent::Save, None).await
 }
 
 async fn extend(
@@ -95,7 +99,8 @@ async fn extend(
         app.database.record(&id).await?.filter(|game| game.player == player.id).ok_or_else(out_of_step)?;
     let saved_at = new.saved_at;
     let record = ranking::append(&game.record, new).ok_or_else(out_of_step)?;
-    submit(&app, player, Sender::Syncing, Save { record, saved_at, name: game.name }, Intent::Save).await
+    submit(&app, player, Sender::Syncing, Save { record, saved_at, name: game.name }, Intent::Save, None)
+        .await
 }
 
 async fn give_up(
@@ -104,7 +109,7 @@ async fn give_up(
     player: Player,
     Body(save): Body<Save>,
 ) -> Result<Json<KeptGame>> {
-    submit(&app, player, Sender::Syncing, with_id(save, &id)?, Intent::Delete).await
+    submit(&app, player, Sender::Syncing, with_id(save, &id)?, Intent::Delete, None).await
 }
 
 async fn remove(State(app): State<App>, visitor: Visitor, PathId(id): PathId) -> Result<StatusCode> {

@@ -7,10 +7,10 @@ use axum::{
     response::{IntoResponse, Response},
     routing::get,
 };
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use shared::{
-    api::{KeptGame, Save},
-    daily,
+    api::{KeptGame, Save, ScorePage, Turnout},
+    daily::{self, UtcOffset},
     games::Listing,
 };
 
@@ -41,13 +41,19 @@ pub fn listing(name: &str) -> Result<&'static Listing> {
     })
 }
 
+#[derive(Deserialize)]
+struct Whereabouts {
+    utc_offset: Option<UtcOffset>,
+}
+
 async fn submit(
     State(app): State<App>,
     player: Player,
     sender: Sender,
+    Query(Whereabouts { utc_offset }): Query<Whereabouts>,
     Body(save): Body<Save>,
 ) -> Result<Json<KeptGame>> {
-    saves::submit(&app, player, sender, save, Intent::Score).await
+    saves::submit(&app, player, sender, save, Intent::Score, utc_offset).await
 }
 
 #[derive(Deserialize)]
@@ -84,6 +90,15 @@ enum Shown {
     Runs,
 }
 
+/// The reply with `own=true`.
+#[derive(Serialize)]
+struct OwnPage {
+    #[serde(flatten)]
+    page: ScorePage,
+    #[serde(flatten)]
+    turnout: Turnout,
+}
+
 async fn table(
     State(app): State<App>,
     Query(query): Query<TableQuery>,
@@ -107,15 +122,16 @@ async fn table(
     };
 
     let cached = app.pages.get(&app.database, &board, rows, page).await?;
-    if query.own
-        && let Visitor(Some(player)) = Visitor::from_request_parts(&mut parts, &app).await?
-    {
-        let mut page = cached.page.clone();
+    if !query.own {
+        return Ok(([(CONTENT_TYPE, "application/json")], cached.json.clone()).into_response());
+    }
+    let mut page = cached.page.clone();
+    if let Visitor(Some(player)) = Visitor::from_request_parts(&mut parts, &app).await? {
         // Without a name it is whoever the profile names, or any of the player's persons if it names nobody.
         let person = query.name.as_deref().map(tidy_name).transpose()?;
         let person = person.or(Some(player.name).filter(|name| !name.is_empty()));
         page.own = app.database.own_score(&player.id, person.as_deref(), &board, rows).await?;
-        return Ok(Json(page).into_response());
     }
-    Ok(([(CONTENT_TYPE, "application/json")], cached.json.clone()).into_response())
+    let turnout = Turnout { persons: app.database.persons_on(&board).await? };
+    Ok(Json(OwnPage { page, turnout }).into_response())
 }

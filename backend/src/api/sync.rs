@@ -58,7 +58,8 @@ async fn overview(
 
 async fn overview_of(database: &Database, player: Player, today: u32) -> Result<Overview> {
     let mut dailies = Vec::new();
-    for day in [today.saturating_sub(1), today] {
+    // In the east it may be tomorrow already.
+    for day in today.saturating_sub(1)..=today + 1 {
         for seed in Listing::all().filter_map(|game| games::daily_seed(game.name, day)) {
             dailies.extend(database.daily_attempts(&player.id, day, seed).await?);
         }

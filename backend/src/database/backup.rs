@@ -25,23 +25,24 @@ const LAYOUT: usize = 1;
 /// Each table after those it refers to, with the columns that each format added to it. Link codes are
 /// too short-lived to copy, and tallies are counted anew.
 const TABLES: [(&str, [&str; VERSION]); 10] = [
-    ("players", ["id name location created named", "renamings"]),
-    ("tokens", ["hash player renewed", ""]),
+    ("players", ["id name location created named", "renamings", ""]),
+    ("tokens", ["hash player renewed", "", ""]),
     (
         "records",
         [
             "id player game seed origin settings events saved_at listed played_before judged name won score \
              moves millis reach ranked unranked made cleared body",
             "changed given_up",
+            "stars picture utc_offset",
         ],
     ),
-    ("entries", ["record board place made", ""]),
-    ("bests", ["player board period record place made", "name"]),
-    ("uploads", ["id player width height created jpeg", ""]),
-    ("pictures", ["id player name look_alikes created thumbnail image", ""]),
-    ("challenges", ["id player record settings picture created", "won score moves millis reach"]),
-    ("deleted_games", ["", "player seed id trail"]),
-    ("deleted_players", ["", "hash"]),
+    ("entries", ["record board place made", "", "level_score level_moves level_reach"]),
+    ("bests", ["player board period record place made", "name", ""]),
+    ("uploads", ["id player width height created jpeg", "", ""]),
+    ("pictures", ["id player name look_alikes created thumbnail image", "", "shape more_look_alikes"]),
+    ("challenges", ["id player record settings picture created", "won score moves millis reach", ""]),
+    ("deleted_games", ["", "player seed id trail", ""]),
+    ("deleted_players", ["", "hash", ""]),
 ];
 const BLOB_COLUMNS: [&str; 3] = ["jpeg", "thumbnail", "image"];
 const BATCH_ROWS: usize = 100;

@@ -4,7 +4,7 @@
 
 use shared::{
     daily,
-    game::{Order, Outcome, Table},
+    game::{Level, Order, Outcome, Table},
     games::Listing,
     record::{Id, Origin},
 };
@@ -42,28 +42,37 @@ pub struct Placing {
     board: Leaderboard,
     sort_key: i64,
     finished_at: i64,
+    /// If it is one level that enters the table, and not the whole game.
+    level: Option<Outcome>,
 }
 
-pub fn placings(game: &SavedGame, tables: &[Table]) -> Vec<Placing> {
+pub fn placings(game: &SavedGame, tables: &[Table], levels: &[Level]) -> Vec<Placing> {
     let (record, Some(result)) = (&game.record, &game.result) else { return Vec::new() };
     let day = if let Origin::Daily(day) = record.origin { day } else { 0 };
-    let placing = |table: &Table| Placing {
+    let placing = |table: &Table, level: Option<Outcome>| Placing {
         record: record.id.clone(),
         board: Leaderboard::new(&record.game, table.id, day),
-        sort_key: sort_key(table.order, &result.outcome),
+        sort_key: sort_key(table.order, &level.unwrap_or(result.outcome)),
         finished_at: result.finished_at,
+        level,
     };
-    tables.iter().map(placing).collect()
+    let levels = levels.iter().filter(|_| !tables.is_empty());
+    let of_levels = levels.filter_map(|level| Some(placing(&level.table?, Some(level.outcome))));
+    tables.iter().map(|table| placing(table, None)).chain(of_levels).collect()
 }
 
 /// Puts results on their tables, and among their persons' bests where they beat them.
 pub async fn enter(write: &mut Write, placings: Vec<Placing>) -> Result<()> {
     for group in placings.chunks(GROUP) {
-        let entries =
-            format!("INSERT INTO entries (record, board, place, made) VALUES {}", marks(group.len(), 4));
+        let entries = format!(
+            "INSERT INTO entries (record, board, place, made, level_score, level_moves, level_reach) VALUES {}",
+            marks(group.len(), 7)
+        );
         let mut query = sqlx::query(AssertSqlSafe(entries));
-        for Placing { record, board, sort_key, finished_at } in group {
+        for Placing { record, board, sort_key, finished_at, level } in group {
+            let Outcome { score, moves, reach, .. } = level.unwrap_or_default();
             query = query.bind(record.as_str()).bind(&board.0).bind(sort_key).bind(finished_at);
+            query = query.bind(i64::from(score)).bind(i64::from(moves)).bind(i64::from(reach));
         }
         query.execute(&mut **write).await?;
 

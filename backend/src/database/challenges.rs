@@ -1,13 +1,13 @@
 //! Challenges, and the pictures that they share.
 
 use shared::{
-    api::{Challenge, Picture},
-    pictures::{LookAlikes, in_gallery},
+    api::{ShapedChallenge, ShapedPicture},
+    pictures::in_gallery,
     record::Id,
 };
 use sqlx::{Row, any::AnyRow};
 
-use super::{Database, Fault, Result, parse, rows};
+use super::{Database, Fault, Result, parse, pictures, rows};
 use crate::{clock, random};
 
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ macro_rules! challenges {
     ($rest:literal) => {
         concat!(
             "SELECT c.id, c.settings, c.picture, c.created, r.game, r.seed, r.name, c.won, c.score, c.moves, c.millis,
-                    c.reach, p.name AS picture_name, p.look_alikes
+                    c.reach, p.name AS picture_name, p.look_alikes, p.shape, p.more_look_alikes
              FROM challenges c JOIN records r ON r.id = c.record
              LEFT JOIN pictures p ON p.id = c.picture AND p.player = c.player ",
             $rest
@@ -59,13 +59,13 @@ impl Database {
         parse(id.ok_or_else(|| Fault::Constraint("the record was deleted meanwhile".into()))?)
     }
 
-    pub async fn challenge(&self, id: &Id) -> Result<Option<Challenge>> {
+    pub async fn challenge(&self, id: &Id) -> Result<Option<ShapedChallenge>> {
         let row =
             sqlx::query(challenges!("WHERE c.id = $1")).bind(id.as_str()).fetch_optional(&self.pool).await?;
         row.as_ref().map(read).transpose()
     }
 
-    pub async fn challenges(&self, player: &Id) -> Result<Vec<Challenge>> {
+    pub async fn challenges(&self, player: &Id) -> Result<Vec<ShapedChallenge>> {
         let query = sqlx::query(challenges!("WHERE c.player = $1 ORDER BY c.created DESC, c.id LIMIT 1000"));
         query.bind(player.as_str()).fetch_all(&self.pool).await?.iter().map(read).collect()
     }
@@ -90,23 +90,22 @@ impl Database {
     }
 }
 
-fn read(row: &AnyRow) -> Result<Challenge> {
+fn read(row: &AnyRow) -> Result<ShapedChallenge> {
     let id: Id = parse(row.try_get("id")?)?;
     let picture: String = row.try_get("picture")?;
-    let shared = row.try_get::<Option<String>, _>("picture_name")?.zip(row.try_get("look_alikes")?);
-    Ok(Challenge {
+    let is_shared = row.try_get::<Option<String>, _>("picture_name")?.is_some();
+    let shared = is_shared.then(|| pictures::picture(row)).transpose()?;
+    Ok(ShapedChallenge {
         game: row.try_get("game")?,
         settings: row.try_get("settings")?,
         seed: parse(row.try_get("seed")?)?,
         name: row.try_get("name")?,
         outcome: rows::outcome(row)?,
-        gallery_picture: in_gallery(&picture).then(|| picture.clone()),
-        picture: shared.map(|(name, look_alikes)| Picture {
-            id: picture,
-            name,
+        gallery_picture: in_gallery(&picture).then_some(picture),
+        picture: shared.map(|picture| ShapedPicture {
             url: format!("/api/challenges/{id}/picture"),
             thumbnail_url: format!("/api/challenges/{id}/thumbnail"),
-            look_alikes: LookAlikes(look_alikes),
+            ..picture
         }),
         at: row.try_get("created")?,
         id,

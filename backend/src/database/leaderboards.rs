@@ -2,6 +2,7 @@
 
 use shared::{
     api::{PAGE_ROWS, Score, ScorePage, Standing},
+    game::Outcome,
     record::Id,
 };
 use sqlx::{AnyPool, AssertSqlSafe, Row, any::AnyRow};
@@ -34,8 +35,10 @@ impl Rows {
 macro_rules! scores {
     ($($chosen:expr),+) => {
         concat!(
-            "SELECT b.*, r.name, p.location, r.won, r.score, r.moves, r.millis, r.reach FROM (", $($chosen),+, ") b
-             JOIN records r ON r.id = b.record JOIN players p ON p.id = r.player ORDER BY b.place, b.made, b.record"
+            "SELECT b.*, r.name, p.location, r.won, r.score, r.moves, r.millis, r.reach,
+                    e.level_score, e.level_moves, e.level_reach FROM (", $($chosen),+, ") b
+             JOIN records r ON r.id = b.record JOIN players p ON p.id = r.player
+             JOIN entries e ON e.record = b.record AND e.board = b.board ORDER BY b.place, b.made, b.record"
         )
     };
 }
@@ -66,10 +69,10 @@ impl Database {
         let skipped = (page - 1) * PAGE_ROWS;
         let query = match rows {
             Rows::Runs => scores!(
-                "SELECT record, place, made FROM entries WHERE board = $1 ORDER BY place, made, record LIMIT $2 OFFSET $3"
+                "SELECT board, record, place, made FROM entries WHERE board = $1 ORDER BY place, made, record LIMIT $2 OFFSET $3"
             ),
             _ => scores!(
-                "SELECT record, place, made FROM bests WHERE board = $1 AND period = $4
+                "SELECT board, record, place, made FROM bests WHERE board = $1 AND period = $4
                  ORDER BY place, made, record LIMIT $2 OFFSET $3"
             ),
         };
@@ -95,7 +98,7 @@ impl Database {
         macro_rules! with_rank {
             ($rank:expr) => {
                 scores!(
-                    "SELECT record, place, made, ",
+                    "SELECT board, record, place, made, ",
                     $rank,
                     " AS rank FROM bests b WHERE player = $1 AND board = $2 AND period = $3 AND name = $4"
                 )
@@ -143,6 +146,14 @@ impl Database {
         self.persons_score(player, &person, board, rows).await
     }
 
+    /// How many persons have a best of all time on a board.
+    pub async fn persons_on(&self, board: &Leaderboard) -> Result<u32> {
+        let query = sqlx::query_scalar::<_, i64>(
+            "SELECT CAST(COALESCE(SUM(players), 0) AS BIGINT) FROM tallies WHERE board = $1 AND shift = 32",
+        );
+        Ok(query.bind(&board.0).fetch_one(&self.pool).await? as u32)
+    }
+
     /// The name, moves and score of the best runs of two boards together.
     pub async fn best_runs(&self, boards: &[Leaderboard; 2], count: u32) -> Result<Vec<(String, i64, i64)>> {
         Ok(sqlx::query_as(
@@ -161,30 +172,49 @@ impl Database {
     }
 }
 
-/// Where each record's person stands on each table that the record entered.
-pub(super) async fn standings(pool: &AnyPool, records: &[&Id]) -> Result<Vec<(Id, Standing)>> {
+/// Where a record's person stands on one table that the record entered.
+pub(super) struct Ranked {
+    pub record: Id,
+    /// Whether it was one of the record's levels that entered.
+    pub by_level: bool,
+    pub standing: Standing,
+}
+
+pub(super) async fn standings(pool: &AnyPool, records: &[&Id]) -> Result<Vec<Ranked>> {
     let mut standings = Vec::new();
     for group in records.chunks(GROUP) {
         let query = sqlx::query_as(AssertSqlSafe(format!(
-            "SELECT r.id, b.board, b.record, {} FROM records r CROSS JOIN entries e CROSS JOIN bests b
+            "SELECT r.id, b.board, b.record, e.level_reach, {} FROM records r CROSS JOIN entries e CROSS JOIN bests b
              WHERE r.id IN {} AND e.record = r.id
                AND b.player = r.player AND b.board = e.board AND b.period = 0 AND b.name = r.name
              ORDER BY b.board",
             tallied_rank!(),
             marks(1, group.len())
         )));
-        let found: Vec<(String, String, String, i64)> =
+        let found: Vec<(String, String, String, i64, i64)> =
             group.iter().fold(query, |query, record| query.bind(record.as_str())).fetch_all(pool).await?;
-        for (record, board, best, rank) in found {
+        for (record, board, best, level_reach, rank) in found {
             let (table, personal_best) = (Leaderboard(board).table().to_owned(), best == record);
-            standings.push((parse(record)?, Standing { table, personal_best, rank: rank as u32 }));
+            let standing = Standing { table, personal_best, rank: rank as u32 };
+            standings.push(Ranked { record: parse(record)?, by_level: level_reach > 0, standing });
         }
     }
     Ok(standings)
 }
 
 fn score(row: &AnyRow, rank: u32) -> Result<Score> {
-    let outcome = rows::outcome(row)?;
+    let number = |column: &str| row.try_get::<i64, _>(column);
+    let outcome = match number("level_reach")? {
+        0 => rows::outcome(row)?,
+        reach => Outcome {
+            won: true,
+            score: number("level_score")? as i32,
+            moves: number("level_moves")? as u32,
+            // The low half of a sort key is the time.
+            millis: number("place")? as u32,
+            reach: reach as u32,
+        },
+    };
     Ok(Score {
         rank,
         id: parse(row.try_get("record")?)?,

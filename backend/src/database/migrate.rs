@@ -25,6 +25,11 @@ const STEPS: &[Step] = &[
         postgres: include_str!("../../../migrations/postgres/2-people.sql"),
         rows: Some(include_str!("../../../migrations/2-rows.sql")),
     },
+    Step {
+        sqlite: include_str!("../../../migrations/3-shapes-and-levels.sql"),
+        postgres: include_str!("../../../migrations/3-shapes-and-levels.sql"),
+        rows: None,
+    },
 ];
 
 pub const VERSION: usize = STEPS.len();

@@ -1,9 +1,14 @@
 //! Uploads and pictures. Each query for a player names the owner, so what is somebody else's is simply not found.
 
-use ::pictures::{Original, Square, WorkingCopy};
-use shared::{api::Picture, pictures::LookAlikes, record::Id};
+use ::pictures::{Cropped, Original, WorkingCopy};
+use shared::{
+    api::ShapedPicture,
+    pictures::{LookAlikes, MoreLookAlikes},
+    record::Id,
+};
+use sqlx::{Row, any::AnyRow};
 
-use super::{Database, Result};
+use super::{Database, Result, parse};
 use crate::{clock, random};
 
 pub const MAX_PICTURES: i64 = 200;
@@ -15,14 +20,28 @@ fn sharper(upload: &Id) -> String {
     format!("{upload}-sharper")
 }
 
-fn picture((id, name, look_alikes): (String, String, String)) -> Picture {
-    Picture {
+/// Reads a row with the columns that describe a picture.
+pub(super) fn picture(row: &AnyRow) -> Result<ShapedPicture> {
+    let id: String = row.try_get("picture")?;
+    Ok(ShapedPicture {
+        name: row.try_get("picture_name")?,
         url: format!("/api/pictures/{id}/image"),
         thumbnail_url: format!("/api/pictures/{id}/thumbnail"),
-        look_alikes: LookAlikes(look_alikes),
+        look_alikes: LookAlikes(row.try_get("look_alikes")?),
+        shape: parse(row.try_get("shape")?)?,
+        more_look_alikes: MoreLookAlikes(row.try_get("more_look_alikes")?),
         id,
-        name,
-    }
+    })
+}
+
+macro_rules! described {
+    ($before:literal, $after:literal) => {
+        concat!(
+            $before,
+            " id AS picture, name AS picture_name, look_alikes, shape, more_look_alikes ",
+            $after
+        )
+    };
 }
 
 impl Database {
@@ -86,8 +105,8 @@ impl Database {
         player: &Id,
         id: &Id,
         name: &str,
-        square: &Square,
-    ) -> Result<Option<Picture>> {
+        cropped: &Cropped,
+    ) -> Result<Option<ShapedPicture>> {
         let mut write = self.write().await?;
         let (count, latest): (i64, i64) =
             sqlx::query_as("SELECT COUNT(*), COALESCE(MAX(created), 0) FROM pictures WHERE player = $1")
@@ -97,29 +116,32 @@ impl Database {
         if count >= MAX_PICTURES {
             return Ok(None);
         }
-        sqlx::query(
-            "INSERT INTO pictures (id, player, name, look_alikes, created, thumbnail, image)
-             VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (id) DO NOTHING",
-        )
-        .bind(id.as_str())
-        .bind(player.as_str())
-        .bind(name)
-        .bind(square.look_alikes.0.as_str())
-        .bind(clock::now().max(latest + 1))
-        .bind(&square.thumbnail[..])
-        .bind(&square.jpeg[..])
-        .execute(&mut *write)
-        .await?;
+        let query = sqlx::query(described!(
+            "INSERT INTO pictures (id, player, name, look_alikes, created, thumbnail, image, shape, more_look_alikes)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT (id) DO UPDATE SET name = pictures.name RETURNING",
+            ""
+        ));
+        let row = query
+            .bind(id.as_str())
+            .bind(player.as_str())
+            .bind(name)
+            .bind(cropped.look_alikes.0.as_str())
+            .bind(clock::now().max(latest + 1))
+            .bind(&cropped.thumbnail[..])
+            .bind(&cropped.jpeg[..])
+            .bind(cropped.shape.to_string())
+            .bind(cropped.more_look_alikes.0.as_str())
+            .fetch_one(&mut *write)
+            .await?;
         write.commit().await?;
-        Ok(Some(picture((id.to_string(), name.to_owned(), square.look_alikes.0.clone()))))
+        picture(&row).map(Some)
     }
 
     /// The latest first.
-    pub async fn own_pictures(&self, player: &Id) -> Result<Vec<Picture>> {
-        let query = sqlx::query_as(
-            "SELECT id, name, look_alikes FROM pictures WHERE player = $1 ORDER BY created DESC, id",
-        );
-        Ok(query.bind(player.as_str()).fetch_all(&self.pool).await?.into_iter().map(picture).collect())
+    pub async fn own_pictures(&self, player: &Id) -> Result<Vec<ShapedPicture>> {
+        let query =
+            sqlx::query(described!("SELECT", "FROM pictures WHERE player = $1 ORDER BY created DESC, id"));
+        query.bind(player.as_str()).fetch_all(&self.pool).await?.iter().map(picture).collect()
     }
 
     pub async fn picture_image(&self, player: &Id, id: &Id) -> Result<Option<Vec<u8>>> {
@@ -144,18 +166,19 @@ impl Database {
             .await?)
     }
 
-    pub async fn rename_picture(&self, player: &Id, id: &Id, name: &str) -> Result<Option<Picture>> {
+    pub async fn rename_picture(&self, player: &Id, id: &Id, name: &str) -> Result<Option<ShapedPicture>> {
         let mut write = self.write().await?;
-        let row = sqlx::query_as(
-            "UPDATE pictures SET name = $3 WHERE player = $1 AND id = $2 RETURNING id, name, look_alikes",
-        )
+        let row = sqlx::query(described!(
+            "UPDATE pictures SET name = $3 WHERE player = $1 AND id = $2 RETURNING",
+            ""
+        ))
         .bind(player.as_str())
         .bind(id.as_str())
         .bind(name)
         .fetch_optional(&mut *write)
         .await?;
         write.commit().await?;
-        Ok(row.map(picture))
+        row.as_ref().map(picture).transpose()
     }
 
     /// Whether there was such a picture. The saves and scores that name it stay.

@@ -16,6 +16,8 @@ const MAX_BATCH: usize = 64;
 pub struct Kept {
     pub game: SavedGame,
     pub standings: Vec<Standing>,
+    /// On the tables that its levels have entered one by one.
+    pub level_standings: Vec<Standing>,
 }
 
 type Answer = Result<SavedGame, Refusal>;
@@ -88,12 +90,16 @@ async fn reply(pool: AnyPool, jobs: Vec<Job>, answers: Vec<Answer>) {
     ids.dedup();
     let standings = leaderboards::standings(&pool, &ids).await;
     for (job, answer) in jobs.into_iter().zip(answers) {
-        let kept = |all: &Vec<(Id, Standing)>| {
+        let kept = |all: &Vec<leaderboards::Ranked>| {
             answer.map(|game| {
-                let own = all
-                    .iter()
-                    .filter(|(id, _)| job.submitted.intent != Intent::Save && *id == game.record.id);
-                Kept { standings: own.map(|(_, standing)| standing.clone()).collect(), game }
+                let [standings, level_standings] = [false, true].map(|by_level| {
+                    let is_asked = job.submitted.intent != Intent::Save;
+                    let own = all.iter().filter(|ranked| is_asked && ranked.record == game.record.id);
+                    own.filter(|ranked| ranked.by_level == by_level)
+                        .map(|ranked| ranked.standing.clone())
+                        .collect()
+                });
+                Kept { game, standings, level_standings }
             })
         };
         let kept = standings.as_ref().map(kept).map_err(Fault::clone);

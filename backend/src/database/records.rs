@@ -56,15 +56,14 @@ impl Database {
         write.commit().await
     }
 
-    /// How far the persons of a player have come with a daily board.
+    /// How far the persons of a player have come with a daily board, for the day's table or unranked.
     pub async fn attempt(&self, player: &Id, daily: &Record) -> Result<Attempt> {
         let attempts: Vec<(i64, i64)> = sqlx::query_as(
-            "SELECT listed, played_before FROM records WHERE seed = $1 AND player = $2 AND game = $3 AND origin = $4",
+            "SELECT listed, played_before FROM records WHERE seed = $1 AND player = $2 AND game = $3",
         )
         .bind(daily.seed.to_string())
         .bind(player.as_str())
         .bind(&daily.game)
-        .bind(daily.origin.to_string())
         .fetch_all(&self.pool)
         .await?;
         Ok(match attempts.contains(&(1, 0)) {

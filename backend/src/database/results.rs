@@ -19,7 +19,8 @@ const CLEARED_AT_ONCE: i64 = 200;
 macro_rules! results {
     ($rest:literal) => {
         concat!(
-            "SELECT id, changed, made, game, settings, origin, won, score, moves, millis, reach, ranked, cleared, name
+            "SELECT id, changed, made, game, settings, origin, won, score, moves, millis, reach, ranked, cleared, name,
+                    stars, picture, utc_offset
              FROM records WHERE player = $1 AND judged > 0 ",
             $rest
         )
@@ -135,5 +136,8 @@ fn read(row: &AnyRow) -> Result<PersonalResult> {
         ranked: rows::flag(row, "ranked")?,
         cleared: rows::flag(row, "cleared")?,
         name: row.try_get("name")?,
+        stars: row.try_get::<i64, _>("stars")? as u8,
+        picture: row.try_get("picture")?,
+        utc_offset: row.try_get::<String, _>("utc_offset")?.parse().ok(),
     })
 }

@@ -47,6 +47,8 @@ pub(super) fn read(row: &AnyRow) -> Result<SavedGame> {
         unranked: Reason::from_code(&row.try_get::<String, _>("unranked")?),
         finished_at: row.try_get("made")?,
         cleared: flag(row, "cleared")?,
+        stars: row.try_get::<i64, _>("stars")? as u8,
+        utc_offset: row.try_get::<String, _>("utc_offset")?.parse().ok(),
     };
     Ok(SavedGame {
         player: parse(row.try_get("player")?)?,
@@ -72,8 +74,7 @@ pub(super) async fn load(database: impl Executor<'_, Database = Any>, id: &Id) -
 
 /// Adds or updates a game's row.
 pub(super) async fn store(write: &mut Write, game: &SavedGame) -> Result<()> {
-    let (fixed, changing) =
-        (fixed_columns(game), [save_columns(game)?, result_columns(game.result.as_ref())]);
+    let (fixed, changing) = (fixed_columns(game), [save_columns(game)?, result_columns(game)]);
     let updates: Vec<String> =
         changing.iter().flatten().map(|(name, _)| format!("{name} = excluded.{name}")).collect();
     let (names, cells): (Vec<&str>, Vec<Cell>) =
@@ -121,8 +122,9 @@ fn save_columns(game: &SavedGame) -> Result<Columns> {
 }
 
 /// All zero or empty for a game without a result.
-fn result_columns(result: Option<&GameResult>) -> Columns {
-    let result = result.cloned().unwrap_or_default();
+fn result_columns(game: &SavedGame) -> Columns {
+    let result = game.result.clone().unwrap_or_default();
+    let picture = game.record.picture.as_deref().filter(|_| result.stars > 0);
     vec![
         ("judged", number(result.verified_events as i64)),
         ("won", number(result.outcome.won)),
@@ -134,6 +136,9 @@ fn result_columns(result: Option<&GameResult>) -> Columns {
         ("unranked", text(result.unranked.map_or("", Reason::code))),
         ("made", number(result.finished_at)),
         ("cleared", number(result.cleared)),
+        ("stars", number(result.stars)),
+        ("picture", text(picture.unwrap_or_default())),
+        ("utc_offset", text(result.utc_offset.map(|offset| offset.to_string()).unwrap_or_default())),
     ]
 }
 

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use shared::record::Id;
+use shared::{game::Level, record::Id};
 use sqlx::{Row, any::AnyRow};
 
 use super::{
@@ -36,7 +36,7 @@ pub(super) async fn keep(
         Ok(decision) => {
             let was_ranked =
                 stored.games.iter().any(|game| game.record.id == decision.game.record.id && game.is_ranked());
-            carry_out(write, &decision, was_ranked, placings).await?;
+            carry_out(write, &decision, &submitted.levels, was_ranked, placings).await?;
             Ok(Ok(decision.game))
         }
         // The next try will come from the player whom this one has become.
@@ -100,6 +100,7 @@ async fn stored(write: &mut Write, submitted: &Submitted) -> Result<Stored> {
 async fn carry_out(
     write: &mut Write,
     decision: &Decision,
+    levels: &[Level],
     was_ranked: bool,
     placings: &mut Vec<Placing>,
 ) -> Result<()> {
@@ -117,7 +118,7 @@ async fn carry_out(
             bests::enter(write, mem::take(placings)).await?;
             bests::withdraw(write, &game.player, &game.record.id).await?;
         }
-        placings.extend(bests::placings(game, tables));
+        placings.extend(bests::placings(game, tables, levels));
     }
     if decision.renamed {
         bests::recount(write, &game.player).await?;

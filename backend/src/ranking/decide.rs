@@ -22,7 +22,7 @@ const MAX_FORKS: usize = 16;
 const DAILY_SEED_DAYS: u32 = 7;
 
 pub fn decide(stored: &Stored, submitted: &Submitted, now: i64) -> Result<Decision, Refusal> {
-    if matches!(submitted.record.origin, Origin::Daily(day) if day > daily::day(now)) {
+    if matches!(submitted.record.origin, Origin::Daily(day) if day > *daily::current_days(now).end()) {
         return Err(Refusal::FutureDay);
     }
     let mut decision = place(stored, submitted, now)?;
@@ -204,7 +204,18 @@ fn score(decision: &mut Decision, submitted: &Submitted, now: i64) {
     let cleared = same.is_some_and(|result| result.cleared);
     let (tables, unranked) = tables(game, submitted, finished_at, too_fast);
     let (verified_events, ranked) = (submitted.record.events.len(), !tables.is_empty());
-    game.result = Some(GameResult { verified_events, outcome, ranked, unranked, finished_at, cleared });
+    let stars = submitted.levels.iter().map(|level| level.stars).max().unwrap_or(0);
+    let utc_offset = submitted.utc_offset.filter(|_| game.is_daily());
+    game.result = Some(GameResult {
+        verified_events,
+        outcome,
+        ranked,
+        unranked,
+        finished_at,
+        cleared,
+        stars,
+        utc_offset,
+    });
     decision.tables = Some(tables);
 }
 
@@ -221,7 +232,7 @@ fn tables(
         (Origin::Fork, _) => Some(Reason::Rule(Unranked::Forked)),
         _ if submitted.verdict.tables.is_empty() => by_the_rules,
         (_, Some(cause)) => Some(cause.into()),
-        (Origin::Daily(day), _) if daily::day(finished_at) > day.saturating_add(1) => {
+        (Origin::Daily(day), _) if daily::has_closed(*day, finished_at) => {
             Some(Reason::Rule(Unranked::DayClosed))
         }
         _ if too_fast => by_the_rules.or(Some(Reason::TooFast)),

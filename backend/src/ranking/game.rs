@@ -2,6 +2,7 @@
 
 use shared::{
     api::Save,
+    daily::UtcOffset,
     game::Outcome,
     games,
     record::{Id, Origin, Record},
@@ -54,6 +55,10 @@ pub struct GameResult {
     pub finished_at: i64,
     /// Taken out of the player's own statistics.
     pub cleared: bool,
+    /// The most that one of its levels earned, or 0.
+    pub stars: u8,
+    /// Where a daily board was played, if its sender said so.
+    pub utc_offset: Option<UtcOffset>,
 }
 
 impl SavedGame {

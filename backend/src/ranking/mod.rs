@@ -14,7 +14,8 @@ pub use game::{Barred, GameResult, SavedGame, Stage, cut_to};
 pub use merging::merge;
 pub use reason::Reason;
 use shared::{
-    game::Table,
+    daily::UtcOffset,
+    game::{Level, Table},
     record::{Id, Record},
     verify::Verdict,
 };
@@ -30,6 +31,10 @@ pub struct Submitted {
     pub verdict: Verdict,
     /// Whether its moves came faster than hands can make them.
     pub too_fast: bool,
+    /// The levels that it has finished, in a game that has any.
+    pub levels: Vec<Level>,
+    /// Where it was played, if its sender said so.
+    pub utc_offset: Option<UtcOffset>,
     /// Whether the sender says that others know its seed, whatever is stored.
     pub public_seed: bool,
     pub intent: Intent,
@@ -73,7 +78,7 @@ pub struct Decision {
     /// The game as it now stands. Its id is not the submitted one if that is another version's.
     pub game: SavedGame,
     pub write: Write,
-    /// The tables that it is on from now on, if they change.
+    /// The tables that it is on from now on, if they change. With any of them, its levels enter theirs.
     pub tables: Option<Vec<Table>>,
     /// Whether a ranked result has passed to another person, whose bests change with it.
     pub renamed: bool,

@@ -46,6 +46,8 @@ fn sent(intent: Intent, moves: &str) -> Submitted {
         record,
         verdict,
         too_fast: false,
+        levels: Vec::new(),
+        utc_offset: None,
         public_seed: false,
         intent,
         sender: Sender::Syncing,

@@ -60,8 +60,6 @@ impl Storage {
         best_runs(boards: &[Board; 2], count: u32) -> Vec<(String, i64, i64)>;
 
         add_challenge(player: &Id, record: &Id, settings: &str, picture: &str) -> Id;
-        challenge(id: &Id) -> Option<Challenge>;
-        challenges(player: &Id) -> Vec<Challenge>;
         withdraw_challenge(player: &Id, id: &Id) -> ();
         shared_image(challenge: &Id, which: SharedImage) -> Option<Vec<u8>>;
 
@@ -69,11 +67,9 @@ impl Storage {
         working_copy(player: &Id, upload: &Id) -> Option<Vec<u8>>;
         original(player: &Id, upload: &Id) -> Option<Original>;
         remove_uploads_before(time: i64) -> ();
-        own_pictures(player: &Id) -> Vec<Picture>;
         picture_image(player: &Id, id: &Id) -> Option<Vec<u8>>;
         picture_thumbnail(player: &Id, id: &Id) -> Option<Vec<u8>>;
         picture_for_export(id: &Id) -> Option<(String, i64, Vec<u8>)>;
-        rename_picture(player: &Id, id: &Id, name: &str) -> Option<Picture>;
         delete_own_picture(player: &Id, id: &Id) -> bool;
 
         recent_names(count: u32) -> Vec<RecentName>;
@@ -143,7 +139,23 @@ impl Storage {
     }
 
     pub async fn add_picture(&self, player: &Id, name: &str, square: &Square) -> Result<Option<Picture>> {
-        Ok(self.0.add_picture(player, &random::id(), name, square).await?)
+        Ok(self.0.add_picture(player, &random::id(), name, &square.into()).await?.map(Picture::from))
+    }
+
+    pub async fn own_pictures(&self, player: &Id) -> Result<Vec<Picture>> {
+        Ok(self.0.own_pictures(player).await?.into_iter().map(Picture::from).collect())
+    }
+
+    pub async fn rename_picture(&self, player: &Id, id: &Id, name: &str) -> Result<Option<Picture>> {
+        Ok(self.0.rename_picture(player, id, name).await?.map(Picture::from))
+    }
+
+    pub async fn challenge(&self, id: &Id) -> Result<Option<Challenge>> {
+        Ok(self.0.challenge(id).await?.map(Challenge::from))
+    }
+
+    pub async fn challenges(&self, player: &Id) -> Result<Vec<Challenge>> {
+        Ok(self.0.challenges(player).await?.into_iter().map(Challenge::from).collect())
     }
 }
 

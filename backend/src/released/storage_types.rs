@@ -63,8 +63,9 @@ pub struct Judged {
 
 impl From<GameResult> for Judged {
     fn from(result: GameResult) -> Self {
-        let GameResult { verified_events: events, outcome, ranked, unranked, finished_at: made, cleared } =
-            result;
+        let GameResult {
+            verified_events: events, outcome, ranked, unranked, finished_at: made, cleared, ..
+        } = result;
         Self { events, outcome, ranked, unranked: unranked.map(sentence), made, cleared }
     }
 }
@@ -90,8 +91,21 @@ impl From<Submission> for Submitted {
     fn from(submission: Submission) -> Self {
         let Submission { player, name, saved_at, record, verdict, intent, public_seed } = submission;
         let intent = if intent == Intent::Save { ranking::Intent::Save } else { ranking::Intent::Score };
-        let too_fast = games::is_too_fast(&record);
-        Self { player, name, saved_at, record, verdict, too_fast, public_seed, intent, sender: Sender::Plain }
+        let (too_fast, levels) = (games::is_too_fast(&record), games::levels(&record));
+        let (utc_offset, sender) = (None, Sender::Plain);
+        Self {
+            player,
+            name,
+            saved_at,
+            record,
+            verdict,
+            too_fast,
+            levels,
+            utc_offset,
+            public_seed,
+            intent,
+            sender,
+        }
     }
 }
 
@@ -102,7 +116,7 @@ pub struct Kept {
 }
 
 impl From<database::Kept> for Kept {
-    fn from(database::Kept { game, standings }: database::Kept) -> Self {
+    fn from(database::Kept { game, standings, .. }: database::Kept) -> Self {
         Self { id: game.record.id, result: game.result.map(Judged::from), standings }
     }
 }

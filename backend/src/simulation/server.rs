@@ -103,6 +103,9 @@ impl Server {
                 ranked: result.ranked,
                 cleared: result.cleared,
                 name: game.name.clone(),
+                stars: result.stars,
+                picture: String::new(),
+                utc_offset: result.utc_offset,
             })
         };
         let mut results: Vec<_> = self.of(player).filter_map(read).collect();
@@ -158,6 +161,8 @@ impl Server {
             record,
             verdict,
             too_fast: false,
+            levels: Vec::new(),
+            utc_offset: None,
             public_seed: false,
             intent,
             sender,
@@ -182,6 +187,7 @@ impl Server {
             unranked: None,
             unranked_code: None,
             standings: Vec::new(),
+            level_standings: Vec::new(),
             origin: game.record.origin,
             name: game.name,
             events: game.record.events.len(),

@@ -11,13 +11,12 @@ offline-preparing = Fetching the games for offline play…
 offline-ready = Ready to play offline
 offline-impossible = Here, Puzzlebox needs its server to open. Offline play takes an https address and a window that is not private.
 
-daily-title = Today’s boards
-daily-lead = The same for everyone. Your first attempt counts.
-
 home-title = What shall we play?
 home-lead = Small, fair games for every day. No account, no adverts, and nothing is ever lost.
 home-play = Play
 home-continue = Continue
+home-unfinished = Games in progress
+home-nothing-to-continue = A game that you leave waits for you here.
 
 settings-general = Look and sound
 settings-theme = Theme
@@ -35,18 +34,6 @@ settings-language-not-loaded = That language could not be loaded. It appears onc
 settings-theme-system = System
 settings-theme-light = Light
 settings-theme-dark = Dark
-
-## The daily boards
-
-daily-not-played = Not played yet
-daily-begun = Begun: continue
-daily-given-up = Given up: play it unranked
-daily-streak =
-    { $days ->
-        [0] No streak yet
-       *[other] { $days }-day streak
-    }
-daily-next = Next in { $hours } h { $minutes } min
 
 ## The page around the app. These take no arguments.
 

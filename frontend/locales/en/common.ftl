@@ -37,3 +37,4 @@ pause = Pause
 mode-daily = Daily
 # How the spoken name of a board's cell begins.
 board-position = Row { $row }, column { $column }
+stars = { $stars } of 3 stars

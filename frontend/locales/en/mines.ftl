@@ -4,6 +4,7 @@ mines-title = Minesweeper
 # One short word, for tabs.
 mines-short-title = Mines
 mines-tagline = Clear the field by logic alone. No guessing needed.
+mines-daily-lead = A Medium board with 24 mines that never needs a guess. Everyone starts at the same marked cell, and the fastest win ranks first.
 mines-lead = Uncover every safe cell. The numbers tell you where the mines are.
 mines-best-times = Best times
 mines-help = Help

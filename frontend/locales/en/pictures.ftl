@@ -6,7 +6,7 @@ picture-no-picture = Numbered tiles
 picture-not-loaded = The picture did not load. The tiles show numbers until it does.
 picture-gone = This game’s picture was withdrawn or deleted, so the tiles show numbers.
 picture-add = Add your own photo
-picture-add-hint = Choose a file, drop one here, or paste it. Only you will see it.
+picture-add-hint = Choose one or several, drop them here, or paste one. Only you will see them.
 picture-choose-file = Choose a file
 picture-from-link = From a link
 picture-link = The picture’s address
@@ -22,6 +22,12 @@ picture-busy = The server is busy. Trying again…
 picture-failed = That did not work
 picture-crop = Crop your picture
 picture-crop-area = Crop area. Arrow keys move the picture, plus and minus zoom, R turns it.
+picture-shape = Shape
+# Short names of shapes, beside 4:3 and 16:9.
+picture-whole = Whole
+picture-square = Square
+# Switches between a shape that lies down and one that stands up.
+picture-upright = Upright
 picture-turn = Turn a quarter
 picture-name = Picture name
 picture-default-name = My picture
@@ -31,6 +37,24 @@ picture-still-saving = Your picture is still being saved.
 picture-resume = Back to cropping
 picture-edit-title = Edit picture
 picture-delete-ask = Delete this picture?
+
+picture-chosen = Chosen picture: { $name }
+# $pieces is 6 or more.
+picture-pieces = { $pieces } pieces
+
+## Several photos at once
+
+picture-batch = Adding your photos
+# $step is "Uploading…" or the like.
+picture-batch-step = Photo { $number } of { $photos }. { $step }
+picture-batch-added =
+    { $photos ->
+        [one] { $photos } photo was added. It is under “Your pictures”.
+       *[other] { $photos } photos were added. They are under “Your pictures”.
+    }
+# Above a list of files, each with its cause.
+picture-batch-failed = Added: { $added }. Not added: { $failed }.
+picture-batch-done = Done
 
 ## Saving and changing. $reason is one or two whole sentences.
 

@@ -13,6 +13,9 @@ result-checking = Checking your result…
 result-waiting = Waiting for the server. Your result is safe and will be sent.
 
 share-copy = Copy
+share-share = Share
+share-picture = Share as a picture
+share-save-picture = Save as a picture
 share-copied = Copied. Paste it wherever you like.
 share-by-hand = Select the text to copy it.
 
@@ -24,8 +27,6 @@ challenge-with-picture = With my picture
 challenge-without-picture = Without it
 
 challenge-had-help = You had help, so this one has no winner.
-
-share-copy-result = Copy result
 
 replay-back-to-scores = Back to the scores
 # A button: it plays the recording.
@@ -61,11 +62,6 @@ unranked-too-fast = The moves came faster than hands can make them.
 
 ## Sending and taking a challenge
 
-# Copied for a chat. $result is a game's summary, and $address the site's.
-share-daily =
-    Puzzlebox daily, { $date }
-    { $game }: { $result }
-    { $address }
 challenge-from = { $name } challenges you to { $game }
 challenge-from-friend = A friend challenges you to { $game }
 challenge-beat = You beat { $name }.

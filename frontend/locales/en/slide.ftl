@@ -4,6 +4,7 @@ slide-title = Sliding puzzle
 # One short word, for tabs.
 slide-short-title = Slide
 slide-tagline = Slide the tiles home, in as few moves as you can.
+slide-daily-lead = This picture as 15 tiles and a gap. The fewest moves win, and time breaks a tie. A hint or an undo makes it unranked.
 slide-lead = Choose a picture, take a good look, and slide it back together.
 slide-difficulty = Difficulty
 slide-board = Sliding puzzle. The arrow keys slide a tile into the gap, and B reads the board.

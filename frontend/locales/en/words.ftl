@@ -4,6 +4,7 @@ words-title = Word game
 # One short word, for tabs.
 words-short-title = Words
 words-tagline = Three minutes, 25 letters. How many words can you make?
+words-daily-lead = Three minutes of Classic: make words from 25 letters, and get new letters for those you use. The highest score wins.
 # Drawn as tiles: five or six small letters.
 words-logo = words
 words-skip = Tap or press a key to skip

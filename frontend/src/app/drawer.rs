@@ -46,6 +46,7 @@ fn links() -> AnyView {
     view! {
         <nav aria-label=t!("menu") on:click=follow>
             {link(t!("app-home"), icons::HOME, Route::Home.into())}
+            {link(t!("daily-boards"), icons::CALENDAR, Route::Daily(None).into())}
             {list(games)}
             <hr />
             {link(t!("scores"), icons::TROPHY, from_game(Route::Scores))}

@@ -12,7 +12,7 @@ use shared::route::Route;
 use crate::{
     games,
     platform::{self, assets, events::watch, offline, router, settings},
-    session::{Card, MenuButton, Notices},
+    session::{Card, GameList, MenuButton, Notices},
     store,
     text::t,
     ui::{APP, Button, Live, Look, Questions, Toasts, dynamic, icons, keyed, live},
@@ -23,7 +23,11 @@ fn current_game() -> Option<&'static Card> {
     let of_route = |route: Route| {
         let card = games::find(route.game()?)?;
         // A game's own pages show the edition that is chosen.
-        Some(if matches!(route, Route::Game(_) | Route::GamePage(..)) { card.chosen() } else { card })
+        Some(if matches!(route, Route::Game(_) | Route::GamePage(..) | Route::Daily(_)) {
+            card.chosen()
+        } else {
+            card
+        })
     };
     router::route().and_then(of_route).or_else(|| games::find(&router::query("game")?))
 }
@@ -35,6 +39,7 @@ pub fn App() -> impl IntoView {
     offline::start();
     language::start();
     double_tap::start();
+    provide_context(GameList(games::GAMES));
     store::start(games::summarise);
 
     let path = live(router::path);

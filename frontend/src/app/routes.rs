@@ -8,6 +8,7 @@ use crate::{
     pages::{
         about::AboutPage,
         challenge::ChallengePage,
+        daily::{CalendarPage, StartPage},
         home::HomePage,
         profile::{LinkPage, ProfilePage},
         replay::ReplayPage,
@@ -34,6 +35,8 @@ fn find(route: Route) -> Option<AnyView> {
         Route::Statistics(game) => {
             view! { <StatisticsPage card=game.and_then(games::find).unwrap_or(GAMES[0]) /> }.into_any()
         }
+        Route::Daily(None) => CalendarPage().into_any(),
+        Route::Daily(Some(game)) => view! { <StartPage card=games::find(game)? /> }.into_any(),
         Route::Link(code) => view! { <LinkPage code /> }.into_any(),
         Route::Replay(id) => view! { <ReplayPage id /> }.into_any(),
         Route::Challenge(id) => view! { <ChallengePage id /> }.into_any(),

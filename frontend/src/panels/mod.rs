@@ -12,6 +12,6 @@ pub use language_choice::language_choice;
 pub use offline::OfflineStatus;
 pub use people::{People, TakingTurns, shown_name};
 pub use result_rows::ResultRows;
-pub use saved_games::SavedGames;
+pub use saved_games::{SavedGames, saved_game_row};
 pub use score_table::ScoreTable;
 pub use top_scores::TopScores;

@@ -20,6 +20,7 @@ pub fn ResultRows(card: &'static Card, results: Vec<PersonalResult>) -> impl Int
     let waiting = store::waiting();
     let row = move |result: &PersonalResult| {
         let note = match result.ranked {
+            _ if !card.rules.is_competitive() => "",
             true => "",
             false if waiting.iter().any(|game| game.record.id == result.id) => t!("results-waiting"),
             false => t!("results-unranked"),
@@ -33,6 +34,7 @@ pub fn ResultRows(card: &'static Card, results: Vec<PersonalResult>) -> impl Int
                         <strong>{(card.summary)(&result.outcome)}</strong>
                         <small>{format::details(&[&mode, &format::date(result.finished_at), note])}</small>
                     </span>
+                    {if result.stars > 0 { ui::stars(result.stars) } else { ui::nothing() }}
                 </a>
             </li>
         }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use crate::{
     pictures, platform,
-    session::Card,
+    session::{Card, mode_label},
     store::{self, SavedGame, account},
     text::{format, t},
     ui::{Button, Look, Panel, Question, confirm, dynamic, icon, icons, list, live, nothing, when},
@@ -24,7 +24,7 @@ pub fn SavedGames(card: &'static Card) -> impl IntoView {
         if games.is_empty() {
             return nothing();
         }
-        let rows = list(games.iter().map(|game| row(card, game, &name)));
+        let rows = list(games.iter().map(|game| saved_game_row(card, game, &name, false)));
         let too_many =
             games.iter().any(|game| matches!(game.state, State::Postponed(_)) && game.day().is_none());
         let note = if too_many {
@@ -54,9 +54,10 @@ pub fn SavedGames(card: &'static Card) -> impl IntoView {
     })
 }
 
-fn row(card: &'static Card, game: &SavedGame, playing: &str) -> AnyView {
+/// `playing` is the name of whoever is, whose own games do not show it.
+pub fn saved_game_row(card: &'static Card, game: &SavedGame, playing: &str, names_game: bool) -> AnyView {
     let record = &game.record;
-    let (card, id) = (card.edition_named(&record.game).unwrap_or(card), record.id.clone());
+    let (card, id) = (card.of_record(record), record.id.clone());
     let detail = if game.day().is_some() { t!("saves-daily-detail") } else { t!("saves-detail") };
     let delete = move || {
         let id = id.clone();
@@ -70,14 +71,16 @@ fn row(card: &'static Card, game: &SavedGame, playing: &str) -> AnyView {
     };
     let name = &game.notes.name;
     let whose = if name == playing { "" } else { name };
-    let (clock, date) = (format::clock(record.clock), format::date(game.notes.saved_at));
+    let clock = if card.is_timed() { format::clock(record.clock) } else { String::new() };
+    let (date, mode) =
+        (format::date(game.notes.saved_at), mode_label(card, &record.settings, &record.origin));
     let details = format::details(&[whose, &card.progress_of(&record.id), &clock, &date]);
     view! {
-        <li class="row">
+        <li class="row" data-game=card.rules.game()>
             <a class="row-link" href=card.play_path(&record.id)>
                 {picture}
                 <span class="row-text">
-                    <strong>{crate::session::mode_label(card, &record.settings, &record.origin)}</strong>
+                    <strong>{format::details(&[if names_game { (card.title)() } else { "" }, &mode])}</strong>
                     <small>{details}</small>
                 </span>
             </a>

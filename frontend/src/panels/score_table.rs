@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use shared::{
     api::{Score, ScorePage},
-    game::{Order, Outcome},
+    game::{Outcome, Table},
     record::Id,
     route::Route,
 };
@@ -49,8 +49,8 @@ pub fn ScoreTable(
         page.scores.truncate(rows);
         let asked = query.get();
         let id = asked.split('&').find_map(|pair| pair.strip_prefix("table="));
-        let order = id.and_then(|id| card.rules.table(id)).unwrap_or(card.rules.tables[0]).order;
-        Ok(table(card, order, page, brief)
+        let shown = id.and_then(|id| card.rules.table(id)).unwrap_or(card.rules.tables[0]);
+        Ok(table(card, shown, page, brief)
             .or_else(without_rows)
             .unwrap_or_else(|| empty(icons::TROPHY, t!("table-empty"))))
     })
@@ -63,7 +63,7 @@ fn outcome_of(&Score { score, moves, millis, reach, .. }: &Score) -> Outcome {
 /// `None` without rows.
 fn table(
     card: &'static Card,
-    order: Order,
+    shown: Table,
     ScorePage { mut scores, own, .. }: ScorePage,
     brief: bool,
 ) -> Option<AnyView> {
@@ -75,7 +75,8 @@ fn table(
     if let Some(own) = own.filter(|own| scores.iter().all(|score| score.id != own.id)) {
         scores.insert(if own.rank < best.rank { 0 } else { scores.len() }, own);
     }
-    let figures = &card.figures[..card.figures.len().min(if brief { 2 } else { usize::MAX })];
+    let (order, figures) = (shown.order, (card.level_figures)(&shown).unwrap_or(card.figures));
+    let figures = &figures[..figures.len().min(if brief { 2 } else { usize::MAX })];
     let heads = [t!("table-rank"), t!("name")].into_iter().chain(figures.iter().map(|(label, _)| label()));
     let heads = list(heads.map(|label| view! { <th scope="col">{label}</th> }.into_any()));
     let keys: Vec<i64> = scores.iter().map(|score| order.key(&outcome_of(score))).collect();

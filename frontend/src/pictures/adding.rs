@@ -1,12 +1,14 @@
 //! Adding a picture: by file chooser, drag and drop, paste or link, and then the steps that follow.
 
 use leptos::{html, prelude::*};
-use web_sys::{ClipboardEvent, DataTransfer, DragEvent, File};
+use shared::pictures::{Cut, Shape};
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, File, FileList};
 
 use super::{
+    batch::batch,
     crop::{CropDialog, Draft, UNSAVED},
     naming,
-    upload::{Source, upload},
+    upload::{Progress, Source, upload},
 };
 use crate::{
     platform::{
@@ -14,7 +16,7 @@ use crate::{
         events::{listen, spawn},
     },
     text::{Complaint, t},
-    ui::{Button, Dialog, Field, Form, Look, dynamic, icon, icons, live, nothing},
+    ui::{Button, Dialog, Field, Form, Live, Look, dynamic, icon, icons, live, nothing},
 };
 
 #[derive(Clone)]
@@ -25,6 +27,8 @@ enum Step {
     /// With the name that the picture is offered.
     Sending(Source, String),
     Cropping(Draft),
+    /// Several files, which are kept whole.
+    Batch(Vec<File>),
     /// With the step that would try again, if that could help.
     Failed(String, Option<Box<Step>>),
 }
@@ -35,9 +39,13 @@ const LONGEST_EDITED_LINK: usize = 16 * 1024;
 type Steps = RwSignal<Step, LocalStorage>;
 
 impl Step {
-    fn of_file(file: File) -> Self {
-        let name = naming::from_file(&file.name());
-        Self::Sending(Source::File(file.into()), name)
+    fn of_files(list: FileList) -> Option<Self> {
+        let files: Vec<File> = (0..list.length()).filter_map(|index| list.get(index)).collect();
+        match &files[..] {
+            [] => None,
+            [file] => Some(Self::Sending(Source::File(file.clone().into()), naming::from_file(&file.name()))),
+            _ => Some(Self::Batch(files)),
+        }
     }
 
     fn of_link(link: String) -> Self {
@@ -45,10 +53,10 @@ impl Step {
         Self::Sending(Source::Link(link), name)
     }
 
-    /// A file, or else the address of a picture that was dragged or copied from another page.
+    /// Files, or else the address of a picture that was dragged or copied from another page.
     fn of_transfer(transfer: DataTransfer) -> Option<Self> {
-        if let Some(file) = transfer.files().and_then(|files| files.get(0)) {
-            return Some(Self::of_file(file));
+        if let Some(step) = transfer.files().and_then(Self::of_files) {
+            return Some(step);
         }
         let link = transfer.get_data("text/plain").ok()?.trim().to_owned();
         let is_link = ["http://", "https://", "data:"]
@@ -59,7 +67,13 @@ impl Step {
 }
 
 #[component]
-pub fn AddPicture(on_added: Callback<(String,)>, side: Signal<u8>) -> impl IntoView {
+pub fn AddPicture(
+    /// Gets the id of a picture that was added by itself, after the crop screen.
+    #[prop(into)]
+    on_added: Callback<(String,)>,
+    /// The grid that is drawn over a picture while it is cropped. Tracked.
+    cut: fn(Shape) -> Cut,
+) -> impl IntoView {
     let step: Steps = RwSignal::new_local(Step::Idle);
     // It stays when its dialog closes, until it has become a picture.
     let link = RwSignal::new(String::new());
@@ -86,8 +100,8 @@ pub fn AddPicture(on_added: Callback<(String,)>, side: Signal<u8>) -> impl IntoV
     let chooser = NodeRef::<html::Input>::new();
     let chosen = move |_| {
         let Some(chooser) = chooser.get() else { return };
-        if let Some(file) = chooser.files().and_then(|files| files.get(0)) {
-            step.set(Step::of_file(file));
+        if let Some(next) = chooser.files().and_then(Step::of_files) {
+            step.set(next);
         }
         // Otherwise choosing the same file again would be no change.
         chooser.set_value("");
@@ -100,8 +114,9 @@ pub fn AddPicture(on_added: Callback<(String,)>, side: Signal<u8>) -> impl IntoV
             Step::Sending(source, name) => sending(step, close, link, source, name),
             Step::Cropping(draft) => {
                 UNSAVED.set(None);
-                view! { <CropDialog draft side=side.get() on_close=close on_added /> }.into_any()
+                view! { <CropDialog draft cut on_close=close on_added /> }.into_any()
             }
+            Step::Batch(files) => batch(files, close),
             Step::Failed(message, again) => failed(step, close, message, again),
         })
     };
@@ -127,7 +142,7 @@ pub fn AddPicture(on_added: Callback<(String,)>, side: Signal<u8>) -> impl IntoV
                 <Button label=t!("picture-choose-file") look=Look::Primary on_press=move || _ = chooser.get().map(|chooser| chooser.click()) />
                 <Button label=t!("picture-from-link") icon=icons::LINK on_press=move || step.set(Step::AskingForLink(None)) />
             </div>
-            <input type="file" hidden accept="image/*,.heic,.heif,.jxl,.tif,.tiff" node_ref=chooser on:change=chosen />
+            <input type="file" hidden multiple accept="image/*,.heic,.heif,.jxl,.tif,.tiff" node_ref=chooser on:change=chosen />
         </div>
         {dynamic(resume)}
         {dynamic(dialog)}
@@ -188,11 +203,16 @@ fn sending(
             }
         });
     });
+    waiting(live(move || progress.get().0.into()), progress, t!("picture-adding"), close)
+}
+
+/// The dialog that shows while photos are on their way. Closing it stops them.
+pub(super) fn waiting(status: Live, progress: Progress, title: &'static str, close: Callback<()>) -> AnyView {
     let percent = move || progress.get().1.map(|percent| percent.to_string());
     view! {
-        <Dialog title=t!("picture-adding") on_close=close>
-            <p role="status">{live(move || progress.get().0.into())}</p>
-            <progress max="100" value=percent aria-label=t!("picture-adding")></progress>
+        <Dialog title on_close=close>
+            <p role="status">{status}</p>
+            <progress max="100" value=percent aria-label=title></progress>
             <Button label=t!("cancel") on_press=close autofocus=true />
         </Dialog>
     }

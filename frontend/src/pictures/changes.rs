@@ -2,7 +2,7 @@
 
 use futures_channel::oneshot;
 use leptos::prelude::*;
-use shared::api::{NewPicture, Picture, PictureChange};
+use shared::api::{NewShapedPicture, PictureChange, ShapedPicture};
 
 use crate::{
     platform::{
@@ -31,8 +31,9 @@ pub fn carry_out<T: 'static>(
     });
 }
 
-pub async fn add(new: NewPicture) -> Result<Picture, Failure> {
-    let picture: Picture = http::reply(http::send("POST", "/api/pictures", Some(json::text(&new))).await)?;
+pub async fn add(new: NewShapedPicture) -> Result<ShapedPicture, Failure> {
+    let picture: ShapedPicture =
+        http::reply(http::send("POST", "/api/pictures", Some(json::text(&new))).await)?;
     change_own(|own| {
         // A request whose reply was lost has made it already.
         own.retain(|other| other.id != picture.id);
@@ -42,7 +43,8 @@ pub async fn add(new: NewPicture) -> Result<Picture, Failure> {
 }
 
 pub async fn rename(id: String, name: String) -> Result<(), Failure> {
-    let renamed: Picture = http::reply(send("PATCH", &id, Some(json::text(&PictureChange { name }))).await)?;
+    let renamed: ShapedPicture =
+        http::reply(send("PATCH", &id, Some(json::text(&PictureChange { name }))).await)?;
     change_own(|own| _ = own.iter_mut().find(|old| old.id == id).map(|old| *old = renamed));
     Ok(())
 }

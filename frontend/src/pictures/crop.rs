@@ -1,17 +1,18 @@
-//! The crop screen. It only chooses the square; the server cuts it.
+//! The crop screen. It only chooses the part; the server cuts it.
 
 use std::sync::LazyLock;
 
 use leptos::{html, prelude::*};
 use shared::{
-    api::{NewPicture, Picture, Upload},
+    api::{NewShapedPicture, ShapedPicture, Upload},
     names::{MAX_PICTURE_NAME, tidy_or_cause},
-    pictures::frame::{Frame, MAX_ZOOM},
+    pictures::{Cut, MAX_ZOOM, Shape, Viewfinder},
 };
 
 use super::{
     changes::{self, carry_out},
     image,
+    shapes::shapes,
     steering::steer,
     upload::Uploaded,
 };
@@ -22,7 +23,7 @@ use crate::{
         http::Failure,
     },
     text::{Complaint, for_code, t},
-    ui::{self, Button, Dialog, Field, Form, Look, flag, icon, icons, live, nothing},
+    ui::{self, Button, Dialog, Field, Form, Look, flag, grid, icon, icons, live, nothing},
 };
 
 /// The draft whose dialog was closed, or whose page was left, so that the slip can be undone.
@@ -33,20 +34,20 @@ pub static UNSAVED: LazyLock<ArcRwSignal<Option<Draft>>> = LazyLock::new(ArcRwSi
 pub struct Draft {
     upload: Upload,
     warning_code: Option<String>,
-    frame: Frame,
+    frame: Viewfinder,
     pub name: String,
 }
 
 impl Draft {
     pub fn new(Uploaded { upload, warning_code }: Uploaded, name: String) -> Self {
-        Self { frame: Frame::new(&upload), upload, warning_code, name }
+        Self { frame: Viewfinder::whole(&upload), upload, warning_code, name }
     }
 }
 
 #[component]
 pub fn CropDialog(
     draft: Draft,
-    side: u8,
+    cut: fn(Shape) -> Cut,
     on_close: Callback<()>,
     on_added: Callback<(String,)>,
 ) -> impl IntoView {
@@ -58,20 +59,23 @@ pub fn CropDialog(
     let area = NodeRef::<html::Div>::new();
     watch(move || _ = area.get().map(|area| steer(area.into(), frame)));
     watch(move || {
-        let (Some(area), crop, [width, height]) = (area.get(), frame.get().crop(), frame.get().bounds) else {
+        let (Some(area), crop, [width, height]) = (area.get(), frame.get().area(), frame.get().bounds())
+        else {
             return;
         };
         let numbers = [
             ("--x", crop.x),
             ("--y", crop.y),
-            ("--size", crop.size),
+            ("--crop-width", crop.width),
+            ("--crop-height", crop.height),
             ("--turns", crop.quarter_turns.into()),
             ("--turned-width", width as u32),
             ("--turned-height", height as u32),
             ("--width", upload.width),
             ("--height", upload.height),
-            ("--side", side.into()),
         ];
+        let cut = cut(frame.get().shape());
+        grid::set_lines(&area, [cut.columns(), cut.rows()]);
         for (property, number) in numbers {
             platform::set_style(&area, property, &number.to_string());
         }
@@ -82,18 +86,19 @@ pub fn CropDialog(
         frame.update(|frame| *frame = frame.moved([0.0; 2], zoom / frame.zoom(), [0.0; 2]));
     };
     let submit = move || -> Result<(), Complaint> {
-        let (draft, name) = (draft(), Some(tidy_or_cause(&name.get(), MAX_PICTURE_NAME)?));
-        let new = NewPicture { upload: upload.id.clone(), name, crop: Some(draft.frame.crop()) };
-        let in_dialog = move |saved: Result<Picture, Failure>| match saved {
+        let (draft, name) = (draft(), tidy_or_cause(&name.get(), MAX_PICTURE_NAME)?);
+        let new = NewShapedPicture { upload: upload.id.clone(), name, crop: draft.frame.area() };
+        let in_dialog = move |saved: Result<ShapedPicture, Failure>| match saved {
             Ok(picture) => {
                 is_saved.set_value(true);
+                super::choose(&picture.id);
                 on_close.run(());
                 on_added.run((picture.id,));
             }
             Err(failure) => problem.set(failure.text()),
         };
         // Whoever has closed the dialog is not taken into a game.
-        let after_close = move |saved: Result<Picture, Failure>| match saved {
+        let after_close = move |saved: Result<ShapedPicture, Failure>| match saved {
             Ok(picture) => ui::notify(&t!("picture-saved", name = picture.name)),
             Err(failure) => {
                 ui::notify(&t!("picture-not-saved", reason = failure.text()));
@@ -116,10 +121,11 @@ pub fn CropDialog(
     view! {
         <Dialog title=t!("picture-crop") class="crop" on_close>
             <div class="crop-area" tabindex="0" autofocus role="application" aria-label=t!("picture-crop-area") node_ref=area>
-                <div class="crop-square">{image(upload.url, "")}</div>
+                <div class="crop-frame cut-lines">{image(upload.url, "")}</div>
                 <p class="crop-status" role="status">{status}</p>
             </div>
             <Form on_submit=submit problem buttons=button.into_any()>
+                {shapes(frame)}
                 <div class="crop-tools">
                     {icon(icons::ZOOM_IN)}
                     <input

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use shared::{
-    api::Picture,
+    api::ShapedPicture,
     names::{MAX_PICTURE_NAME, tidy_or_cause},
 };
 
@@ -18,7 +18,7 @@ use crate::{
 };
 
 #[component]
-pub fn EditPicture(picture: Picture, on_close: Callback<()>) -> impl IntoView {
+pub fn EditPicture(picture: ShapedPicture, on_close: Callback<()>) -> impl IntoView {
     let (name, problem) = (RwSignal::new(picture.name), RwSignal::new(String::new()));
     let (id, busy) = (StoredValue::new(picture.id), RwSignal::new(false));
     let in_dialog = move |outcome: Result<(), Failure>| match outcome {

@@ -1,7 +1,10 @@
 //! What a board's tiles show: parts of a picture, and numbers where those would not be enough.
 
 use leptos::prelude::*;
-use shared::api::Picture;
+use shared::{
+    api::ShapedPicture,
+    pictures::{Cut, Shape},
+};
 use web_sys::Element;
 
 use super::loading::{Gone, load, recover};
@@ -14,43 +17,60 @@ use crate::{
     ui,
 };
 
-/// A game's picture, while it exists and is not failing to load.
+/// A game's picture.
 #[derive(Clone, Copy)]
-pub struct Face(Memo<Option<Picture>>);
+pub struct Face {
+    found: Memo<Option<ShapedPicture>>,
+    /// Whether it is failing to load.
+    missing: RwSignal<bool>,
+    /// That of the board if there is no such picture, or it is somebody else's.
+    plain_shape: Shape,
+}
 
 impl Face {
-    pub fn new(id: Option<String>) -> Self {
+    pub fn new(id: Option<String>, plain_shape: Shape) -> Self {
         let found = Memo::new(move |_| super::find(id.as_deref()?));
         let url = Memo::new(move |_| found.get().map(|picture| picture.url));
         let missing = RwSignal::new(false);
         watch(move || _ = url.get().map(|url| spawn(fetch(url, missing))));
-        Self(Memo::new(move |_| found.get().filter(|_| !missing.get())))
+        Self { found, missing, plain_shape }
     }
 
-    /// Tracked.
-    pub fn picture(self) -> Option<Picture> {
-        self.0.get()
+    /// While it can be shown. Tracked.
+    pub fn picture(self) -> Option<ShapedPicture> {
+        self.found.get().filter(|_| !self.missing.get())
     }
 
-    /// Whether a piece, counted row by row from 0, has to show its number. Tracked.
-    pub fn needs_number(self, side: u8, piece: usize) -> bool {
-        self.0.read().as_ref().is_none_or(|picture| picture.look_alikes.contains(side, piece))
+    /// For each piece, row by row, whether it has to show its number. Tracked.
+    pub fn needs_numbers(self, cut: Cut) -> Vec<bool> {
+        match self.picture() {
+            Some(picture) => picture.more_look_alikes.on_grid(cut, &picture.look_alikes),
+            None => vec![true; cut.pieces()],
+        }
     }
 
-    /// Gives an element the `--picture` that each `.picture-part` in it shows a part of. Tracked.
+    /// The width divided by the height, for styles.
+    pub(super) fn ratio(shape: Shape) -> String {
+        let [width, height] = shape.sides();
+        format!("calc({width} / {height})")
+    }
+
+    /// Gives an element the `--picture` that each `.picture-part` in it shows a part of, and its `--ratio`. Tracked.
     pub fn dress(self, element: &Element) {
         let image =
             self.picture().map_or("var(--no-picture)".into(), |picture| format!("url({})", picture.url));
         platform::set_style(element, "--picture", &image);
+        let shape = self.found.read().as_ref().map_or(self.plain_shape, |picture| picture.shape);
+        platform::set_style(element, "--ratio", &Self::ratio(shape));
     }
 
-    /// The whole picture as a square.
     pub fn whole(self, class: &'static str) -> AnyView {
-        let square = NodeRef::<leptos::html::Div>::new();
-        watch(move || _ = square.get().map(|square| self.dress(&square)));
+        let whole = NodeRef::<leptos::html::Div>::new();
+        watch(move || _ = whole.get().map(|whole| self.dress(&whole)));
         let name =
             ui::live(move || self.picture().map_or(t!("picture-no-picture").into(), |picture| picture.name));
-        view! { <div class=format!("picture-whole {class}") role="img" aria-label=name node_ref=square></div> }.into_any()
+        view! { <div class=format!("picture-whole {class}") role="img" aria-label=name node_ref=whole></div> }
+            .into_any()
     }
 }
 
@@ -67,6 +87,6 @@ async fn fetch(url: String, missing: RwSignal<bool>) {
         }
     };
     missing.set(false);
-    // While the image is held, the browser draws Peek and the result from it, and does not ask again.
+    // While the image is held, the browser draws Peek from it, and does not ask again.
     on_leave(move || drop(image));
 }

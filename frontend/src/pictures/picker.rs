@@ -1,12 +1,15 @@
 //! The list of pictures to choose from.
 
 use leptos::prelude::*;
-use shared::api::Picture;
+use shared::{
+    api::ShapedPicture,
+    pictures::{Cut, Shape},
+};
 
-use super::{adding::AddPicture, editing::EditPicture, from_gallery, image, own};
+use super::{AddPicture, choose, editing::EditPicture, from_gallery, image, own};
 use crate::{
     text::t,
-    ui::{Button, Look, dynamic, icons, list, nothing},
+    ui::{self, Button, Look, dynamic, icons, keyed, list, nothing},
 };
 
 #[component]
@@ -17,13 +20,23 @@ pub fn PicturePicker(
     /// Gets the id of a picture that was added, in place of `on_choose`.
     #[prop(optional, into)]
     on_added: Option<Callback<(String,)>>,
-    /// The side of the grid that is drawn over a picture while it is cropped.
-    #[prop(into)]
-    side: Signal<u8>,
+    /// The grid that is drawn over a picture while it is cropped. Tracked.
+    cut: fn(Shape) -> Cut,
+    /// Pictures with stars that were earned on them. The most are shown.
+    #[prop(optional)]
+    stars: Option<Memo<Vec<(String, u8)>>>,
 ) -> impl IntoView {
-    let editing = RwSignal::new(None::<Picture>);
-    let tile = move |picture: Picture, editable: bool| {
+    let editing = RwSignal::new(None::<ShapedPicture>);
+    let tile = move |picture: ShapedPicture, editable: bool| {
         let (id, name, thumbnail) = (picture.id.clone(), picture.name.clone(), picture.thumbnail_url.clone());
+        let starred = id.clone();
+        let earned = move || {
+            stars?.read().iter().filter(|(id, _)| *id == starred).map(|&(_, stars)| stars.into()).max()
+        };
+        let choose = move |_| {
+            choose(&id);
+            on_choose.run((id.clone(),));
+        };
         let edit = if editable {
             let edit = move || editing.set(Some(picture.clone()));
             view! { <Button label=t!("picture-edit", name = name.as_str()) icon=icons::PENCIL look=Look::Icon on_press=edit /> }
@@ -33,16 +46,17 @@ pub fn PicturePicker(
         };
         view! {
             <li>
-                <button class="picture-tile" on:click=move |_| on_choose.run((id.clone(),))>
+                <button class="picture-tile" on:click=choose>
                     {image(thumbnail, "")}
                     <span dir="auto">{name}</span>
                 </button>
+                {keyed(earned, |earned| ui::stars(earned as u8))}
                 {edit}
             </li>
         }
         .into_any()
     };
-    let group = move |title: &'static str, pictures: Vec<Picture>, editable| {
+    let group = move |title: &'static str, pictures: Vec<ShapedPicture>, editable| {
         if pictures.is_empty() {
             return nothing();
         }
@@ -57,7 +71,7 @@ pub fn PicturePicker(
     };
     view! {
         <div class="picker">
-            <AddPicture on_added=on_added.unwrap_or(on_choose) side />
+            <AddPicture on_added=on_added.unwrap_or(on_choose) cut />
             {dynamic(move || group(t!("picture-own"), own(), true))}
             {group(t!("picture-gallery"), from_gallery().collect(), false)}
             {dynamic(editor)}

@@ -1,7 +1,7 @@
 //! The input of the crop area.
 
 use leptos::prelude::*;
-use shared::pictures::frame::Frame;
+use shared::pictures::Viewfinder;
 use web_sys::{Element, KeyboardEvent, PointerEvent, WheelEvent};
 
 use crate::{
@@ -9,20 +9,20 @@ use crate::{
     ui::pinch::{Gesture, Pointers},
 };
 
-/// How far an arrow key moves the picture, in sides of the square.
+/// How far an arrow key moves the picture, in widths of the viewfinder.
 const KEY_STEP: f64 = 0.05;
 const KEY_ZOOM: f64 = 1.15;
 
 /// Lets the pointers, the wheel and the keys on the crop area move the frame.
 ///
 /// It hears pointer events alone: some browsers follow a touch with mouse events as well.
-pub fn steer(area: Element, frame: RwSignal<Frame>) {
+pub fn steer(area: Element, frame: RwSignal<Viewfinder>) {
     let pointers = StoredValue::new(Pointers::default());
     let surface = StoredValue::new_local(area.clone());
     let follow = move |gesture: Gesture| {
-        let side = surface.get_value().first_element_child().map_or(1, |square| square.client_width().max(1));
-        let in_sides = |pixels: [f64; 2]| pixels.map(|pixels| pixels / f64::from(side));
-        frame.set(frame.get().moved(in_sides(gesture.shift), gesture.factor, in_sides(gesture.centre)));
+        let width = surface.get_value().first_element_child().map_or(1, |frame| frame.client_width().max(1));
+        let in_widths = |pixels: [f64; 2]| pixels.map(|pixels| pixels / f64::from(width));
+        frame.set(frame.get().moved(in_widths(gesture.shift), gesture.factor, in_widths(gesture.centre)));
     };
     listen(&area, "pointerdown", move |event: PointerEvent| {
         // Another button opens a menu, which would swallow the release.

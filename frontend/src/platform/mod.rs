@@ -1,6 +1,7 @@
 //! The browser's own facilities, behind small functions that cannot fail loudly.
 
 pub mod assets;
+pub mod calendar;
 pub mod events;
 pub mod http;
 pub mod intl;
@@ -11,6 +12,7 @@ pub mod motion;
 pub mod offline;
 pub mod router;
 pub mod settings;
+pub mod share_sheet;
 pub mod solver;
 pub mod sound;
 pub mod storage;

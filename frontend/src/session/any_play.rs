@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use shared::{
-    game::{Game, Millis, Outcome, Refusal},
+    game::{Game, Millis, Outcome, Progress, Refusal},
     play::{Illegal, Play, Unranked},
     record::{Event, Id, Record},
 };
@@ -22,6 +22,7 @@ pub trait AnyPlay: Any + Send + Sync {
     /// The first of the tables that its outcome is meant for.
     fn table(&self) -> Option<&'static str>;
     fn rematch(&self) -> String;
+    fn progress(&self) -> Progress;
 }
 
 impl dyn AnyPlay {
@@ -82,5 +83,9 @@ impl<G: Game> AnyPlay for Play<G> {
 
     fn rematch(&self) -> String {
         self.game().rematch().to_string()
+    }
+
+    fn progress(&self) -> Progress {
+        self.game().progress()
     }
 }

@@ -35,11 +35,17 @@ pub type Totals = fn(&[Outcome], &[Outcome]) -> Vec<(&'static str, String)>;
 pub struct Mode {
     pub id: &'static str,
     pub label: Label,
+    /// False where it only gathers tables, which games of the other modes enter.
+    pub is_played: bool,
 }
 
 impl Mode {
     pub const fn new(id: &'static str, label: Label) -> Self {
-        Self { id, label }
+        Self { id, label, is_played: true }
+    }
+
+    pub const fn of_tables(id: &'static str, label: Label) -> Self {
+        Self { id, label, is_played: false }
     }
 }
 
@@ -47,6 +53,8 @@ pub struct Card {
     pub rules: Rules,
     /// For a game that is played in several languages.
     pub edition: Option<Edition>,
+    /// A mode of the game that has rules of its own, and no tables.
+    pub companion: Option<&'static Card>,
     pub title: Label,
     /// One word, for tabs.
     pub short_title: Label,
@@ -56,6 +64,8 @@ pub struct Card {
     pub scene: &'static str,
     /// How to play and the keys, as HTML.
     pub guide: Label,
+    /// What its daily board is, in a sentence or two.
+    pub daily_lead: Label,
     /// The game's own pages in the drawer: label, icon and address.
     pub links: &'static [(Label, Icon, Route)],
     /// Whether a board is cut from a picture.
@@ -78,7 +88,7 @@ pub struct Card {
 
     /// What players call the mode of some settings: "Expert".
     pub mode: fn(&str) -> String,
-    /// The modes that have a tab on the statistics page.
+    /// Those that are played have a tab on the statistics page.
     pub modes: &'static [Mode],
     /// The id of the mode of some settings.
     pub mode_id: fn(&str) -> String,
@@ -92,6 +102,8 @@ pub struct Card {
     pub progress: fn(&dyn AnyPlay) -> String,
     /// The columns of its tables, and the numbers of its result panel.
     pub figures: &'static [Figure],
+    /// The columns of a table that single levels enter, and `None` for any other table.
+    pub level_figures: fn(&Table) -> Option<&'static [Figure]>,
     /// An outcome in a few words that spoil nothing: "55 points in 11 moves".
     pub summary: fn(&Outcome) -> String,
     pub totals: Totals,
@@ -101,6 +113,16 @@ impl Card {
     /// The address of the game's first page, which its editions share.
     pub fn path(&self) -> String {
         Route::Game(self.rules.game()).into()
+    }
+
+    /// The address of the page from which its daily board is started.
+    pub fn daily_path(&self) -> String {
+        Route::Daily(Some(self.rules.game())).into()
+    }
+
+    /// Whether its clock is shown. A game without tables is not played against one.
+    pub fn is_timed(&self) -> bool {
+        self.rules.is_competitive()
     }
 
     /// The address of a game's screen.

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use leptos::prelude::*;
-use shared::{api::Challenge, game::Outcome, record::Origin};
+use shared::{api::ShapedChallenge, game::Outcome, record::Origin};
 
 use super::{Card, Session};
 use crate::{
@@ -33,7 +33,7 @@ fn verdict(order: Ordering, name: &str) -> String {
     }
 }
 
-fn lines(card: &Card, challenge: &Challenge, yours: Outcome, had_help: bool) -> AnyView {
+fn lines(card: &Card, challenge: &ShapedChallenge, yours: Outcome, had_help: bool) -> AnyView {
     let theirs = challenge.outcome;
     let [(lost, key, millis), (they_lost, their_key, their_millis)] =
         [yours, theirs].map(|outcome| card.standing(&outcome));

@@ -1,5 +1,7 @@
 //! A game that is played in several languages has a [`Card`] for each: its editions.
 
+use shared::record::Record;
+
 use super::Card;
 use crate::text::{format, language};
 
@@ -20,9 +22,14 @@ impl Card {
         self.edition.map_or(std::slice::from_ref(self), |edition| (edition.all)())
     }
 
-    /// The edition of its game that records call by this name.
+    /// The edition or the companion of its game that records call by this name.
     pub fn edition_named(&'static self, name: &str) -> Option<&'static Card> {
-        self.editions().iter().find(|card| card.rules.name == name)
+        self.editions().iter().chain(self.companion).find(|card| card.rules.name == name)
+    }
+
+    /// The same for a record that is known to be of its game.
+    pub fn of_record(&'static self, record: &Record) -> &'static Card {
+        self.edition_named(&record.game).unwrap_or(self)
     }
 
     /// The edition of its game that the player has chosen. Tracked.

@@ -97,7 +97,12 @@ impl Session {
             store::write(
                 play.record(),
                 self.card.summary_of(play),
-                Notes { saved_at, held, ..self.notes.get_value() },
+                Notes {
+                    saved_at,
+                    held,
+                    utc_offset: Some(platform::calendar::utc_offset()),
+                    ..self.notes.get_value()
+                },
                 self.saved.with_value(|saved| saved.events),
             )
         });

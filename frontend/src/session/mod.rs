@@ -4,6 +4,7 @@ mod any_play;
 mod card;
 mod challenge;
 mod comparison;
+mod daily;
 mod edition;
 mod keeping;
 mod menu;
@@ -17,10 +18,13 @@ mod ranking;
 mod result;
 mod screen;
 mod share;
+mod share_picture;
 mod standing;
+mod turnout;
 
 pub use any_play::{AnyPlay, resume};
-pub use card::{Card, Mode, Rules};
+pub use card::{Card, Figure, Mode, Rules};
+pub use daily::{GameList, daily_picture, onward, start_daily};
 pub use edition::Edition;
 use leptos::prelude::*;
 pub use menu::{MENU_OPEN, MenuButton};
@@ -30,13 +34,14 @@ pub use opening::{NewGame, Opened, mode_label, start, start_next};
 pub use peek::Peek;
 pub use playing::Playing;
 use ranking::Ranking;
-pub use result::{ADMIRE_MILLIS, ResultPanel};
+pub use result::{ADMIRE_MILLIS, ResultPanel, beside_board};
 pub use screen::{BOARD_STOP, GameScreen, GuideButton, readout};
-pub use share::ShareButton;
+pub use share::{ShareButton, SharedBoard};
 use shared::{
     game::{Millis, Refusal},
     record::{Action, Event, Id, Record},
 };
+pub use turnout::{best_and_own, daily_standing};
 
 use crate::{
     platform,

@@ -85,7 +85,12 @@ impl Session {
     }
 
     pub fn is_daily(self) -> bool {
-        self.peek(|play| matches!(play.record().origin, Origin::Daily(_)))
+        self.day().is_some()
+    }
+
+    /// The day whose table it is played for.
+    pub fn day(self) -> Option<u32> {
+        self.peek(|play| if let Origin::Daily(day) = play.record().origin { Some(day) } else { None })
     }
 
     /// The picture that the board is cut from.

@@ -46,7 +46,7 @@ impl Session {
         let is_out = self.read(|play| {
             let record = play.record();
             let is_late = matches!(record.origin, Origin::Daily(day)
-                if play.outcome().is_none() && daily::day(platform::unix_millis()) > day.saturating_add(1));
+                if play.outcome().is_none() && daily::has_closed(day, platform::unix_millis()));
             let is_out = play.unranked().is_some() || record.version != self.card.rules.version || is_late;
             is_out || (play.outcome().is_some() && self.server_left_it_out())
         });

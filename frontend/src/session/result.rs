@@ -4,32 +4,41 @@ use leptos::prelude::*;
 use shared::{daily, record::Origin, route::Route};
 
 use super::{
-    Ranking, Session, ShareButton, challenge::ChallengeButton, comparison::comparison, standing::standing,
+    Ranking, Session, ShareButton, SharedBoard, challenge::ChallengeButton, comparison::comparison, onward,
+    standing::standing,
 };
 use crate::{
-    platform::events::after,
+    platform::{self, events::after},
     text::t,
     ui::{self, Button, Confetti, Look, icons, nothing},
 };
 
-/// How long a finished board is left to be looked at, before the panel covers it.
+/// How long a finished board is left to be looked at, before the panel comes.
 pub const ADMIRE_MILLIS: u32 = 650;
 /// A screen reader misses a change in a region that has only just come into its sight.
 const ANNOUNCE_MILLIS: u32 = 150;
 
-/// The outcome, its rank, and what to do next. Render it once the session has an outcome, in a
-/// `Dialog` of the class `bare` or on the screen itself.
+/// Makes room for a [`ResultPanel`] beside or below the board, which stays in sight with nothing over it.
+/// It goes into the `result` of a `GameScreen`.
+pub fn beside_board(panel: AnyView) -> AnyView {
+    platform::focus_soon(".game-result [autofocus]");
+    view! { <section class="game-result" role="dialog" aria-label=t!("result")>{panel}</section> }.into_any()
+}
+
+/// The outcome, its rank, and what to do next. Render it once the session has an outcome: in
+/// [`beside_board`], in a `Dialog` of the class `bare`, or on a page.
 #[component]
 pub fn ResultPanel(
     session: Session,
     #[prop(into)] title: String,
-    /// Drawn above the title.
+    /// Drawn beside the title, if there are any.
     #[prop(optional)]
-    picture: Option<AnyView>,
+    stars: u8,
     /// In place of the card's figures.
     #[prop(optional)]
     figures: Option<Vec<(&'static str, String)>>,
     #[prop(default = t!("result-play-again").into(), into)] again_label: String,
+    #[prop(default = icons::RESTART)] again_icon: icons::Icon,
     #[prop(into)] on_again: Callback<()>,
     /// Whether a win gets confetti.
     #[prop(default = true)]
@@ -50,38 +59,47 @@ pub fn ResultPanel(
     let figures = figures.unwrap_or_else(|| card.figures_of(&outcome));
     let spoken = format!("{title} {}", (card.summary)(&outcome));
     after(ANNOUNCE_MILLIS, move || ui::announce(&spoken));
-    let (share, table) = match origin {
+    let scores = Route::Scores.for_game(card.rules.name);
+    let (share, scores, next) = match origin {
         Origin::Daily(day) => {
-            let ranked = ui::flag(move || session.ranking() != Ranking::Unranked);
-            (view! { <ShareButton card day outcome ranked /> }.into_any(), daily::TABLE)
+            let boards = move || {
+                let summary = card.daily_summary(&outcome, session.ranking() != Ranking::Unranked);
+                vec![SharedBoard { card, id: session.id(), summary }]
+            };
+            let scores = format!("{scores}&table={}&day={day}", daily::TABLE);
+            (view! { <ShareButton day boards /> }.into_any(), scores, Some(onward(card, autofocus)))
         }
-        _ => (
-            view! { <ChallengeButton session /> }.into_any(),
-            session.peek(|play| play.table()).unwrap_or_default(),
-        ),
+        _ => {
+            let scores = format!("{scores}&table={}", session.peek(|play| play.table()).unwrap_or_default());
+            (view! { <ChallengeButton session /> }.into_any(), scores, None)
+        }
+    };
+    // After a daily board, the next one is the thing to do.
+    let (look, autofocus) = match next {
+        Some(_) => (Look::Plain, false),
+        None => (Look::Primary, autofocus),
+    };
+    let scores = move || {
+        view! { <Button label=t!("scores") icon=icons::TROPHY look=Look::Quiet href=scores.clone() /> }
+            .into_any()
     };
     view! {
         <section class="result">
             {if outcome.won && celebrate { Confetti().into_any() } else { nothing() }}
-            {picture.unwrap_or_else(nothing)}
-            <h2>{title}</h2>
+            <div class="result-title"><h2>{title}</h2>{if stars > 0 { ui::stars(stars) } else { nothing() }}</div>
             {ui::figures(figures)}
             {children.map_or_else(nothing, |children| children())}
             {comparison(session, outcome)}
             {standing(session)}
             <div class="buttons">
                 {buttons.unwrap_or_else(nothing)}
-                <Button label=again_label look=Look::Primary on_press=on_again autofocus />
+                <Button label=again_label icon=again_icon look on_press=on_again autofocus />
+                {next.unwrap_or_else(nothing)}
             </div>
             <div class="result-links">
                 <Button label=t!("replay") icon=icons::PLAY look=Look::Quiet href=Route::Replay(id).to_string() />
                 {share}
-                <Button
-                    label=t!("scores")
-                    icon=icons::TROPHY
-                    look=Look::Quiet
-                    href=format!("{}&table={table}", Route::Scores.for_game(card.rules.name))
-                />
+                {ui::when(|| card.rules.is_competitive(), scores)}
             </div>
         </section>
     }

@@ -1,15 +1,17 @@
 //! The layout around every board: a slim bar, the stage, and the actions within a thumb's reach.
 
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
+use web_sys::Event;
 
 use super::{Card, MENU_OPEN, MenuButton, Notices, Ranking, Session, mode_label};
 use crate::{
+    pictures::Face,
     platform::{
         self,
-        events::{on_keys, watch},
+        events::{listen, on_keys, watch},
     },
     store::account,
-    text::t,
+    text::{format, t},
     ui::{self, Button, Dialog, Live, Look, flag, icons, when},
 };
 
@@ -35,6 +37,15 @@ pub fn GameScreen(
     /// Shown beside the board where the screen is wide.
     #[prop(optional)]
     side: Option<AnyView>,
+    /// A slim line below the message.
+    #[prop(optional)]
+    line: Option<AnyView>,
+    /// Where [`super::beside_board`] appears.
+    #[prop(optional)]
+    result: Option<AnyView>,
+    /// The picture whose shape the board has.
+    #[prop(optional)]
+    face: Option<Face>,
     /// Leaves P to a game that is played by typing.
     #[prop(optional)]
     typing: bool,
@@ -42,36 +53,51 @@ pub fn GameScreen(
 ) -> impl IntoView {
     let card = session.card;
     ui::set_title((card.title)());
-    let paused = flag(move || session.is_paused());
+    let paused = flag(move || session.is_paused() && card.is_timed());
+    if !card.is_timed() {
+        // With no clock in sight there is no pause to see, and the game goes on when it is looked at again.
+        let go_on =
+            move || _ = (!document().hidden() && !MENU_OPEN.get()).then(|| untrack(|| session.resume()));
+        listen(&document(), "visibilitychange", move |_: Event| go_on());
+        watch(move || _ = session.is_paused().then(go_on));
+    }
+    let screen = NodeRef::<html::Div>::new();
+    watch(move || _ = screen.get().zip(face).map(|(screen, face)| face.dress(&screen)));
     let toggle = move || if paused.get_untracked() { session.resume() } else { session.pause() };
     on_keys(move |key, _| {
         let pauses = key == "Pause" || (!typing && key.eq_ignore_ascii_case("p"));
-        pauses.then(toggle).is_some()
+        (pauses && card.is_timed()).then(toggle).is_some()
     });
     let over = flag(move || session.is_over());
     watch(move || _ = over.get().then(ui::drop_question));
     let idle = flag(move || session.read(|play| !play.clock_runs()));
     let person = Some(session.name()).filter(|name| !name.is_empty() && untrack(account::is_shared));
     let person = person.map_or_else(ui::nothing, |name| view! { <bdi>{name}</bdi>" · " }.into_any());
-    let mode = ui::live(move || {
-        session.read(|play| mode_label(card, &play.record().settings, &play.record().origin))
-    });
+    let mode = match session.past_day() {
+        Some(day) => ui::live(move || t!("daily-of", date = format::day(day))),
+        None => ui::live(move || {
+            session.read(|play| mode_label(card, &play.record().settings, &play.record().origin))
+        }),
+    };
     let ranking = Memo::new(move |_| session.ranking());
-    let unranked = ui::live(move || ranking.get().label().into());
+    let unranked = ui::live(move || if card.is_timed() { ranking.get().label() } else { "" }.into());
     session.pause_while(|| MENU_OPEN.get());
     // So that the first Tab goes to the board.
     platform::focus_soon(".game-board");
     let side =
         side.map_or_else(ui::nothing, |side| view! { <aside class="game-side">{side}</aside> }.into_any());
+    let pause = move || {
+        view! { <Button label=t!("pause") icon=icons::PAUSE look=Look::Icon on_press=toggle disabled=idle pressed=paused /> }.into_any()
+    };
     view! {
-        <div class="game">
+        <div class="game" node_ref=screen>
             <div class="game-bar">
                 <Button label=t!("game-leave") icon=icons::BACK look=Look::Icon href=format!("{}?from=game", card.path()) />
                 <div class="game-title"><h1>{(card.title)()}</h1><p><span>{person}{mode}</span><b class="game-unranked">{unranked}</b></p></div>
                 <dl class="readouts">{readouts}</dl>
                 <div class="game-tools">
                     <Notices />
-                    <Button label=t!("pause") icon=icons::PAUSE look=Look::Icon on_press=toggle disabled=idle pressed=paused />
+                    {when(|| card.is_timed(), pause)}
                     <GuideButton card look=Look::Icon on_open=move || session.pause() />
                     <MenuButton />
                 </div>
@@ -81,8 +107,10 @@ pub fn GameScreen(
                 {when(move || paused.get(), move || cover(session, ranking))}
             </div>
             <p class="game-message" role="status">{message}</p>
+            {line.map_or_else(ui::nothing, |line| view! { <div class="game-line">{line}</div> }.into_any())}
             <div class="game-actions" inert=paused>{actions}</div>
             {side}
+            {result.unwrap_or_else(ui::nothing)}
         </div>
     }
     .into_any()

@@ -4,7 +4,7 @@ use ::sync::State;
 use leptos::prelude::*;
 use shared::{api::Receipt, game::Table, record::Id};
 
-use super::{NAME_ASKED, NameForm, Session};
+use super::{NAME_ASKED, NameForm, Session, daily_standing};
 use crate::{
     platform::events::watch,
     store::{self, account, results, sync},
@@ -55,6 +55,14 @@ pub(super) fn standing(session: Session) -> AnyView {
         }
         _ => nothing(),
     });
+    let among_the_day = match session.day() {
+        Some(day) => {
+            let words = daily_standing(session.card, day);
+            let is_known = move || matches!(reception.get(), Reception::Taken(..)) && !words.get().is_empty();
+            dynamic(move || if is_known() { line(icons::TROPHY, words.get(), true) } else { nothing() })
+        }
+        None => nothing(),
+    };
     let asking = RwSignal::new(false);
     watch(move || {
         let ranks = match reception.get() {
@@ -69,7 +77,7 @@ pub(super) fn standing(session: Session) -> AnyView {
         }
     });
     view! {
-        <div class="standing" role="status">{lines}</div>
+        <div class="standing" role="status">{lines}{among_the_day}</div>
         {when(move || asking.get(), move || ask_for_name(session, asking))}
     }
     .into_any()
@@ -86,15 +94,23 @@ fn entered_before(session: Session) -> Vec<Table> {
 fn ranks(session: Session, receipt: Receipt, unranked_code: &str) -> AnyView {
     let entered_before = entered_before(session);
     let reason = receipt.unranked.map(|_| {
-        let reason = for_code("unranked-", unranked_code, &[]);
+        let reason = match session.past_day() {
+            Some(_) => t!("daily-only-first").into(),
+            None => for_code("unranked-", unranked_code, &[]),
+        };
         let note = match receipt.standings.is_empty() {
             true => t!("result-unranked-because", reason = reason),
             false => t!("result-time-unranked-because", reason = reason),
         };
         line(icons::INFO, note, false)
     });
+    // A daily board has a line of its own, and a run's earlier levels have had theirs.
+    let (card, reach) = (session.card, receipt.outcome.unwrap_or_default().reach);
+    let is_shown = |table: &Table| {
+        !session.is_daily() && ((card.level_figures)(table).is_none() || (card.is_for)(table, "", reach))
+    };
     let ranks = receipt.standings.into_iter().filter_map(|standing| {
-        let table = session.card.rules.table(&standing.table)?;
+        let table = session.card.rules.table(&standing.table).filter(is_shown)?;
         let (rank, name) = (standing.rank, session.card.table_name(&table));
         let words = match standing.personal_best {
             true if entered_before.contains(&table) => {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use leptos::prelude::*;
 use shared::{
-    api::{Challenge, Picture},
+    api::{ShapedChallenge, ShapedPicture},
     record::Origin,
 };
 
@@ -16,16 +16,16 @@ static KEPT_ANOTHER: LazyLock<ArcTrigger> = LazyLock::new(ArcTrigger::new);
 pub const PICTURE_PREFIX: &str = "challenge-";
 
 /// A challenge that this browser has taken. Tracked.
-pub fn taken(id: &str) -> Option<Challenge> {
+pub fn taken(id: &str) -> Option<ShapedChallenge> {
     KEPT_ANOTHER.track();
     json::parse(&storage::get(&format!("challenge:{id}"))?)
 }
 
-pub fn picture(name: &str) -> Option<Picture> {
+pub fn picture(name: &str) -> Option<ShapedPicture> {
     taken(name.strip_prefix(PICTURE_PREFIX)?)?.picture
 }
 
-pub fn keep(challenge: &Challenge) {
+pub fn keep(challenge: &ShapedChallenge) {
     storage::cache(&format!("challenge:{}", challenge.id), &json::text(challenge));
     KEPT_ANOTHER.notify();
 }

@@ -47,6 +47,13 @@ pub fn unfinished(kind: &str) -> Vec<Arc<SavedGame>> {
     games
 }
 
+/// The games of a kind that have a result and are still kept here. Tracked.
+pub fn with_result(kind: &str) -> Vec<Arc<SavedGame>> {
+    let mut games = tracked().games();
+    games.retain(|game| game.record.game == kind && game.outcome.is_some());
+    games
+}
+
 /// Games whose results are waiting for the server. Tracked.
 pub fn waiting() -> Vec<Arc<SavedGame>> {
     let mut games = tracked().games();

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use ::sync::Device;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
-use shared::api::Picture;
+use shared::api::ShapedPicture;
 
 use super::browser::{self, Browser, PICTURES};
 use crate::platform::{http, json, storage};
@@ -14,7 +14,7 @@ static CHANGED: LazyLock<ArcTrigger> = LazyLock::new(ArcTrigger::new);
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 struct Cached {
-    pictures: Vec<Picture>,
+    pictures: Vec<ShapedPicture>,
     /// What the overview called this list.
     #[serde(default)]
     version: String,
@@ -30,12 +30,12 @@ fn keep(list: &Cached) {
 }
 
 /// As the server last listed them. Tracked.
-pub fn own() -> Vec<Picture> {
+pub fn own() -> Vec<ShapedPicture> {
     CHANGED.track();
     cached().pictures
 }
 
-pub fn change_own(change: impl FnOnce(&mut Vec<Picture>)) {
+pub fn change_own(change: impl FnOnce(&mut Vec<ShapedPicture>)) {
     let mut list = cached();
     change(&mut list.pictures);
     keep(&list);

@@ -2,10 +2,16 @@
 
 pub use ::sync::daily::Attempt;
 use ::sync::{daily, results};
-use shared::{api::PersonalResult, record::Origin};
+use shared::{
+    api::PersonalResult,
+    streak::{Played, Streaks},
+};
 
 use super::{account, browser::tracked, given_up, sync};
-use crate::platform::http::{self, Failure};
+use crate::platform::{
+    calendar,
+    http::{self, Failure},
+};
 
 /// Those in the statistics of one game, the latest first. Tracked.
 pub fn of(game: &str) -> Vec<PersonalResult> {
@@ -18,12 +24,9 @@ pub fn ranked(game: &str, name: &str) -> Vec<PersonalResult> {
     results::matching(&tracked(), &|result| result.game == game && result.name == name && result.ranked)
 }
 
-/// Those of one day's board, also if they were taken out of the statistics. Tracked.
-pub fn daily(game: &str, day: u32) -> Vec<PersonalResult> {
-    let (name, origin) = (account::name(), Origin::Daily(day));
-    results::matching(&tracked(), &|result| {
-        result.origin == origin && result.game == game && result.name == name
-    })
+/// The finished daily boards, also those that were taken out of the statistics. Tracked.
+pub fn dailies() -> Vec<(Played, PersonalResult)> {
+    daily::played(&tracked(), &account::name())
 }
 
 /// Tracked.
@@ -32,8 +35,9 @@ pub fn attempt(game: &str, day: u32) -> Attempt {
 }
 
 /// Tracked.
-pub fn streak(today: u32) -> u32 {
-    daily::streak(&tracked(), &account::name(), today)
+pub fn streaks(today: u32) -> Streaks {
+    let played: Vec<Played> = dailies().into_iter().map(|(played, _)| played).collect();
+    Streaks::of(&played, today, calendar::utc_offset())
 }
 
 /// Deletes a game's statistics. Public scores, the streak and the daily boards' marks stay.

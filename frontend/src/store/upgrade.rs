@@ -105,6 +105,9 @@ fn named(result: OwnResult, name: &str) -> PersonalResult {
         ranked,
         cleared,
         name,
+        stars: 0,
+        picture: String::new(),
+        utc_offset: None,
     }
 }
 

@@ -70,6 +70,16 @@ pub fn day(day: u32) -> String {
     shown().formats.date(r#"{"dateStyle":"long","timeZone":"UTC"}"#, i64::from(day) * DAY_MILLIS)
 }
 
+/// `December 2026`, for the month that a day is in.
+pub fn month(day: u32) -> String {
+    shown().formats.date(r#"{"month":"long","year":"numeric","timeZone":"UTC"}"#, i64::from(day) * DAY_MILLIS)
+}
+
+/// `Fri`.
+pub fn weekday(day: u32) -> String {
+    shown().formats.date(r#"{"weekday":"short","timeZone":"UTC"}"#, i64::from(day) * DAY_MILLIS)
+}
+
 /// `1, 2, 3`.
 pub fn list(items: &[String]) -> String {
     shown().formats.list(r#"{"style":"narrow"}"#, items)

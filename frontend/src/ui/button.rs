@@ -64,7 +64,7 @@ pub fn Button(
                 on_press.run(());
             }
         };
-        return view! { <a class=look.class() href=href title=title download=download.then_some("") on:click=press>{content}</a> }
+        return view! { <a class=look.class() href=href title=title download=download.then_some("") autofocus=autofocus on:click=press>{content}</a> }
             .into_any();
     }
     let state = |flag: Option<Memo<bool>>| flag.map(|flag| live(move || flag.get().to_string()));

@@ -18,6 +18,9 @@ const LATEST_CLICK_MILLIS: f64 = 2_000.0;
 /// In cells from a board's top left corner.
 pub type Point = (f64, f64);
 
+/// A board's columns and rows.
+pub type Lines = [u8; 2];
+
 /// Where a key takes the cursor. `None` for other keys.
 pub fn step(key: &str, cell: usize, columns: usize, rows: usize) -> Option<usize> {
     let (row, column) = (cell / columns, cell % columns);
@@ -35,12 +38,17 @@ pub fn step(key: &str, cell: usize, columns: usize, rows: usize) -> Option<usize
     Some(row * columns + column)
 }
 
-/// Has the arrow keys move the cursor, and with it the focus, over the children of a square board.
+/// Has the arrow keys move the cursor, and with it the focus, over the children of a board.
 /// Pressed elsewhere on the screen, they bring the focus to the cursor.
-pub fn follow_arrows(board: &Element, side: u8, cursor: RwSignal<u8>, arriving: impl Fn(&Element) + 'static) {
+pub fn follow_arrows(
+    board: &Element,
+    [columns, rows]: Lines,
+    cursor: RwSignal<u8>,
+    arriving: impl Fn(&Element) + 'static,
+) {
     let cells = board.children();
     listen(board, "keydown", move |event: KeyboardEvent| {
-        let next = step(&keys::key(&event), cursor.get_untracked().into(), side.into(), side.into());
+        let next = step(&keys::key(&event), cursor.get_untracked().into(), columns.into(), rows.into());
         if let Some((next, cell)) = next.and_then(|next| Some((next, cells.item(next as u32)?))) {
             event.prevent_default();
             cursor.set(next as u8);
@@ -68,27 +76,34 @@ pub fn on_press_without_pointer(board: &Element, handler: impl Fn(&MouseEvent) +
     });
 }
 
-/// Where a pointer is on a square board.
-pub fn point(event: &MouseEvent, board: &Element, side: u8) -> Point {
+/// Where a pointer is on a board.
+pub fn point(event: &MouseEvent, board: &Element, [columns, rows]: Lines) -> Point {
     let frame = board.get_bounding_client_rect();
-    let cell = frame.width() / f64::from(side);
-    ((f64::from(event.client_x()) - frame.left()) / cell, (f64::from(event.client_y()) - frame.top()) / cell)
+    let (x, y) = (f64::from(event.client_x()) - frame.left(), f64::from(event.client_y()) - frame.top());
+    (x / frame.width() * f64::from(columns), y / frame.height() * f64::from(rows))
 }
 
-pub fn cell_at((x, y): Point, side: u8) -> Option<u8> {
-    [x, y].iter().all(|along| (0.0..f64::from(side)).contains(along)).then(|| y as u8 * side + x as u8)
+pub fn cell_at((x, y): Point, [columns, rows]: Lines) -> Option<u8> {
+    let is_within = |along: f64, cells: u8| (0.0..f64::from(cells)).contains(&along);
+    (is_within(x, columns) && is_within(y, rows)).then(|| y as u8 * columns + x as u8)
+}
+
+/// Gives an element's styles a board's `--columns` and `--rows`.
+pub fn set_lines(element: &Element, [columns, rows]: Lines) {
+    platform::set_style(element, "--columns", &columns.to_string());
+    platform::set_style(element, "--rows", &rows.to_string());
 }
 
 /// Gives an element's styles the column and the row of a cell, under two names.
-pub fn locate(element: &Element, [column, row]: [&str; 2], cell: usize, side: usize) {
-    platform::set_style(element, column, &(cell % side).to_string());
-    platform::set_style(element, row, &(cell / side).to_string());
+pub fn locate(element: &Element, [column, row]: [&str; 2], cell: usize, columns: usize) {
+    platform::set_style(element, column, &(cell % columns).to_string());
+    platform::set_style(element, row, &(cell / columns).to_string());
 }
 
 /// Moves an element in from another cell. Cells lie `pitch` percent of its size apart.
-pub fn glide(element: &Element, [from, to]: [usize; 2], side: usize, pitch: i32) {
+pub fn glide(element: &Element, [from, to]: [usize; 2], columns: usize, pitch: i32) {
     if from != to {
-        let [x, y] = [(from % side, to % side), (from / side, to / side)]
+        let [x, y] = [(from % columns, to % columns), (from / columns, to / columns)]
             .map(|(from, to)| (from as i32 - to as i32) * pitch);
         motion::animate(element, &format!(r#"{{"translate":["{x}% {y}%","0 0"]}}"#), 220, 0);
     }

@@ -2,8 +2,8 @@
 
 use shared::{
     api::PersonalResult,
-    game::Outcome,
     record::{Id, Origin},
+    streak::Played,
 };
 
 use crate::{Device, results};
@@ -14,7 +14,7 @@ pub enum Attempt {
     /// It continues in the game with this id.
     Begun(Id),
     GivenUp,
-    Done(Outcome),
+    Done(Box<PersonalResult>),
 }
 
 pub fn attempt(device: &dyn Device, name: &str, game: &str, day: u32) -> Attempt {
@@ -23,7 +23,7 @@ pub fn attempt(device: &dyn Device, name: &str, game: &str, day: u32) -> Attempt
     };
     let done = results::matching(device, &is_it);
     if let Some(result) = done.iter().find(|result| result.ranked).or(done.last()) {
-        return Attempt::Done(result.outcome);
+        return Attempt::Done(Box::new(result.clone()));
     }
     let mut on_server = device.overview().dailies.into_iter();
     let first =
@@ -42,10 +42,12 @@ pub fn attempt(device: &dyn Device, name: &str, game: &str, day: u32) -> Attempt
     }
 }
 
-/// Results that were cleared from the statistics count too.
-pub fn streak(device: &dyn Device, name: &str, today: u32) -> u32 {
+/// A person's finished daily boards, the latest first. Those that were cleared from the statistics count too.
+pub fn played(device: &dyn Device, name: &str) -> Vec<(Played, PersonalResult)> {
     let is_daily = |result: &PersonalResult| matches!(result.origin, Origin::Daily(_)) && result.name == name;
-    let day = |result: &PersonalResult| if let Origin::Daily(day) = result.origin { day } else { 0 };
-    let days: Vec<u32> = results::matching(device, &is_daily).iter().map(day).collect();
-    shared::daily::streak(&days, today)
+    let with_day = |result: PersonalResult| {
+        let Origin::Daily(day) = result.origin else { return None };
+        Some((Played { day, finished_at: result.finished_at, offset: result.utc_offset }, result))
+    };
+    results::matching(device, &is_daily).into_iter().filter_map(with_day).collect()
 }

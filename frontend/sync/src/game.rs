@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use shared::{
     api::{Problem, Receipt},
+    daily::UtcOffset,
     game::{Millis, Outcome},
     record::{Action, Id, Origin, Record},
 };
@@ -21,6 +22,9 @@ pub struct Notes {
     pub paused: Millis,
     /// Whose game it is. Empty for somebody who gave no name.
     pub name: String,
+    /// Where it was last played. A streak allows for travel by this.
+    #[serde(default)]
+    pub utc_offset: Option<UtcOffset>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -93,7 +97,7 @@ impl SavedGame {
         if let Origin::Daily(day) = self.record.origin { Some(day) } else { None }
     }
 
-    /// A daily board counts as begun once it is shown.
+    /// A daily board counts as begun once it is started.
     pub fn is_begun(&self) -> bool {
         self.events() > 0 || self.day().is_some()
     }

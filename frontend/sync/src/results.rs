@@ -81,6 +81,9 @@ fn result_of(game: &SavedGame) -> Option<PersonalResult> {
         ranked: !game.result_is_waiting() && receipt.is_some_and(|receipt| !receipt.standings.is_empty()),
         cleared: false,
         name: game.notes.name.clone(),
+        stars: 0,
+        picture: String::new(),
+        utc_offset: game.notes.utc_offset,
     })
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Picture;
+use super::{Picture, ShapedPicture};
 use crate::{game::Outcome, random::Seed, record::Id};
 
 /// `POST /api/challenges`, for one of the player's own results. Asking again gives the same challenge.
@@ -29,6 +29,38 @@ pub struct Challenge {
     /// The uploaded picture, if it is shared. Its URLs work for anyone until the challenge is withdrawn.
     pub picture: Option<Picture>,
     pub at: i64,
+}
+
+/// A [`Challenge`] with all that replies say of its picture.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ShapedChallenge {
+    pub id: Id,
+    pub game: String,
+    pub settings: String,
+    pub seed: Seed,
+    pub name: String,
+    pub outcome: Outcome,
+    pub gallery_picture: Option<String>,
+    pub picture: Option<ShapedPicture>,
+    pub at: i64,
+}
+
+impl From<ShapedChallenge> for Challenge {
+    fn from(challenge: ShapedChallenge) -> Self {
+        let ShapedChallenge { id, game, settings, seed, name, outcome, gallery_picture, picture, at } =
+            challenge;
+        Self {
+            id,
+            game,
+            settings,
+            seed,
+            name,
+            outcome,
+            gallery_picture,
+            picture: picture.map(Picture::from),
+            at,
+        }
+    }
 }
 
 /// `GET /api/challenges`: those that the player has sent and not withdrawn, the latest first.

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Profile, SaveHeader, Standing};
 use crate::{
+    daily::UtcOffset,
     game::{Millis, Outcome, Refusal},
     notation::serde_as_text,
     record::{Event, Id, Origin},
@@ -25,6 +26,9 @@ pub struct KeptGame {
     /// The same reason as `unranked`, for programs: `too_fast`.
     pub unranked_code: Option<String>,
     pub standings: Vec<Standing>,
+    /// On the tables that the run's levels have entered one by one.
+    #[serde(default)]
+    pub level_standings: Vec<Standing>,
     pub origin: Origin,
     pub name: String,
     /// How many events the server holds, which may be more than were sent.
@@ -78,7 +82,7 @@ pub struct Overview {
     pub renamings: Vec<Renaming>,
     /// The games that are not over, each with its [`KeptGame::changed`].
     pub saves: Vec<(SaveHeader, i64)>,
-    /// The attempts at today's and yesterday's boards.
+    /// The attempts at the boards of the days whose tables are open.
     pub dailies: Vec<DailyAttempt>,
     pub results: ResultTotals,
     /// Different whenever the list of pictures is.
@@ -146,6 +150,12 @@ pub struct PersonalResult {
     /// Taken out of the statistics. A daily board still counts as played.
     pub cleared: bool,
     pub name: String,
+    /// The most that one of its levels earned, or 0.
+    pub stars: u8,
+    /// The picture that earned them. Empty without stars.
+    pub picture: String,
+    /// Where a daily board was played, if its sender said so.
+    pub utc_offset: Option<UtcOffset>,
 }
 
 impl fmt::Display for PersonalResult {
@@ -156,7 +166,8 @@ impl fmt::Display for PersonalResult {
         for (letter, holds) in [("w", won), ("r", self.ranked), ("c", self.cleared)] {
             f.write_str(if holds { letter } else { "" })?;
         }
-        write!(f, "\t{score}\t{moves}\t{millis}\t{reach}\t{name}")
+        write!(f, "\t{score}\t{moves}\t{millis}\t{reach}\t{name}\t{}\t{}\t", self.stars, self.picture)?;
+        self.utc_offset.map_or(Ok(()), |offset| write!(f, "{}", i64::from(offset)))
     }
 }
 
@@ -166,12 +177,11 @@ impl FromStr for PersonalResult {
     fn from_str(line: &str) -> Result<Self, Refusal> {
         const MALFORMED: &str = "That is not a result.";
         let number = |text: &str| text.parse::<i64>().map_err(|_| MALFORMED);
-        let fields: Vec<&str> = line.split('\t').collect();
+        let mut fields = line.split('\t');
         let [id, changed, finished_at, game, settings, origin, marks, score, moves, millis, reach, name] =
-            fields[..]
-        else {
-            return Err(MALFORMED.into());
-        };
+            std::array::from_fn(|_| fields.next().unwrap_or_default());
+        // A line that a browser stored in format 2 ends here.
+        let [stars, picture, utc_offset] = std::array::from_fn(|_| fields.next().unwrap_or_default());
         Ok(Self {
             id: id.parse()?,
             changed: number(changed)?,
@@ -189,6 +199,9 @@ impl FromStr for PersonalResult {
             ranked: marks.contains('r'),
             cleared: marks.contains('c'),
             name: name.to_owned(),
+            stars: number(stars).unwrap_or(0) as u8,
+            picture: picture.to_owned(),
+            utc_offset: number(utc_offset).ok().map(|offset| offset as UtcOffset),
         })
     }
 }

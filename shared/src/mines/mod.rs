@@ -22,7 +22,7 @@ pub use settings::{Difficulty, MAX_SIDE, Preset, Settings};
 use crate::{
     cause::Cause,
     daily,
-    game::{Game, Millis, Order, Outcome, Refusal, Resources, Table},
+    game::{Game, Millis, Order, Outcome, Progress, Refusal, Resources, Table},
     random::Random,
 };
 
@@ -122,6 +122,10 @@ impl Game for Mines {
 
     fn tables(&self) -> Vec<&'static str> {
         self.settings.table().filter(|_| self.phase == Phase::Won).into_iter().collect()
+    }
+
+    fn progress(&self) -> Progress {
+        Progress { gained: self.uncovered() as i32, setbacks: (self.phase == Phase::Lost).into() }
     }
 }
 

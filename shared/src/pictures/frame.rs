@@ -1,9 +1,8 @@
-//! The square that is being cropped, in pixels of the turned working copy.
+//! A [`Viewfinder`] that is always square.
 
-use crate::api::{Crop, Upload};
-
-/// How far the smallest square is zoomed in from the largest.
-pub const MAX_ZOOM: f64 = 6.0;
+pub use super::MAX_ZOOM;
+use super::{Shape, Viewfinder};
+use crate::api::{Area, Crop, Upload};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Frame {
@@ -21,37 +20,33 @@ impl Frame {
         Self { bounds, corner: [x.into(), y.into()], size: size.into(), quarter_turns: 0 }
     }
 
-    fn largest(self) -> f64 {
-        self.bounds[0].min(self.bounds[1])
+    fn viewfinder(self) -> Viewfinder {
+        let Self { bounds, corner, size, quarter_turns } = self;
+        Viewfinder { bounds, corner, size: [size; 2], shape: Shape::SQUARE, quarter_turns }
+    }
+
+    fn of(Viewfinder { bounds, corner, size, quarter_turns, .. }: Viewfinder) -> Self {
+        Self { bounds, corner, size: size[0], quarter_turns }
     }
 
     pub fn zoom(self) -> f64 {
-        self.largest() / self.size
+        self.viewfinder().zoom()
     }
 
-    /// Moves the picture under the square and magnifies it about a point. Both `shift` and `centre`
-    /// are in sides of the square, and `centre` is measured from its middle.
+    /// As [`Viewfinder::moved`].
     pub fn moved(self, shift: [f64; 2], factor: f64, centre: [f64; 2]) -> Self {
-        let size = (self.size / factor).max(self.largest() / MAX_ZOOM).max(1.0).min(self.largest());
-        let corner = [0, 1].map(|axis| {
-            let held = self.corner[axis] + (0.5 + centre[axis] - shift[axis]) * self.size;
-            (held - (0.5 + centre[axis]) * size).min(self.bounds[axis] - size).max(0.0)
-        });
-        Self { corner, size, ..self }
+        Self::of(self.viewfinder().moved(shift, factor, centre))
     }
 
-    /// A quarter clockwise, with the same part of the picture in the square.
+    /// As [`Viewfinder::turned`].
     pub fn turned(self) -> Self {
-        let ([width, height], [x, y]) = (self.bounds, self.corner);
-        let corner = [height - y - self.size, x];
-        Self { bounds: [height, width], corner, quarter_turns: (self.quarter_turns + 1) % 4, ..self }
+        Self::of(self.viewfinder().turned())
     }
 
-    /// In whole pixels: what the screen draws and the server cuts.
+    /// In whole pixels.
     pub fn crop(self) -> Crop {
-        let size = self.size.round();
-        let [x, y] = [0, 1].map(|axis| self.corner[axis].round().min(self.bounds[axis] - size) as u32);
-        Crop { x, y, size: size as u32, quarter_turns: self.quarter_turns }
+        let Area { x, y, width: size, quarter_turns, .. } = self.viewfinder().area();
+        Crop { x, y, size, quarter_turns }
     }
 }
 

@@ -11,8 +11,18 @@ pub struct GalleryPicture {
     pub look_alikes: &'static str,
 }
 
+const LIST: &str = include_str!("gallery.tsv");
+
+impl GalleryPicture {
+    /// The text of its [`super::MoreLookAlikes`], which ends its line.
+    pub fn more_look_alikes(&self) -> &'static str {
+        let line = LIST.lines().find(|line| line.split('\t').next() == Some(self.id));
+        line.and_then(|line| line.split('\t').nth(5)).unwrap_or_default()
+    }
+}
+
 pub fn gallery() -> impl Iterator<Item = GalleryPicture> + Clone {
-    include_str!("gallery.tsv").lines().filter_map(|line| {
+    LIST.lines().filter_map(|line| {
         let mut fields = line.split('\t');
         Some(GalleryPicture {
             id: fields.next()?,

@@ -11,7 +11,7 @@ pub use plan::Plan;
 
 use crate::{
     daily,
-    game::{Game, Millis, Order, Outcome, Refusal, Resources, Table},
+    game::{Game, Millis, Order, Outcome, Progress, Refusal, Resources, Table},
     random::Random,
 };
 
@@ -180,5 +180,10 @@ impl Game for Slide {
 
     fn assisted(&self) -> bool {
         self.assisted
+    }
+
+    fn progress(&self) -> Progress {
+        let at_first = self.shuffle.as_ref().map_or(0, Board::distance);
+        Progress { gained: at_first as i32 - self.board.distance() as i32, setbacks: 0 }
     }
 }

@@ -2,14 +2,18 @@
 
 mod notation;
 mod order;
+mod relaxed;
+mod skill;
 
 pub use notation::{Mode, Move, Settings};
 pub use order::{Order, Piece, Stop};
+pub use relaxed::Relaxed;
+pub use skill::{MISTAKE_MILLIS, Skill};
 
 use crate::{
     cause::Cause,
     daily,
-    game::{self, Game, Millis, Outcome, Refusal, Resources, Table},
+    game::{self, Game, Level, Millis, Outcome, Progress, Refusal, Resources, Table},
     random::Random,
 };
 
@@ -46,6 +50,9 @@ pub struct Swap {
     moves: u32,
     /// The run as it stood after its last finished level, or at its end if it finished none.
     result: Option<Outcome>,
+    skill: Skill,
+    /// As it was when the last level was finished.
+    finished: Option<Skill>,
 }
 
 impl Swap {
@@ -76,6 +83,11 @@ impl Swap {
 
     pub fn moves(&self) -> u32 {
         self.moves
+    }
+
+    /// Of the current level.
+    pub fn skill(&self) -> Skill {
+        self.skill
     }
 
     pub fn can_shuffle(&self) -> bool {
@@ -112,11 +124,17 @@ impl Swap {
         }
         let placed = self.order.placed();
         self.order.swap(one, other);
-        self.score += if self.order.placed() > placed { REWARD } else { PENALTY };
+        let is_mistake = self.order.placed() == placed;
+        self.score += if is_mistake { PENALTY } else { REWARD };
         self.moves += 1;
+        self.skill.swaps += 1;
+        self.skill.mistakes += u32::from(is_mistake);
+        // The clock stands still between levels, so this one began when the last one ended.
+        self.skill.millis = at.saturating_sub(self.result.map_or(0, |result| result.millis));
         let now = Outcome { won: false, score: self.score, moves: self.moves, millis: at, reach: 0 };
         self.phase = if self.order.is_solved() {
             self.result = Some(Outcome { won: true, reach: self.side().into(), ..now });
+            self.finished = Some(self.skill);
             if self.level + 1 < self.mode.levels().len() { Phase::LevelDone } else { Phase::Over }
         } else if self.mode == Mode::Survival && self.score <= 0 {
             self.result.get_or_insert(now);
@@ -130,6 +148,11 @@ impl Swap {
 
 const fn table(id: &'static str, mode: &'static str, variant: &'static str) -> Table {
     Table { id, mode, variant, order: game::Order::HighestScore, race: false }
+}
+
+/// For one level by itself, in Classic or Survival.
+const fn by_time(id: &'static str, variant: &'static str) -> Table {
+    Table { id, mode: "By time", variant, order: game::Order::Fastest, race: true }
 }
 
 impl Game for Swap {
@@ -148,8 +171,14 @@ impl Game for Swap {
         table("survival-8", "Survival", "8×8"),
         table("survival-10", "Survival", "10×10"),
         table("survival-12", "Survival", "12×12"),
+        by_time("time-4", "4×4"),
+        by_time("time-6", "6×6"),
+        by_time("time-8", "8×8"),
+        by_time("time-10", "10×10"),
+        by_time("time-12", "12×12"),
     ];
     const DAILY_TABLE: Table = table(daily::TABLE, "Daily", "");
+    const HAS_LEVELS: bool = true;
 
     type Settings = Settings;
     type Deal = Order;
@@ -168,6 +197,8 @@ impl Game for Swap {
             score: mode.starting_score(),
             moves: 0,
             result: None,
+            skill: Skill::default(),
+            finished: None,
         }
     }
 
@@ -194,6 +225,7 @@ impl Game for Swap {
             return Err("That is not a shuffle of this level.".into());
         }
         self.order = order.clone();
+        self.skill = Skill { side: self.side(), par: order.fewest_swaps(), ..Skill::default() };
         let shuffles = &mut self.shuffles[self.level];
         *shuffles = shuffles.saturating_add(1);
         let is_due = self.set_shuffles.get(self.level).is_none_or(|set| *shuffles >= *set);
@@ -210,6 +242,7 @@ impl Game for Swap {
                 self.level += 1;
                 self.order = Order::solved(self.side().pow(2));
                 self.phase = Phase::Whole;
+                self.skill = Skill::default();
             }
         }
         Ok(())
@@ -238,5 +271,18 @@ impl Game for Swap {
         }
         let names = [self.mode.to_string(), format!("{}-{}", self.mode, result.reach)];
         Self::TABLES.iter().map(|table| table.id).filter(|id| names.iter().any(|name| name == id)).collect()
+    }
+
+    fn last_level(&self) -> Option<Level> {
+        let skill = self.finished?;
+        let by_time = Self::TABLES.iter().filter(|table| table.order == game::Order::Fastest);
+        let table = by_time.zip(self.mode.levels()).find(|&(_, &side)| side == skill.side);
+        let table = table.map(|(&table, _)| table).filter(|_| self.mode != Mode::Daily);
+        Some(Level { table, outcome: skill.outcome(), stars: skill.stars() })
+    }
+
+    fn progress(&self) -> Progress {
+        let placed = if self.phase == Phase::Whole { 0 } else { self.order.placed() };
+        Progress { gained: placed as i32, setbacks: self.skill.mistakes }
     }
 }

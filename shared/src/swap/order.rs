@@ -64,6 +64,24 @@ impl Order {
         self.walk().all(|stop| stop.in_place)
     }
 
+    /// The fewest swaps that put every piece in its place.
+    ///
+    /// Going from a place to where its piece belongs, and on from there, leads round in a ring. A ring of
+    /// n places takes n − 1 swaps, and a swap that places a piece is always one of those.
+    pub fn fewest_swaps(&self) -> u32 {
+        let mut unvisited: Vec<Option<Stop>> =
+            self.walk().map(|stop| Some(stop).filter(|stop| !stop.in_place)).collect();
+        let mut swaps = 0;
+        for start in 0..unvisited.len() {
+            let (mut place, mut ring) = (start, 0_u32);
+            while let Some(stop) = unvisited[place].take() {
+                (place, ring) = (stop.piece.into(), ring + 1);
+            }
+            swaps += ring.saturating_sub(1);
+        }
+        swaps
+    }
+
     /// Exchanges the pieces in two nodes of the list.
     pub(super) fn swap(&mut self, one: u8, other: u8) {
         let mut nodes = self.0.iter_mut().zip(0..=u8::MAX).filter(|(_, place)| [one, other].contains(place));

@@ -24,7 +24,7 @@ pub use trie::{LONGEST_WORD, Trie};
 
 use crate::{
     daily,
-    game::{Edition, Game, Millis, Order, Outcome, Refusal, Resources, Table},
+    game::{Edition, Game, Millis, Order, Outcome, Progress, Refusal, Resources, Table},
     random::Random,
     record::MAX_DEALS,
 };
@@ -249,6 +249,10 @@ impl Game for Words {
         let words = self.turns.len() as u32;
         let score = self.score() as i32;
         self.ended.map(|millis| Outcome { won: words > 0, score, moves: words, millis, reach: words })
+    }
+
+    fn progress(&self) -> Progress {
+        Progress { gained: self.score() as i32, setbacks: 0 }
     }
 
     fn tables(&self) -> Vec<&'static str> {

@@ -1,14 +1,16 @@
-//! A player's own square pictures.
+//! A player's own pictures.
 
 use axum::{Json, extract::State, http::StatusCode, response::Response};
+use serde::Deserialize;
+use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 use shared::{
-    api::{Crop, NewPicture, Picture, PictureChange, PictureList},
+    api::{PictureChange, ShapedPicture},
     names::{MAX_PICTURE_NAME, tidy},
     record::Id,
 };
 
-use super::{private_jpeg, uploads};
+use super::{crop::AskedCrop, private_jpeg, uploads};
 use crate::{
     database::{MAX_PICTURES, Player},
     error::{Error, Result},
@@ -19,17 +21,28 @@ use crate::{
 const UNNAMED: &str = "My picture";
 const KEEP: &str = "private, max-age=31536000, immutable";
 
+#[derive(Deserialize)]
+pub struct NewPicture {
+    upload: Id,
+    name: Option<String>,
+    /// Without one, the centre square is taken.
+    crop: Option<AskedCrop>,
+}
+
 pub async fn add(
     State(app): State<App>,
     player: Player,
     Body(new): Body<NewPicture>,
-) -> Result<(StatusCode, Json<Picture>)> {
+) -> Result<(StatusCode, Json<ShapedPicture>)> {
     let name = name(new.name.as_deref().unwrap_or_default())?;
-    let load = async { app.database.original(&player.id, &new.upload).await?.ok_or_else(uploads::gone) };
-    let square = app.pictures.studio.crop(load, new.crop).await?;
+    let load = async {
+        let original = app.database.original(&player.id, &new.upload).await?.ok_or_else(uploads::gone)?;
+        new.crop.map_or(Ok(()), |crop| crop.check(&original)).map(|()| original)
+    };
+    let cropped = app.pictures.studio.crop_area(load, new.crop.map(AskedCrop::area)).await?;
     let picture = app
         .database
-        .add_picture(&player.id, &picture_id(&new, &name), &name, &square)
+        .add_picture(&player.id, &picture_id(&new, &name), &name, &cropped)
         .await?
         .ok_or_else(|| {
             let message =
@@ -41,17 +54,17 @@ pub async fn add(
 
 /// The same for the same request, so that one which is repeated after a lost reply makes one picture.
 fn picture_id(new: &NewPicture, name: &str) -> Id {
-    let crop = new.crop.map(|Crop { x, y, size, quarter_turns }| [x, y, size, quarter_turns.into()]);
+    let crop = new.crop.map(AskedCrop::area);
     let digest = Sha256::digest(format!("{}\n{crop:?}\n{name}", new.upload));
     Id::from_bytes(std::array::from_fn(|index| digest[index]))
 }
 
-pub async fn list(State(app): State<App>, visitor: Visitor) -> Result<Json<PictureList>> {
+pub async fn list(State(app): State<App>, visitor: Visitor) -> Result<Json<Value>> {
     let pictures = match visitor.id() {
         Some(player) => app.database.own_pictures(player).await?,
         None => Vec::new(),
     };
-    Ok(Json(PictureList { pictures }))
+    Ok(Json(json!({ "pictures": pictures })))
 }
 
 pub async fn rename(
@@ -59,7 +72,7 @@ pub async fn rename(
     visitor: Visitor,
     PathId(id): PathId,
     Body(change): Body<PictureChange>,
-) -> Result<Json<Picture>> {
+) -> Result<Json<ShapedPicture>> {
     let picture =
         app.database.rename_picture(visitor.id().ok_or_else(missing)?, &id, &name(&change.name)?).await?;
     picture.map(Json).ok_or_else(missing)

@@ -1,6 +1,7 @@
 //! Uploads, and the pictures that are cropped from them. The `pictures` crate does the work on pixels.
 
 mod collection;
+mod crop;
 mod receive;
 mod refusal;
 mod uploads;

@@ -36,12 +36,14 @@ const FLAG: icons::Icon = "M6 21V4M6 4.5h12l-3 4 3 4H6";
 pub static CARD: Card = Card {
     rules: Rules::of::<Mines>(),
     edition: None,
+    companion: None,
     title: || t!("mines-title"),
     short_title: || t!("mines-short-title"),
     tagline: || t!("mines-tagline"),
     icon: "M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12zM12 10.5a1.5 1.5 0 1 0 0 3 1.5 1.5 0 0 0 0-3zM12 2.5V6M12 18v3.5M2.5 12H6M18 12h3.5M5.5 5.5l2 2M16.5 16.5l2 2M18.5 5.5l-2 2M7.5 16.5l-2 2",
     scene: include_str!("scene.svg"),
     guide: || t!("mines-guide-html"),
+    daily_lead: || t!("mines-daily-lead"),
     links: &[
         (|| t!("mines-tutorial"), icons::BULB, Route::GamePage("mines", "tutorial")),
         (|| t!("mines-help"), icons::HELP, Route::GamePage("mines", "help")),
@@ -83,6 +85,7 @@ pub static CARD: Card = Card {
         (|| t!("time"), |outcome| format::hundredths(outcome.millis)),
         (|| t!("moves"), |outcome| format::number(outcome.moves)),
     ],
+    level_figures: |_| None,
     summary: wording::summary,
     totals,
 };

@@ -3,13 +3,14 @@
 use leptos::{html, prelude::*};
 use shared::{
     game::Game,
+    pictures::Cut,
     slide::{Direction, GAP, Place, Tile},
 };
 use web_sys::Element;
 
 use super::{NUMBERS, hand::Hand, pointer};
 use crate::{
-    platform::{self, events::watch},
+    platform::events::watch,
     text::t,
     ui::{self, grid, list},
 };
@@ -28,7 +29,7 @@ pub(super) fn board(hand: Hand) -> AnyView {
     let board = NodeRef::<html::Div>::new();
     watch(move || {
         let Some(board) = board.get() else { return };
-        platform::set_style(&board, "--side", &side.to_string());
+        grid::set_lines(&board, [side as u8; 2]);
         for home in 0..side * side {
             _ = board
                 .children()
@@ -42,8 +43,11 @@ pub(super) fn board(hand: Hand) -> AnyView {
     watch(move || _ = board.get().map(|board| hand.face.dress(&board)));
 
     let numbered = Memo::new(move |_| {
-        let all = NUMBERS.is_on();
-        (0..side * side).map(|home| all || hand.face.needs_number(side as u8, home)).collect::<Vec<_>>()
+        if NUMBERS.is_on() {
+            vec![true; side * side]
+        } else {
+            hand.face.needs_numbers(Cut::square(side as u8))
+        }
     });
     // Only the tiles whose looks changed are touched.
     let mut before: Vec<Option<Shown>> = vec![None; side * side];

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use shared::{
     game::Game,
+    pictures::Shape,
     slide::{Direction, Move, Slide, Tile},
 };
 
@@ -32,7 +33,7 @@ impl Hand {
     pub fn new(game: Playing<Slide>) -> Self {
         Self {
             game,
-            face: Face::new(game.picture()),
+            face: Face::new(game.picture(), Shape::SQUARE),
             help: Help::new(game),
             peek: Peek::new(*game),
             stuck: RwSignal::new(false),

@@ -3,12 +3,12 @@
 use std::cell::Cell;
 
 use leptos::prelude::*;
-use shared::{record::Id, slide::Size};
+use shared::{pictures::Cut, record::Id, slide::Size};
 
 use super::{CARD, SIZE, chosen_size, options::sizes, start};
 use crate::{
     panels::{SavedGames, TopScores},
-    pictures::PicturePicker,
+    pictures::{ChosenPicture, PicturePicker},
     platform::{
         events::{on_leave, sleep, spawn_detached, watch},
         router, storage,
@@ -54,11 +54,13 @@ pub(super) fn lobby() -> AnyView {
         return nothing();
     }
     let size = Signal::derive(chosen_size);
+    let cut = |_| Cut::square(chosen_size().side() as u8);
     view! {
         <Page title=t!("slide-title") lead=t!("slide-lead")>
-            <div class="lobby slide-lobby">
+            <div class="lobby pictured slide-lobby">
                 <div class="lobby-side">
                     <Panel>
+                        <ChosenPicture cut on_play=|id| start(Some(id)) />
                         <div class="row">
                             <h2 class="row-text">{t!("slide-difficulty")}</h2>
                             <GuideButton card=&CARD look=Look::Icon />
@@ -68,7 +70,7 @@ pub(super) fn lobby() -> AnyView {
                     <SavedGames card=&CARD />
                     {top_scores(live(move || size.get().to_string()))}
                 </div>
-                <PicturePicker on_choose=|id| start(Some(id)) side=Signal::derive(move || size.get().side() as u8) />
+                <PicturePicker on_choose=|id| start(Some(id)) cut />
             </div>
         </Page>
     }

@@ -30,12 +30,14 @@ const NUMBERS: Setting = Setting::switch("slide-numbers", false);
 pub static CARD: Card = Card {
     rules: Rules::of::<Slide>(),
     edition: None,
+    companion: None,
     title: || t!("slide-title"),
     short_title: || t!("slide-short-title"),
     tagline: || t!("slide-tagline"),
     icon: "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM14 16.5h6M17.5 14l2.5 2.5-2.5 2.5",
     scene: include_str!("scene.svg"),
     guide: || t!("slide-guide-html"),
+    daily_lead: || t!("slide-daily-lead"),
     links: &[],
     pictured: true,
     kept_saves: 20,
@@ -67,6 +69,7 @@ pub static CARD: Card = Card {
         (|| t!("moves"), |outcome| format::number(outcome.moves)),
         (|| t!("time"), |outcome| format::hundredths(outcome.millis)),
     ],
+    level_figures: |_| None,
     summary: |outcome| t!("slide-summary", moves = outcome.moves, time = format::clock(outcome.millis)),
     totals,
 };

@@ -51,7 +51,7 @@ pub(super) fn attach(board: &Element, hand: Hand, side: usize) {
             return;
         }
         // The board's styles give it a margin, where a press counts for the nearest tile.
-        let (x, y) = grid::point(&event, &surface, side as u8);
+        let (x, y) = grid::point(&event, &surface, [side as u8; 2]);
         let [column, row] = [x, y].map(|along| (along as usize).min(side - 1));
         let tile = hand.game.with(|game| game.board().tiles()[row * side + column]);
         // A mouse in a hurry is still moving as it clicks, which must not turn the click into a swipe.

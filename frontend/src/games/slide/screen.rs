@@ -70,7 +70,7 @@ pub(super) fn screen(game: Playing<Slide>) -> AnyView {
             "n" => NUMBERS.toggle(),
             "o" => open_options(),
             "b" if hand.can_play() => ui::announce(&game.with_untracked(|game| wording::rows(game.board()))),
-            "escape" => stop(),
+            "escape" if !game.is_over() => stop(),
             _ => return false,
         }
         true
@@ -108,17 +108,16 @@ pub(super) fn screen(game: Playing<Slide>) -> AnyView {
         <Button label=t!("slide-options") icon=icons::SETTINGS look=Look::Tool on_press=open_options />
     };
     let side = view! {
-        {hand.face.whole("slide-model")}
+        {hand.face.whole("picture-model")}
         {top_scores(live(move || game.with(Slide::size).to_string()))}
     };
     view! {
-        <GameScreen session=*game readouts actions=actions.into_any() message side=side.into_any()>
+        <GameScreen session=*game readouts actions=actions.into_any() message side=side.into_any() result=win(hand) face=hand.face>
             {board(hand)}
             {countdown(hand)}
             {peeking.view(hand.face)}
         </GameScreen>
         {when(move || showing_options.get(), move || options(game, showing_options))}
-        {win(hand)}
     }
     .into_any()
 }

@@ -8,12 +8,12 @@ use super::{hand::Hand, lobby::PICTURE_LIST, options::reshuffle, solving, wordin
 use crate::{
     platform::{
         self,
-        events::{after, spawn, watch},
+        events::{after, on_keys, spawn, watch},
         router,
     },
-    session::{ADMIRE_MILLIS, ResultPanel},
+    session::{ADMIRE_MILLIS, ResultPanel, beside_board},
     text::t,
-    ui::{Button, Dialog, Live, SETTLE_MILLIS, flag, live, when},
+    ui::{Button, Live, SETTLE_MILLIS, flag, icons, live, when},
 };
 
 /// How long the last tile takes to drop in.
@@ -42,11 +42,12 @@ pub(super) fn win(hand: Hand) -> AnyView {
             });
         }
     });
-    when(move || showing.get(), move || dialog(hand, live(move || comparison.get())))
+    when(move || showing.get(), move || panel(hand, live(move || comparison.get())))
 }
 
-fn dialog(Hand { game, face, .. }: Hand, comparison: Live) -> AnyView {
+fn panel(Hand { game, .. }: Hand, comparison: Live) -> AnyView {
     let leave = || router::go(PICTURE_LIST);
+    on_keys(move |key, _| (key == "Escape").then(leave).is_some());
     let (opened, pressed) = (platform::steady_millis(), StoredValue::new(false));
     let is_plain = |event: &MouseEvent| {
         platform::closest(event, "a, button, form, input, .result-name, .shared-text, .slide-win dialog")
@@ -61,21 +62,14 @@ fn dialog(Hand { game, face, .. }: Hand, comparison: Live) -> AnyView {
         }
     };
     let size = game.with(Slide::size);
-    let pictures = view! { <Button label=t!("slide-other-picture") href=PICTURE_LIST /> }.into_any();
-    view! {
-        <Dialog title=t!("result") class="bare" on_close=leave>
-            <div class="slide-win" on:pointerdown=press on:click=click>
-                <ResultPanel
-                    session=*game
-                    title=t!("slide-won")
-                    picture=face.whole("result-picture")
-                    on_again=move || reshuffle(game, size)
-                    buttons=pictures
-                >
-                    <p class="slide-comparison" role="status">{comparison}</p>
-                </ResultPanel>
-            </div>
-        </Dialog>
-    }
-    .into_any()
+    let pictures =
+        view! { <Button label=t!("slide-other-picture") icon=icons::PICTURE href=PICTURE_LIST /> }.into_any();
+    let panel = view! {
+        <div class="slide-win" on:pointerdown=press on:click=click>
+            <ResultPanel session=*game title=t!("slide-won") on_again=move || reshuffle(game, size) buttons=pictures>
+                <p class="slide-comparison" role="status">{comparison}</p>
+            </ResultPanel>
+        </div>
+    };
+    beside_board(panel.into_any())
 }

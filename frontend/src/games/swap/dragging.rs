@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use web_sys::{Element, MouseEvent, PointerEvent};
 
-use super::board::Hand;
+use super::hand::Hand;
 use crate::{
     platform::{self, events::listen},
     ui::grid,
@@ -24,7 +24,7 @@ fn piece_of(event: &MouseEvent) -> Option<(Element, u8)> {
     platform::closest(event, ".swap-piece").zip(platform::number_around(event, "data-place"))
 }
 
-pub(super) fn attach(board: &Element, hand: Hand, side: u8, cursor: RwSignal<u8>) {
+pub(super) fn attach(board: &Element, hand: Hand, lines: grid::Lines, cursor: RwSignal<u8>) {
     let grip = StoredValue::new_local(None::<Grip>);
     let let_go = move || {
         let held = grip.write_value().take()?;
@@ -52,7 +52,7 @@ pub(super) fn attach(board: &Element, hand: Hand, side: u8, cursor: RwSignal<u8>
     listen(board, "pointermove", move |event: PointerEvent| {
         // On a zoomed board a finger pans.
         let drags = event.buttons() == 1 && (event.pointer_type() == "mouse" || !hand.zoom.is_zoomed());
-        let is_loose = |held: &Grip| hand.game.with(|game| game.can_choose(held.place).is_ok());
+        let is_loose = |held: &Grip| hand.with(|puzzle| puzzle.why_not_choose(held.place).is_none());
         let Some(held) = grip.get_value().filter(|held| drags && is_loose(held)) else { return };
         let moved = [event.client_x() - held.start[0], event.client_y() - held.start[1]];
         if held.dragging || moved.iter().any(|distance| distance.abs() > DRAG_FROM) {
@@ -66,7 +66,7 @@ pub(super) fn attach(board: &Element, hand: Hand, side: u8, cursor: RwSignal<u8>
     let surface = board.clone();
     listen(board, "pointerup", move |event: PointerEvent| {
         let Some(held) = let_go().filter(|_| !hand.zoom.took_the_touch()) else { return };
-        let dropped_on = || grid::cell_at(grid::point(&event, &surface, side), side);
+        let dropped_on = || grid::cell_at(grid::point(&event, &surface, lines), lines);
         match if held.dragging { dropped_on() } else { Some(held.place) } {
             Some(place) if place == held.place => press(place, &held.button),
             Some(place) => hand.swap(held.place, place),

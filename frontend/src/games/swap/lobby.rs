@@ -1,77 +1,88 @@
 //! The swap puzzle's own page: the mode, the top scores, and the choice of a picture.
 
 use leptos::prelude::*;
-use shared::swap::Mode;
+use shared::pictures::RELAXED_SIZES;
 
-use super::{CARD, MODE, chosen_mode, start};
+use super::{CARD, MODE, MODES, SIZE, chosen_cut, chosen_mode, chosen_size, is_relaxed, stars, start};
 use crate::{
     panels::{SavedGames, TopScores},
-    pictures::PicturePicker,
+    pictures::{self, ChosenPicture, PicturePicker},
     session::{GuideButton, NAME_ASKED, NameForm},
     store::account,
     text::t,
-    ui::{Button, Choice, Dialog, Live, Look, Page, Panel, live, when},
+    ui::{Button, Choice, Dialog, Live, Look, Page, Panel, live, nothing, when},
 };
 
-const MODES: [Mode; 2] = [Mode::Classic, Mode::Survival];
+/// Those of [`RELAXED_SIZES`].
+const SIZE_NAMES: [&str; 6] = ["6", "12", "24", "48", "100", "200"];
 
 #[component]
 pub fn Lobby() -> impl IntoView {
-    let mode = Signal::derive(|| usize::from(chosen_mode() == Mode::Survival));
+    let mode = Signal::derive(|| MODES.iter().position(|&mode| mode == MODE.get()).unwrap_or(0));
     let picture = RwSignal::new(None::<String>);
-    // The name is asked for once, and offered again with each new photo.
+    // The name is asked for once, and offered again with each new photo. A relaxed game needs none.
+    let added = move |id| if is_relaxed() { start(Some(id)) } else { picture.set(Some(id)) };
     let choose = move |id| {
-        if account::name().is_empty() && !NAME_ASKED.is_on() {
-            picture.set(Some(id))
-        } else {
-            start(Some(id))
-        }
+        if account::name().is_empty() && !NAME_ASKED.is_on() { added(id) } else { start(Some(id)) }
     };
-    let ask_for_name = move || {
-        let begin = move || start(picture.get());
-        let skip = move || {
-            NAME_ASKED.set("on");
-            account::switch_to(String::new());
-            begin();
-        };
-        view! {
-            <Dialog title=t!("who-is-playing") on_close=move || picture.set(None)>
-                <NameForm label=t!("your-name") hint=t!("swap-name-hint") submit=t!("start") on_done=begin autofocus=true>
-                    <Button label=t!("skip") on_press=skip />
-                </NameForm>
-            </Dialog>
-        }
-        .into_any()
-    };
+    let hints = [t!("swap-classic-hint"), t!("swap-survival-hint"), t!("swap-relaxed-hint")];
     view! {
         <Page title=t!("swap-title") lead=t!("swap-lead")>
-            <div class="lobby">
+            <div class="lobby pictured">
                 <div class="lobby-side">
                     <Panel>
+                        <ChosenPicture cut=chosen_cut on_play=choose />
                         <Choice
                             label=t!("mode")
-                            options=CARD.modes[..MODES.len()].iter().map(|mode| (mode.label)()).collect()
+                            options=vec![t!("swap-classic"), t!("swap-survival"), t!("swap-relaxed")]
                             chosen=mode
-                            on_choose=|index: usize| MODE.set(&MODES[index].to_string())
+                            on_choose=|index: usize| MODE.set(MODES[index])
                         />
+                        {when(is_relaxed, sizes)}
                         <div class="row">
-                            <p class="hint row-text">{live(move || [t!("swap-classic-hint"), t!("swap-survival-hint")][mode.get()].into())}</p>
+                            <p class="hint row-text">{live(move || hints[mode.get()].into())}</p>
                             <GuideButton card=&CARD look=Look::Icon />
                         </div>
                     </Panel>
                     <SavedGames card=&CARD />
-                    {top_scores(live(|| chosen_mode().to_string()), 5)}
+                    <div>{when(|| !is_relaxed(), || top_scores(live(|| format!("table={}", chosen_mode())), 5))}</div>
                 </div>
-                <PicturePicker on_choose=choose on_added=move |id| picture.set(Some(id)) side=Mode::Classic.levels()[0] />
+                <PicturePicker on_choose=choose on_added=added cut=chosen_cut stars=stars::earned() />
             </div>
-            {when(move || picture.read().is_some(), ask_for_name)}
+            {when(move || picture.read().is_some(), move || ask_for_name(picture))}
         </Page>
     }
     .into_any()
 }
 
-/// The highest score and the best runs of a mode, whose name is also its table's.
-pub(super) fn top_scores(mode: Live, rows: usize) -> AnyView {
-    let query = live(move || format!("table={}&rows=runs", mode.get()));
+fn sizes() -> AnyView {
+    let chosen = Signal::derive(|| RELAXED_SIZES.iter().position(|&size| size == chosen_size()).unwrap_or(0));
+    let choose = |index: usize| SIZE.set(SIZE_NAMES[index]);
+    view! { <div class="swap-sizes"><Choice label=t!("swap-about-pieces") options=SIZE_NAMES.into() chosen on_choose=choose /></div> }
+        .into_any()
+}
+
+fn ask_for_name(picture: RwSignal<Option<String>>) -> AnyView {
+    let begin = move || start(picture.get());
+    let skip = move || {
+        NAME_ASKED.set("on");
+        account::switch_to(String::new());
+        begin();
+    };
+    let chosen = picture.get().and_then(|id| pictures::find(&id));
+    view! {
+        <Dialog title=t!("who-is-playing") on_close=move || picture.set(None)>
+            {chosen.map_or_else(nothing, |chosen| pictures::image(chosen.thumbnail_url, "picture-preview"))}
+            <NameForm label=t!("your-name") hint=t!("swap-name-hint") submit=t!("start") on_done=begin autofocus=true>
+                <Button label=t!("skip") on_press=skip />
+            </NameForm>
+        </Dialog>
+    }
+    .into_any()
+}
+
+/// The highest score and the best runs of a table.
+pub(super) fn top_scores(table_query: Live, rows: usize) -> AnyView {
+    let query = live(move || format!("{}&rows=runs", table_query.get()));
     view! { <TopScores card=&CARD title=t!("swap-top-scores") query rows brief=true /> }.into_any()
 }

@@ -1,31 +1,22 @@
-//! The swap puzzle in play.
+//! The modes with points in play.
 
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 use shared::{
     game::Resources,
     swap::{Mode, Phase, Swap},
 };
 
-use super::{
-    board::{Hand, board, place_part},
-    ending::ending,
-    grid,
-    lobby::top_scores,
-};
+use super::{CARD, board::board, ending::ending, grid, hand::Hand, lobby::top_scores, tools::tools};
 use crate::{
-    pictures::Face,
     platform::{
         self,
-        events::{on_keys, watch},
+        events::on_keys,
         sound::{self, Sound},
     },
-    session::{BOARD_STOP, GameScreen, NewGame, Playing, readout},
+    session::{BOARD_STOP, GameScreen, NewGame, Playing, best_and_own, readout},
     text::{format, t},
-    ui::{Button, Dialog, Look, Question, confirm, flag, icons, keyed, live, when},
+    ui::{self, Button, Dialog, Live, Look, Question, confirm, icons, keyed, live, when},
 };
-
-/// From this side on, pieces are small enough on a phone to want zooming and the enlarged piece.
-const LARGE_SIDE: u8 = 6;
 
 /// A new run on the same picture. The daily board is played once, so it leads to a Classic run.
 pub(super) fn start_over(game: Playing<Swap>) {
@@ -64,20 +55,28 @@ pub(super) fn counters(game: Playing<Swap>) -> Vec<AnyView> {
     ]
 }
 
+/// The level's par, its mistakes, and the stars that it can still earn.
+fn skill(game: Playing<Swap>) -> AnyView {
+    let skill = Memo::new(move |_| game.with(Swap::skill));
+    let words = live(move || match skill.get() {
+        skill if skill.par == 0 => String::new(),
+        skill => t!("swap-skill", par = skill.par, mistakes = skill.mistakes),
+    });
+    let stars = move || Some(skill.get()).filter(|skill| skill.par > 0).map(|skill| skill.stars().into());
+    view! { <p class="swap-skill">{keyed(stars, |stars| ui::stars(stars as u8))}{words}</p> }.into_any()
+}
+
+/// The query of the table that the game is played for.
+fn table_query(game: Playing<Swap>) -> Live {
+    let day = game.day().map(|day| format!("&day={day}")).unwrap_or_default();
+    live(move || format!("table={}{day}", game.with(Swap::mode)))
+}
+
 pub(super) fn screen(game: Playing<Swap>) -> AnyView {
-    let hand = Hand::new(game, Face::new(game.picture()));
-    let (peeking, showing_scores, showing_result) = (hand.peek, RwSignal::new(false), RwSignal::new(true));
+    let (hand, showing_scores) = (Hand::new(*game), RwSignal::new(false));
     game.pause_while(move || showing_scores.get());
-    let peek = move || peeking.toggle();
-    let zoom = move || hand.zoom.set_scale(if untrack(|| hand.zoom.is_zoomed()) { 1.0 } else { 2.2 });
     on_keys(move |key, _| {
-        match key {
-            "s" | "S" if !game.is_paused() => shuffle(game),
-            "v" | "V" => peek(),
-            "z" | "Z" => zoom(),
-            _ => return false,
-        }
-        true
+        (key.eq_ignore_ascii_case("s") && !game.is_paused()).then(|| shuffle(game)).is_some()
     });
 
     let mut readouts = counters(game);
@@ -94,55 +93,41 @@ pub(super) fn screen(game: Playing<Swap>) -> AnyView {
         })
     });
 
-    let large = flag(move || game.with(Swap::side) >= LARGE_SIDE);
-    let ended = flag(move || matches!(game.with(Swap::phase), Phase::LevelDone | Phase::Over));
     let urge = live(move || {
         let waits = matches!(game.with(Swap::phase), Phase::Whole | Phase::NothingInPlace);
         if waits { "urged" } else { "" }.into()
     });
-    let last_tool = move |tool| {
-        match tool {
-        0 => view! { <Button label=t!("result") icon=icons::TROPHY look=Look::Tool on_press=move || showing_result.set(true) /> }.into_any(),
-        1 => view! { <Button label=t!("zoom") icon=icons::ZOOM_IN look=Look::Tool on_press=zoom pressed=flag(move || hand.zoom.is_zoomed()) /> }.into_any(),
-        _ => view! { <Button label=t!("scores") icon=icons::TROPHY look=Look::Tool on_press=move || showing_scores.set(true) /> }.into_any(),
-    }
-    };
-    let actions = view! {
-        {when(move || large.get(), move || loupe(hand))}
+    let shuffle = view! {
         <span class=urge><Button label=t!("swap-shuffle") icon=icons::SHUFFLE look=Look::Tool on_press=move || shuffle(game) /></span>
-        <Button label=t!("peek") icon=icons::EYE look=Look::Tool on_press=peek pressed=peeking.showing() />
-        {keyed(move || Some(if ended.get() { 0 } else if large.get() { 1 } else { 2 }), last_tool)}
     };
 
-    let mode = live(move || game.with(Swap::mode).to_string());
+    let query = table_query(game);
+    let standing = best_and_own(&CARD, query);
+    let line = view! {
+        {skill(game)}
+        <button class="swap-standing" aria-label=t!("scores") aria-describedby="standing" on:click=move |_| showing_scores.set(true)>
+            {ui::icon(icons::TROPHY)}
+            <span id="standing">{live(move || if standing.get().is_empty() { t!("scores").into() } else { standing.get() })}</span>
+        </button>
+    };
     let scores = move || {
-        view! { <Dialog title=t!("scores") class="bare" on_close=move || showing_scores.set(false)>{top_scores(mode, 10)}</Dialog> }.into_any()
+        view! { <Dialog title=t!("scores") class="bare" on_close=move || showing_scores.set(false)>{top_scores(query, 10)}</Dialog> }.into_any()
     };
     view! {
-        <GameScreen session=*game readouts actions=actions.into_any() message side=top_scores(mode, 10)>
+        <GameScreen
+            session=*game
+            readouts
+            actions=tools(hand, shuffle.into_any())
+            message
+            line=line.into_any()
+            side=top_scores(query, 10)
+            result=ending(game, hand)
+            face=hand.face
+        >
             {board(hand)}
-            {peeking.view(hand.face)}
+            {hand.peek.view(hand.face)}
         </GameScreen>
         {when(move || showing_scores.get(), scores)}
-        {ending(hand, showing_result)}
     }
     .into_any()
-}
-
-/// The chosen piece, enlarged.
-fn loupe(hand: Hand) -> AnyView {
-    let loupe = NodeRef::<html::Div>::new();
-    watch(move || {
-        let Some(loupe) = loupe.get() else { return };
-        let (side, stop) = hand
-            .game
-            .with(|game| (game.side(), hand.chosen.get().and_then(|place| game.order().stop(place))));
-        _ = loupe.toggle_attribute_with_force("data-empty", stop.is_none());
-        if let Some(stop) = stop {
-            hand.face.dress(&loupe);
-            platform::set_style(&loupe, "--side", &side.to_string());
-            place_part(&loupe, stop.piece, side);
-        }
-    });
-    view! { <div class="swap-loupe picture-part" aria-hidden="true" node_ref=loupe></div> }.into_any()
 }

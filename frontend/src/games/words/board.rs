@@ -122,7 +122,7 @@ fn board(hand: Hand) -> AnyView {
     watch(move || {
         let Some(board) = board.get() else { return };
         pointer::attach(&board, hand, cursor);
-        grid::follow_arrows(&board, SIDE, cursor, |_| ());
+        grid::follow_arrows(&board, [SIDE; 2], cursor, |_| ());
     });
 
     // Only the buttons whose looks changed are touched.

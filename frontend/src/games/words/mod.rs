@@ -54,12 +54,14 @@ fn all() -> &'static [Card] {
 const CARD: Card = Card {
     rules: Rules::of::<Words>(),
     edition: None,
+    companion: None,
     title: || t!("words-title"),
     short_title: || t!("words-short-title"),
     tagline: || t!("words-tagline"),
     icon: "M6 4h12a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2zM8.5 16 12 7.5l3.5 8.5M9.6 13.5h4.8",
     scene: include_str!("scene.svg"),
     guide: || t!("words-guide-html"),
+    daily_lead: || t!("words-daily-lead"),
     links: &[(|| t!("words-own-scores"), icons::TROPHY, SCORES_PAGE)],
     pictured: false,
     kept_saves: 20,
@@ -94,6 +96,7 @@ const CARD: Card = Card {
         (|| t!("score"), |outcome| format::number(outcome.score)),
         (|| t!("words-words"), |outcome| format::number(outcome.reach)),
     ],
+    level_figures: |_| None,
     summary: |outcome| t!("words-summary", points = outcome.score, words = outcome.reach),
     totals,
 };

@@ -60,7 +60,7 @@ fn follow_strokes(board: &Element, hand: Hand, dragged: StoredValue<bool>) {
     let element = board.clone();
     listen(board, "pointerdown", move |event: PointerEvent| {
         if event.is_primary() && event.button() == 0 {
-            let at = grid::point(&event, &element, SIDE);
+            let at = grid::point(&event, &element, [SIDE; 2]);
             dragged.set_value(false);
             stroke.set_value(place_at(at, 1.0).map(|first| Stroke {
                 pointer: event.pointer_id(),
@@ -73,7 +73,7 @@ fn follow_strokes(board: &Element, hand: Hand, dragged: StoredValue<bool>) {
     let element = board.clone();
     listen(&window(), "pointermove", move |event: PointerEvent| {
         let Some(so_far @ Stroke { first, at: from, .. }) = own_stroke(&event) else { return };
-        let to = grid::point(&event, &element, SIDE);
+        let to = grid::point(&event, &element, [SIDE; 2]);
         stroke.set_value(Some(Stroke { at: to, ..so_far }));
         for share in (1..=SAMPLES).map(|sample| f64::from(sample) / f64::from(SAMPLES)) {
             let at = (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share);
@@ -115,5 +115,5 @@ fn follow_strokes(board: &Element, hand: Hand, dragged: StoredValue<bool>) {
 
 fn place_at(at: Point, reach: f64) -> Option<u8> {
     let (across, down) = (at.0.fract() - 0.5, at.1.fract() - 0.5);
-    grid::cell_at(at, SIDE).filter(|_| across * across + down * down <= reach * reach)
+    grid::cell_at(at, [SIDE; 2]).filter(|_| across * across + down * down <= reach * reach)
 }

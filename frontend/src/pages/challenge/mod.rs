@@ -5,7 +5,7 @@ mod sent;
 use leptos::prelude::*;
 pub use sent::SentChallenges;
 use shared::{
-    api::Challenge,
+    api::ShapedChallenge,
     pictures::gallery,
     record::{Id, Origin},
 };
@@ -25,7 +25,7 @@ pub fn ChallengePage(id: Id) -> impl IntoView {
     view! { <Page title=t!("challenge-title") class="narrow">{content}</Page> }.into_any()
 }
 
-fn invitation(challenge: Challenge) -> Result<AnyView, Failure> {
+fn invitation(challenge: ShapedChallenge) -> Result<AnyView, Failure> {
     let card = games::find(&challenge.game).ok_or_else(|| Failure::from_reply(200, ""))?;
     let title = match challenge.name.as_str() {
         "" => t!("challenge-from-friend", game = (card.title)()),
@@ -34,7 +34,7 @@ fn invitation(challenge: Challenge) -> Result<AnyView, Failure> {
     let mode = card.with_language(&(card.mode)(&challenge.settings));
     let figures = ui::figures(card.figures_of(&challenge.outcome));
     let accept = move || {
-        let Challenge { id, settings, seed, gallery_picture, picture, .. } = challenge.clone();
+        let ShapedChallenge { id, settings, seed, gallery_picture, picture, .. } = challenge.clone();
         challenges::keep(&challenge);
         let picture = picture.map(|_| format!("{PICTURE_PREFIX}{id}")).or(gallery_picture);
         let picture =

@@ -1,15 +1,18 @@
-//! The home page: a card for each game, and today's boards.
+//! The home page: today's boards, a card for each game, and what is the player's own.
+
+mod own;
 
 use leptos::prelude::*;
 
 use crate::{
     games::GAMES,
-    pages::daily::Today,
+    pages::daily::{Today, Week},
     panels::{OfflineStatus, TakingTurns},
+    platform::events::{next_frame, sleep, spawn},
     session::Card,
     store::{self, account, sync},
     text::{format, t},
-    ui::{self, Button, Look, dynamic, icons, list},
+    ui::{self, Button, Look, dynamic, icons, list, when},
 };
 
 #[component]
@@ -17,13 +20,24 @@ pub fn HomePage() -> impl IntoView {
     ui::set_title("");
     // Today's boards may have been played on another device since.
     sync::refresh();
+    // The lower half waits until the upper one has been drawn.
+    let is_drawn = RwSignal::new(false);
+    spawn(async move {
+        next_frame().await;
+        sleep(0).await;
+        is_drawn.set(true);
+    });
+    let lower_half = || {
+        view! { <div class="home-own"><Week />{own::unfinished()}{own::pictures()}</div><OfflineStatus /> }
+            .into_any()
+    };
     view! {
         <div class="page home">
             <div class="home-hero"><h1>{t!("home-title")}</h1><p>{t!("home-lead")}</p></div>
             <TakingTurns />
-            <div class="home-cards">{list(GAMES.iter().map(|game| card(game)))}</div>
             <Today />
-            <OfflineStatus />
+            <div class="home-cards">{list(GAMES.iter().map(|game| card(game)))}</div>
+            {when(move || is_drawn.get(), lower_half)}
         </div>
     }
     .into_any()
@@ -35,16 +49,15 @@ fn card(card: &'static Card) -> AnyView {
     });
     let line = move || match saved.get() {
         Some(game) => {
-            let card = card.edition_named(&game.record.game).unwrap_or(card);
+            let card = card.of_record(&game.record);
             let mode = crate::session::mode_label(card, &game.record.settings, &game.record.origin);
             format::details(&[&mode, &card.progress_of(game.id())])
         }
         None => (card.tagline)().to_owned(),
     };
     // The buttons follow the address alone, so that a sync does not replace them under a finger or the focus.
-    let saved_path = Memo::new(move |_| {
-        saved.get().map(|game| card.edition_named(&game.record.game).unwrap_or(card).play_path(game.id()))
-    });
+    let saved_path =
+        Memo::new(move |_| saved.get().map(|game| card.of_record(&game.record).play_path(game.id())));
     let buttons = move || match saved_path.get() {
         Some(path) => view! {
             <Button label=t!("home-continue") look=Look::Primary href=path />

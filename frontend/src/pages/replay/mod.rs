@@ -151,7 +151,7 @@ fn viewer(mut record: Record, name: String) -> Option<AnyView> {
             <div class="game-bar">
                 {back_button(card)}
                 <div class="game-title"><h2>{t!("replay-of", game = (card.title)())}</h2><p><span>{about}</span></p></div>
-                <dl class="readouts">{(card.counters)(session)}{readout(t!("time"), time)}</dl>
+                <dl class="readouts">{(card.counters)(session)}{if card.is_timed() { readout(t!("time"), time) } else { ui::nothing() }}</dl>
                 <div class="game-tools">{result}<MenuButton /></div>
             </div>
             <div class="game-stage"><div class="game-board" inert>{(card.board)(session)}</div></div>

@@ -1,114 +1,41 @@
-//! The scores page. What it shows is in its address.
+//! The scores page.
+
+mod filters;
+mod selection;
 
 use leptos::prelude::*;
-use shared::{daily, game::Table, route::Route};
+use selection::Selection;
+use shared::{route::Route, swap::MISTAKE_MILLIS};
 
 use crate::{
-    games::{self, GAMES},
-    panels::{ScoreTable, TakingTurns, language_choice},
-    platform::router,
+    games,
+    panels::{ScoreTable, TakingTurns},
     session::Card,
     store,
     text::t,
-    ui::{Button, Choice, Look, Page, Panel, dynamic, flag, icon, icons, keyed, list, live, nothing, when},
+    ui::{Button, Look, Page, Panel, dynamic, flag, icon, icons, list, live, nothing, when},
 };
-
-const PERIODS: [&str; 3] = ["today", "week", "all"];
-
-/// What the address asks for. Tracked.
-#[derive(Clone, Copy)]
-struct Selection {
-    card: &'static Card,
-    table: Table,
-    period: usize,
-    page: u32,
-}
-
-impl Selection {
-    fn current() -> Self {
-        let card = router::query("game").and_then(|game| games::find(&game)).unwrap_or(GAMES[0]);
-        Self {
-            card,
-            table: router::query("table")
-                .and_then(|id| card.rules.table(&id))
-                .unwrap_or(card.rules.tables[0]),
-            period: PERIODS
-                .iter()
-                .position(|&period| router::query("period").as_deref() == Some(period))
-                .unwrap_or(2),
-            page: router::query("page").and_then(|page| page.parse().ok()).unwrap_or(1).max(1),
-        }
-    }
-
-    fn query(self) -> String {
-        format!("table={}&period={}&page={}", self.table.id, PERIODS[self.period], self.page)
-    }
-
-    fn show(self) {
-        router::replace(&format!("{}&{}", Route::Scores.for_game(self.card.rules.name), self.query()));
-    }
-
-    /// The game's tables for which `keep` holds, the daily one last.
-    fn tables(self, mut keep: impl FnMut(&Table) -> bool) -> Vec<Table> {
-        self.card
-            .rules
-            .tables
-            .iter()
-            .chain([&self.card.rules.daily_table])
-            .copied()
-            .filter(|table| keep(table))
-            .collect()
-    }
-}
 
 #[component]
 pub fn ScoresPage() -> impl IntoView {
-    let game = Signal::derive(|| games::place(Selection::current().card));
-    let choose = |index: usize| {
-        let card = GAMES[index].chosen();
-        Selection { card, table: card.rules.tables[0], page: 1, ..Selection::current() }.show();
-    };
     view! {
-        <Page title=t!("scores") lead=t!("scores-verified") class="narrow">
-            <TakingTurns />
-            <Choice label=t!("game") options=GAMES.iter().map(|card| (card.short_title)()).collect() chosen=game on_choose=choose />
-            {keyed(move || Some(game.get() as u32), |_| editions())}
+        <Page title=t!("scores")>
+            <div class="lobby">
+                <div class="lobby-side">{filters::filters()}</div>
+                <div class="stack scores-list">{for_edition(table)}<TakingTurns /></div>
+            </div>
         </Page>
     }
     .into_any()
 }
 
-/// The choice of language stays in place, and so keeps the focus, while the tables below it change.
-fn editions() -> AnyView {
-    let shown = || Selection::current().card;
-    let place = move || shown().editions().iter().position(|card| std::ptr::eq(card, shown()));
-    view! {
-        {language_choice(shown, |card| Selection { card, page: 1, ..Selection::current() }.show())}
-        {keyed(move || place().map(|place| place as u32), move |_| of_game(shown()))}
-    }
-    .into_any()
+/// A view that is built anew when another game or edition is shown.
+fn for_edition(view: fn(&'static Card) -> AnyView) -> AnyView {
+    let name = live(|| Selection::current().card.rules.name.into());
+    dynamic(move || games::find(&name.get()).map_or_else(nothing, |card| untrack(|| view(card))))
 }
 
-fn of_game(card: &'static Card) -> AnyView {
-    // A game's first table is its default one, which need not be of its easiest mode.
-    let first_of =
-        |mode| Selection::current().tables(|table| card.mode_of_table(table) == mode).first().copied();
-    let modes: Vec<Table> = (0..=card.modes.len()).filter_map(first_of).collect();
-    let mode = move |table: &Table| card.mode_of_table(table);
-    let variants = move |chosen: u32| {
-        let variants = Selection::current().tables(|table| mode(table) == chosen as usize);
-        if variants.len() > 1 {
-            table_choice(t!("scores-variant"), variants, card.variant, |one, other| one.id == other.id)
-        } else {
-            nothing()
-        }
-    };
-    let periods = || {
-        let chosen = Signal::derive(|| Selection::current().period);
-        let options = vec![t!("scores-today"), t!("scores-this-week"), t!("scores-all-time")];
-        let choose = |period| Selection { period, page: 1, ..Selection::current() }.show();
-        view! { <Choice label=t!("scores-period") options chosen on_choose=choose /> }.into_any()
-    };
+fn table(card: &'static Card) -> AnyView {
     let more = RwSignal::new(false);
     let turn = |pages: i32| {
         let now = Selection::current();
@@ -129,17 +56,17 @@ fn of_game(card: &'static Card) -> AnyView {
     } else {
         nothing()
     };
+    let note = live(move || match (card.level_figures)(&Selection::current().table) {
+        Some(_) => t!("scores-by-level", seconds = MISTAKE_MILLIS / 1000) + " " + t!("scores-verified"),
+        None => t!("scores-verified").into(),
+    });
     view! {
-        <div class="score-filters">
-            {table_choice(t!("mode"), modes, |table| card.mode_name(table), move |one, other| mode(one) == mode(other))}
-            {keyed(move || Some(mode(&Selection::current().table) as u32), variants)}
-            {when(|| Selection::current().table.id != daily::TABLE, periods)}
-        </div>
         {waiting(card)}
         <Panel>
             <ScoreTable card query=live(|| Selection::current().query()) more without_rows=past_the_end />
             {when(move || !(first.get() && last.get()), pager)}
         </Panel>
+        <p class="hint">{note}</p>
         <div class="result-links">
             <Button label=t!("scores-statistics") icon=icons::CHART look=Look::Quiet href=Route::Statistics(Some(card.rules.name)).to_string() />
             {file}
@@ -160,22 +87,6 @@ fn past_the_end() -> Option<AnyView> {
         </div>
     };
     Some(state.into_any())
-}
-
-/// `stands_for` says whether an option is the one to show as chosen while a table is.
-fn table_choice(
-    label: &'static str,
-    tables: Vec<Table>,
-    name: impl Fn(&Table) -> &'static str,
-    stands_for: impl Fn(&Table, &Table) -> bool + Send + Sync + 'static,
-) -> AnyView {
-    let (options, offered) = (tables.iter().map(name).collect(), tables.clone());
-    let chosen = Signal::derive(move || {
-        offered.iter().position(|option| stands_for(option, &Selection::current().table)).unwrap_or(0)
-    });
-    let choose =
-        move |index: usize| Selection { table: tables[index], page: 1, ..Selection::current() }.show();
-    view! { <Choice label options chosen on_choose=choose /> }.into_any()
 }
 
 /// The player's results that the server has not taken yet.

@@ -69,12 +69,7 @@ pub fn StatisticsPage(card: &'static Card) -> impl IntoView {
             />
             {language_choice(move || card, show)}
             <div class="score-filters">
-                <Choice
-                    label=t!("mode")
-                    options=card.modes.iter().map(|mode| (mode.label)()).collect()
-                    chosen=Signal::derive(move || selection.get().mode)
-                    on_choose=move |mode: usize| Selection { mode, ..selection.get_untracked() }.show(card)
-                />
+                {mode_choice(card, selection)}
                 {if card.statistics_by_table { table_choice() } else { nothing() }}
             </div>
             {dynamic(content)}
@@ -82,6 +77,29 @@ pub fn StatisticsPage(card: &'static Card) -> impl IntoView {
                 <Button label=t!("statistics-delete") icon=icons::TRASH look=Look::Quiet on_press=delete disabled=ui::flag(move || all.read().is_empty() && !any_given_up.get()) />
             </div>
         </Page>
+    }
+    .into_any()
+}
+
+/// A companion's modes follow the game's own, and lead to its page.
+fn mode_choice(card: &'static Card, selection: Memo<Selection>) -> AnyView {
+    let game = GAMES[games::place(card)];
+    let main = if card.rules.is_competitive() { card } else { game };
+    let played = |card: &'static Card| {
+        (0..card.modes.len()).filter(|&mode| card.modes[mode].is_played).map(move |mode| (card, mode))
+    };
+    let modes = move || [main].into_iter().chain(game.companion).flat_map(played);
+    let is_shown = move |(its, mode): (&Card, usize)| std::ptr::eq(its, card) && mode == selection.get().mode;
+    let choose = move |index: usize| {
+        _ = modes().nth(index).map(|(card, mode)| Selection { mode, ..selection.get_untracked() }.show(card));
+    };
+    view! {
+        <Choice
+            label=t!("mode")
+            options=modes().map(|(card, mode)| (card.modes[mode].label)()).collect()
+            chosen=Signal::derive(move || modes().position(is_shown).unwrap_or(0))
+            on_choose=choose
+        />
     }
     .into_any()
 }
@@ -104,6 +122,9 @@ fn of_mode(card: &'static Card, results: Vec<PersonalResult>, given_up: u32) -> 
     let totals = view! { {ui::figures(totals)}{note} }.into_any();
     if results.is_empty() {
         return view! { <Panel>{totals}{ui::empty(card.icon, t!("statistics-empty"))}</Panel> }.into_any();
+    }
+    if !card.rules.is_competitive() {
+        return view! { <Panel>{totals}</Panel><Panel title=t!("statistics-latest")><ResultRows card results /></Panel> }.into_any();
     }
     outcomes.retain(|outcome| outcome.won);
     let chart = chart::chart(card.rules.daily_table.order, &outcomes);

@@ -1,11 +1,17 @@
 //! Each of sync's steps as an HTTP request.
 
 use ::sync::{Errand, Purpose, Reply, Request, Step};
-use shared::api::{JOIN_HEADER, PLAYER_HEADER, Problem};
+use shared::{
+    api::{JOIN_HEADER, PLAYER_HEADER, Problem},
+    record::Id,
+};
 
-use crate::platform::{
-    http::{self, Failure},
-    json,
+use crate::{
+    platform::{
+        http::{self, Failure},
+        json,
+    },
+    store,
 };
 
 pub async fn send(step: &Step) -> Reply {
@@ -39,7 +45,7 @@ fn http_request(request: &Request) -> (&'static str, String, Option<String>) {
                     ("PATCH", path, Some(json::text(&Purpose::new_events(save, after))))
                 }
                 Purpose::Save => ("PUT", path, Some(json::text(save))),
-                Purpose::Score => ("POST", "/api/scores".into(), Some(json::text(save))),
+                Purpose::Score => ("POST", scores_path(&save.record.id), Some(json::text(save))),
                 Purpose::Delete => ("POST", path + "/deletion", Some(json::text(save))),
             }
         }
@@ -49,6 +55,14 @@ fn http_request(request: &Request) -> (&'static str, String, Option<String>) {
         Request::Results(Some((changed, id))) => {
             ("GET", format!("/api/sync/results?changed={changed}&id={id}"), None)
         }
+    }
+}
+
+/// A result says where it was played, which may not be where it is sent from.
+fn scores_path(id: &Id) -> String {
+    match store::game(id).filter(|game| game.day().is_some()).and_then(|game| game.notes.utc_offset) {
+        Some(offset) => format!("/api/scores?utc_offset={}", i64::from(offset)),
+        None => "/api/scores".into(),
     }
 }
 

@@ -67,7 +67,9 @@ impl Machine {
                 return self.send_again(device, &game, known.map_or(State::Unsent, State::Missing));
             }
             _ => {
-                if !device.keep(&record, Notes { saved_at, held: true, paused: 0, name: name.clone() }) {
+                if !device
+                    .keep(&record, Notes { saved_at, held: true, name: name.clone(), ..Notes::default() })
+                {
                     return;
                 }
             }

@@ -156,7 +156,9 @@ fn acknowledge(
             .map(|known| (known.receipt.clone(), known.unranked_code.clone()))
             .unwrap_or_default(),
         Purpose::Score | Purpose::Delete => {
-            let KeptGame { id, outcome, unranked, unranked_code, standings, .. } = kept.clone();
+            let KeptGame { id, outcome, unranked, unranked_code, mut standings, level_standings, .. } =
+                kept.clone();
+            standings.extend(level_standings);
             (Some(Receipt { id, outcome, unranked, standings }), unranked_code)
         }
     };

@@ -1,0 +1,72 @@
+//! The page that says what a daily board is. Nothing is spent until its button is pressed.
+
+use leptos::prelude::*;
+use shared::route::Route;
+
+use super::{Clock, board::Board};
+use crate::{
+    panels::{ScoreTable, TakingTurns},
+    session::{Card, GuideButton, ShareButton, daily_standing, onward, start_daily},
+    store::{results::Attempt, sync},
+    text::{format, t},
+    ui::{Button, Look, Page, Panel, dynamic, icons, list, live, nothing},
+};
+
+/// A game's own name stands for the edition that the player has chosen.
+#[component]
+pub fn StartPage(card: &'static Card) -> impl IntoView {
+    // The board may have been played on another device since.
+    sync::refresh();
+    let today = Clock::start().today;
+    let edition = move || if card.rules.name == card.rules.game() { card.chosen() } else { card };
+    let board = Memo::new(move |_| Board::of(edition(), today.get()));
+    view! {
+        <Page title=t!("daily-board") class="narrow">
+            <TakingTurns />
+            {dynamic(move || {
+                let board = board.get();
+                untrack(|| about(board))
+            })}
+        </Page>
+    }
+    .into_any()
+}
+
+fn about(board: Board) -> AnyView {
+    let Board { card, day, .. } = board;
+    let start = move || start_daily(card, day);
+    let again = move || view! { <Button label=t!("daily-play-unranked") on_press=start /> }.into_any();
+    let go = move |label: &'static str| {
+        view! { <Button label icon=icons::PLAY look=Look::Primary on_press=start /> }.into_any()
+    };
+    let guide = || view! { <GuideButton card /> }.into_any();
+    let (note, buttons) = match board.attempt {
+        Attempt::NotBegun => (t!("daily-first-counts").into(), [guide(), go(t!("start"))]),
+        Attempt::Begun(_) => (t!("daily-waits").into(), [guide(), go(t!("home-continue"))]),
+        Attempt::GivenUp => (t!("daily-spent").into(), [again(), onward(card, false)]),
+        Attempt::Done(_) => (board.state(), [again(), onward(card, false)]),
+    };
+    let finished = board.is_done().then(|| {
+        let boards = move || Vec::from_iter(Board::of(card, day).shared());
+        view! {
+            <Panel title=t!("daily-table")>
+                <p role="status">{daily_standing(card, day)}</p>
+                <ScoreTable card query=live(move || format!("table=daily&day={day}")) rows=10 />
+                <ShareButton day boards look=Look::Plain />
+            </Panel>
+        }
+        .into_any()
+    });
+    view! {
+        <section class="panel daily-start">
+            {board.cover()}
+            <div><h2>{board.title()}</h2><p class="hint">{format::day(day)}</p></div>
+            <p>{(card.daily_lead)()}</p>
+            <strong>{note}</strong>
+            <div class="buttons">{list(buttons)}</div>
+        </section>
+        {finished.unwrap_or_else(nothing)}
+        <Button label=t!("daily-calendar") icon=icons::CALENDAR look=Look::Quiet href=Route::Daily(None) />
+    }
+    .into_any()
+}

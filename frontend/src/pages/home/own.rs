@@ -1,0 +1,72 @@
+//! The home page's lists of the player's own: games to continue, and pictures.
+
+use leptos::prelude::*;
+use shared::{pictures::Cut, swap::Mode};
+
+use crate::{
+    games::{self, GAMES},
+    panels::saved_game_row,
+    pictures::{self, AddPicture},
+    platform::router,
+    store::{self, account},
+    text::t,
+    ui::{self, Panel, dynamic, icons, list, nothing},
+};
+
+/// Each game's own page lists the rest.
+const GAMES_SHOWN: usize = 4;
+const PICTURES_SHOWN: usize = 6;
+
+pub(super) fn unfinished() -> AnyView {
+    let games = Memo::new(|_| {
+        store::open_games()
+            .into_iter()
+            .filter(|game| account::may_continue(game))
+            .take(GAMES_SHOWN)
+            .collect::<Vec<_>>()
+    });
+    // Sync changes a game's state, which must not replace its row under a finger or the focus.
+    let shown = Memo::new(move |_| {
+        games.read().iter().map(|game| (game.id().clone(), game.events())).collect::<Vec<_>>()
+    });
+    let rows = move || {
+        if shown.read().is_empty() {
+            return ui::empty(icons::PLAY, t!("home-nothing-to-continue"));
+        }
+        let row = |game: &store::SavedGame| {
+            Some(saved_game_row(games::find(&game.record.game)?, game, &game.notes.name, true))
+        };
+        let rows = untrack(|| list(games.get().iter().filter_map(|game| row(game))));
+        view! { <ul class="rows">{rows}</ul> }.into_any()
+    };
+    view! { <div class="home-unfinished"><Panel title=t!("home-unfinished")>{dynamic(rows)}</Panel></div> }
+        .into_any()
+}
+
+/// A picture leads to the first game's page, where it is then the chosen one.
+pub(super) fn pictures() -> AnyView {
+    let own = Memo::new(|_| store::pictures::own().into_iter().take(PICTURES_SHOWN).collect::<Vec<_>>());
+    let tiles = move || {
+        if own.read().is_empty() {
+            return nothing();
+        }
+        let tiles = own.get().into_iter().map(|picture| {
+            view! {
+                <li>
+                    <a class="picture-tile" href=GAMES[0].path() aria-label=picture.name on:click=move |_| pictures::choose(&picture.id)>
+                        {pictures::image(picture.thumbnail_url, "")}
+                    </a>
+                </li>
+            }
+            .into_any()
+        });
+        view! { <ul class="picture-tiles">{list(tiles)}</ul> }.into_any()
+    };
+    view! {
+        <Panel title=t!("picture-own")>
+            {dynamic(tiles)}
+            <AddPicture on_added=|_: String| router::go(&GAMES[0].path()) cut=|_| Cut::square(Mode::Classic.levels()[0]) />
+        </Panel>
+    }
+    .into_any()
+}
