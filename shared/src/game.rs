@@ -60,8 +60,8 @@ pub trait Game: Clone + Send + Sync + 'static {
     const TABLES: &'static [Table];
     /// What the daily board's table is ordered by. Its id is [`crate::daily::TABLE`].
     const DAILY_TABLE: Table;
-    /// Whether [`Self::last_level`] ever gives one.
-    const HAS_LEVELS: bool = false;
+    /// The ids of those of [`Self::TABLES`] that single levels enter, and not whole games.
+    const LEVEL_TABLES: &'static [&'static str] = &[];
 
     type Settings: Notation;
     type Deal: Notation + PartialEq;
@@ -139,7 +139,7 @@ pub trait Game: Clone + Send + Sync + 'static {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Level {
-    /// The one of [`Game::TABLES`] that it enters if the run is ranked.
+    /// The one of [`Game::LEVEL_TABLES`] that it enters if the run is ranked.
     pub table: Option<Table>,
     /// Of this level alone. Its time includes what mistakes have added.
     pub outcome: Outcome,

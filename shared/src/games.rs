@@ -111,6 +111,11 @@ macro_rules! by_name {
             }
         }
 
+        /// Whether a table is one of a game's [`Game::LEVEL_TABLES`].
+        pub fn is_level_table(game: &str, table: &str) -> bool {
+            $((is_edition_of::<$game>(game) && <$game>::LEVEL_TABLES.contains(&table)))||+
+        }
+
         /// The seed of a game's daily board.
         pub fn daily_seed(game: &str, day: u32) -> Option<Seed> {
             match Listing::find(game).filter(|listing| listing.is_competitive())?.name {

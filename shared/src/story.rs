@@ -17,13 +17,13 @@ pub enum Stretch {
 }
 
 impl Stretch {
-    /// For a chat. Each has a shape of its own, besides its colour.
+    /// For a chat: bars, which need no colour and no emoji font.
     pub fn symbol(self) -> char {
         match self {
-            Self::Quick => '🟩',
-            Self::Slow => '🟡',
-            Self::Stuck => '➖',
-            Self::Setback => '❌',
+            Self::Quick => '▇',
+            Self::Slow => '▄',
+            Self::Stuck => '▁',
+            Self::Setback => '✕',
         }
     }
 }

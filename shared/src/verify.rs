@@ -112,7 +112,9 @@ pub(crate) fn is_too_fast<G: Game>(record: &Record) -> bool {
 /// played faster than hands can, has no table.
 pub fn levels<G: Game>(record: &Record) -> Vec<Level> {
     let mut levels: Vec<Level> = Vec::new();
-    let (true, Ok(mut play)) = (G::HAS_LEVELS, Play::<G>::rewound(record)) else { return levels };
+    let (false, Ok(mut play)) = (G::LEVEL_TABLES.is_empty(), Play::<G>::rewound(record)) else {
+        return levels;
+    };
     let (mut began, mut paused, mut needed): (Millis, Millis, Millis) = (0, 0, 0);
     for event in &record.events {
         match &event.action {

@@ -7,7 +7,7 @@ const ID: &str = "0123456789abcdef0123456789abcdef";
 #[test]
 fn every_released_address_is_read_and_written_back_as_it_was() {
     let fixed = "/ /scores /profile /settings /about /statistics /statistics/mines /link /link/K7QM-3XWD /swap /slide \
-                 /mines /mines/tutorial /mines/custom /mines/help /words /words/scores";
+                 /mines /mines/tutorial /mines/custom /mines/help /words /words/scores /daily /daily/swap /daily/words-de";
     let with_ids =
         ["/replay", "/challenge", "/swap/play", "/words/play"].map(|start| format!("{start}/{ID}"));
     for path in fixed.split(' ').chain(with_ids.iter().map(String::as_str)) {
@@ -18,7 +18,15 @@ fn every_released_address_is_read_and_written_back_as_it_was() {
 
 #[test]
 fn an_address_that_names_no_page_is_refused() {
-    for path in ["/swapped", "/swap/help", "/statistics/chess", "/replay/1", "/swap/play", "/scores/more"] {
+    for path in [
+        "/swapped",
+        "/swap/help",
+        "/statistics/chess",
+        "/replay/1",
+        "/swap/play",
+        "/scores/more",
+        "/daily/chess",
+    ] {
         assert!(path.parse::<Route>().is_err(), "{path}");
     }
 }

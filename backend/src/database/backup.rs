@@ -24,7 +24,7 @@ const LAYOUT: usize = 1;
 
 /// Each table after those it refers to, with the columns that each format added to it. Link codes are
 /// too short-lived to copy, and tallies are counted anew.
-const TABLES: [(&str, [&str; VERSION]); 10] = [
+const TABLES: [(&str, [&str; VERSION]); 12] = [
     ("players", ["id name location created named", "renamings", ""]),
     ("tokens", ["hash player renewed", "", ""]),
     (
@@ -36,8 +36,10 @@ const TABLES: [(&str, [&str; VERSION]); 10] = [
             "stars picture utc_offset",
         ],
     ),
-    ("entries", ["record board place made", "", "level_score level_moves level_reach"]),
+    ("entries", ["record board place made", "", ""]),
     ("bests", ["player board period record place made", "name", ""]),
+    ("level_entries", ["", "", "record board place made score moves millis reach"]),
+    ("level_bests", ["", "", "player board period record place made name"]),
     ("uploads", ["id player width height created jpeg", "", ""]),
     ("pictures", ["id player name look_alikes created thumbnail image", "", "shape more_look_alikes"]),
     ("challenges", ["id player record settings picture created", "won score moves millis reach", ""]),
@@ -50,7 +52,8 @@ const BATCH_BYTES: usize = 4 << 20;
 
 const RECOUNT: &str = "DELETE FROM tallies;
     INSERT INTO tallies SELECT board, shift, place >> shift, COUNT(*)
-    FROM bests, (SELECT 32 AS shift UNION ALL SELECT 13 UNION ALL SELECT 7) shifts WHERE period = 0 GROUP BY 1, 2, 3";
+    FROM (SELECT board, period, place FROM bests UNION ALL SELECT board, period, place FROM level_bests) all_bests,
+         (SELECT 32 AS shift UNION ALL SELECT 13 UNION ALL SELECT 7) shifts WHERE period = 0 GROUP BY 1, 2, 3";
 
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
@@ -142,7 +145,9 @@ impl Database {
         // Within one transaction PostgreSQL keeps every version of a tally, and would slow to a crawl.
         let postgres = self.engine() == Engine::Postgres;
         if postgres {
-            write.execute("SET LOCAL idle_in_transaction_session_timeout = 0; ALTER TABLE bests DISABLE TRIGGER USER").await?;
+            let prepare = "SET LOCAL idle_in_transaction_session_timeout = 0;
+                           ALTER TABLE bests DISABLE TRIGGER USER; ALTER TABLE level_bests DISABLE TRIGGER USER";
+            write.execute(prepare).await?;
         } else {
             write.execute("PRAGMA cache_size = -65536").await?;
         }
@@ -152,7 +157,9 @@ impl Database {
         }
         write.execute(RECOUNT).await?;
         if postgres {
-            write.execute("ALTER TABLE bests ENABLE TRIGGER USER; ANALYZE players, tokens, records, entries, bests, tallies").await?;
+            let finish = "ALTER TABLE bests ENABLE TRIGGER USER; ALTER TABLE level_bests ENABLE TRIGGER USER;
+                          ANALYZE players, tokens, records, entries, bests, level_entries, level_bests, tallies";
+            write.execute(finish).await?;
         }
         write.changes_tables();
         write.commit().await?;

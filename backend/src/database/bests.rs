@@ -5,13 +5,13 @@
 use shared::{
     daily,
     game::{Level, Order, Outcome, Table},
-    games::Listing,
+    games::{self, Listing},
     record::{Id, Origin},
 };
-use sqlx::AssertSqlSafe;
 
 use super::{
     Database, Result, Write,
+    ledger::Ledger,
     statements::{GROUP, marks},
 };
 use crate::ranking::SavedGame;
@@ -28,6 +28,11 @@ impl Leaderboard {
     pub(super) fn table(&self) -> &str {
         self.0.split('/').nth(1).unwrap_or_default()
     }
+
+    pub(super) fn ledger(&self) -> Ledger {
+        let game = self.0.split('/').next().unwrap_or_default();
+        if games::is_level_table(game, self.table()) { Ledger::Levels } else { Ledger::Games }
+    }
 }
 
 /// The table's key and then the time, as one number that is lower for the better outcome.
@@ -42,91 +47,112 @@ pub struct Placing {
     board: Leaderboard,
     sort_key: i64,
     finished_at: i64,
-    /// If it is one level that enters the table, and not the whole game.
-    level: Option<Outcome>,
+    /// Of the game, or of the level that enters.
+    outcome: Outcome,
 }
 
+/// The levels of a game that enters no table enter none either.
 pub fn placings(game: &SavedGame, tables: &[Table], levels: &[Level]) -> Vec<Placing> {
     let (record, Some(result)) = (&game.record, &game.result) else { return Vec::new() };
     let day = if let Origin::Daily(day) = record.origin { day } else { 0 };
-    let placing = |table: &Table, level: Option<Outcome>| Placing {
+    let placing = |table: &Table, outcome: Outcome| Placing {
         record: record.id.clone(),
         board: Leaderboard::new(&record.game, table.id, day),
-        sort_key: sort_key(table.order, &level.unwrap_or(result.outcome)),
+        sort_key: sort_key(table.order, &outcome),
         finished_at: result.finished_at,
-        level,
+        outcome,
     };
     let levels = levels.iter().filter(|_| !tables.is_empty());
-    let of_levels = levels.filter_map(|level| Some(placing(&level.table?, Some(level.outcome))));
-    tables.iter().map(|table| placing(table, None)).chain(of_levels).collect()
+    let of_levels = levels.filter_map(|level| Some(placing(&level.table?, level.outcome)));
+    tables.iter().map(|table| placing(table, result.outcome)).chain(of_levels).collect()
 }
 
 /// Puts results on their tables, and among their persons' bests where they beat them.
 pub async fn enter(write: &mut Write, placings: Vec<Placing>) -> Result<()> {
-    for group in placings.chunks(GROUP) {
-        let entries = format!(
-            "INSERT INTO entries (record, board, place, made, level_score, level_moves, level_reach) VALUES {}",
-            marks(group.len(), 7)
-        );
-        let mut query = sqlx::query(AssertSqlSafe(entries));
-        for Placing { record, board, sort_key, finished_at, level } in group {
-            let Outcome { score, moves, reach, .. } = level.unwrap_or_default();
-            query = query.bind(record.as_str()).bind(&board.0).bind(sort_key).bind(finished_at);
-            query = query.bind(i64::from(score)).bind(i64::from(moves)).bind(i64::from(reach));
+    for ledger in Ledger::BOTH {
+        let its: Vec<&Placing> = placings.iter().filter(|placing| placing.board.ledger() == ledger).collect();
+        for group in its.chunks(GROUP) {
+            add_entries(write, ledger, group).await?;
+            raise_bests(write, ledger, group).await?;
+            write.changes_tables();
         }
-        query.execute(&mut **write).await?;
-
-        let bests = format!(
-            "INSERT INTO bests
-             SELECT player, board, period, record, place, made, name FROM (
-                 SELECT c.*, ROW_NUMBER() OVER (PARTITION BY player, name, board, period ORDER BY place, made, record) AS nth
-                 FROM candidates c WHERE record IN {}
-             ) ordered WHERE nth = 1
-             ON CONFLICT (player, board, period, name) DO UPDATE
-             SET record = excluded.record, place = excluded.place, made = excluded.made
-             WHERE (excluded.place, excluded.made, excluded.record) < (bests.place, bests.made, bests.record)",
-            marks(1, group.len())
-        );
-        let query = sqlx::query(AssertSqlSafe(bests));
-        group
-            .iter()
-            .fold(query, |query, placing| query.bind(placing.record.as_str()))
-            .execute(&mut **write)
-            .await?;
-        write.changes_tables();
     }
+    Ok(())
+}
+
+async fn add_entries(write: &mut Write, ledger: Ledger, group: &[&Placing]) -> Result<()> {
+    // A whole game's figures are in its record's row.
+    let has_figures = ledger == Ledger::Levels;
+    let values = marks(group.len(), if has_figures { 8 } else { 4 });
+    let mut query = sqlx::query(ledger.sql(&format!("INSERT INTO @entries VALUES {values}")));
+    for &&Placing { ref record, ref board, sort_key, finished_at, outcome } in group {
+        query = query.bind(record.as_str()).bind(&board.0).bind(sort_key).bind(finished_at);
+        if has_figures {
+            let figures: [i64; 4] =
+                [outcome.score.into(), outcome.moves.into(), outcome.millis.into(), outcome.reach.into()];
+            query = figures.into_iter().fold(query, |query, figure| query.bind(figure));
+        }
+    }
+    query.execute(&mut **write).await?;
+    Ok(())
+}
+
+async fn raise_bests(write: &mut Write, ledger: Ledger, group: &[&Placing]) -> Result<()> {
+    let query = sqlx::query(ledger.sql(&format!(
+        "INSERT INTO @bests
+         SELECT player, board, period, record, place, made, name FROM (
+             SELECT c.*, ROW_NUMBER() OVER (PARTITION BY player, name, board, period ORDER BY place, made, record) AS nth
+             FROM @candidates c WHERE record IN {}
+         ) ordered WHERE nth = 1
+         ON CONFLICT (player, board, period, name) DO UPDATE
+         SET record = excluded.record, place = excluded.place, made = excluded.made
+         WHERE (excluded.place, excluded.made, excluded.record) < (@bests.place, @bests.made, @bests.record)",
+        marks(1, group.len())
+    )));
+    group
+        .iter()
+        .fold(query, |query, placing| query.bind(placing.record.as_str()))
+        .execute(&mut **write)
+        .await?;
     Ok(())
 }
 
 /// Works out all of a player's bests anew, after results have passed from one person to another.
 pub async fn recount(write: &mut Write, player: &Id) -> Result<()> {
-    sqlx::query("DELETE FROM bests WHERE player = $1").bind(player.as_str()).execute(&mut **write).await?;
-    fill_bests(write, player).await
+    for ledger in Ledger::BOTH {
+        let query = sqlx::query(ledger.sql("DELETE FROM @bests WHERE player = $1"));
+        query.bind(player.as_str()).execute(&mut **write).await?;
+        fill_bests(write, ledger, player).await?;
+    }
+    Ok(())
 }
 
 /// Wherever the record was a person's best, their next best takes its place.
 pub async fn withdraw(write: &mut Write, player: &Id, record: &Id) -> Result<()> {
-    sqlx::query("DELETE FROM entries WHERE record = $1").bind(record.as_str()).execute(&mut **write).await?;
-    let vacated = sqlx::query("DELETE FROM bests WHERE player = $1 AND record = $2")
-        .bind(player.as_str())
-        .bind(record.as_str())
-        .execute(&mut **write)
-        .await?;
+    for ledger in Ledger::BOTH {
+        let query = sqlx::query(ledger.sql("DELETE FROM @entries WHERE record = $1"));
+        query.bind(record.as_str()).execute(&mut **write).await?;
+        let query = sqlx::query(ledger.sql("DELETE FROM @bests WHERE player = $1 AND record = $2"));
+        let vacated = query.bind(player.as_str()).bind(record.as_str()).execute(&mut **write).await?;
+        if vacated.rows_affected() > 0 {
+            fill_bests(write, ledger, player).await?;
+        }
+    }
     write.changes_tables();
-    if vacated.rows_affected() > 0 { fill_bests(write, player).await } else { Ok(()) }
+    Ok(())
 }
 
 /// Adds the bests that a player's persons lack, in the periods that can still be asked for.
-async fn fill_bests(write: &mut Write, player: &Id) -> Result<()> {
+async fn fill_bests(write: &mut Write, ledger: Ledger, player: &Id) -> Result<()> {
     let today = crate::clock::today();
-    sqlx::query(
-        "INSERT INTO bests
+    sqlx::query(ledger.sql(
+        "INSERT INTO @bests
          SELECT player, board, period, record, place, made, name FROM (
              SELECT c.*, ROW_NUMBER() OVER (PARTITION BY name, board, period ORDER BY place, made, record) AS nth
-             FROM candidates c WHERE player = $1 AND (period = 0 OR period >= $2 OR period <= $3)
+             FROM @candidates c WHERE player = $1 AND (period = 0 OR period >= $2 OR period <= $3)
          ) ordered WHERE nth = 1
          ON CONFLICT DO NOTHING",
-    )
+    ))
     .bind(player.as_str())
     .bind(i64::from(today))
     .bind(-i64::from(daily::week(today)))
@@ -144,14 +170,18 @@ impl Database {
         let past = [(0, i64::from(yesterday)), (-i64::from(daily::week(yesterday)), 0)];
         for game in Listing::all() {
             for table in game.tables {
-                let mut write = self.write().await?;
+                let (mut write, board) = (self.write().await?, Leaderboard::new(game.name, table.id, today));
                 for (after, before) in past {
-                    sqlx::query("DELETE FROM bests WHERE board = $1 AND period > $2 AND period < $3")
-                        .bind(Leaderboard::new(game.name, table.id, today).0)
-                        .bind(after)
-                        .bind(before)
-                        .execute(&mut *write)
-                        .await?;
+                    sqlx::query(
+                        board
+                            .ledger()
+                            .sql("DELETE FROM @bests WHERE board = $1 AND period > $2 AND period < $3"),
+                    )
+                    .bind(&board.0)
+                    .bind(after)
+                    .bind(before)
+                    .execute(&mut *write)
+                    .await?;
                 }
                 write.commit().await?;
             }

@@ -2,13 +2,14 @@
 
 use shared::{
     api::{PAGE_ROWS, Score, ScorePage, Standing},
-    game::Outcome,
     record::Id,
 };
 use sqlx::{AnyPool, AssertSqlSafe, Row, any::AnyRow};
 
 use super::{
-    Database, Leaderboard, Result, parse, rows,
+    Database, Leaderboard, Result,
+    ledger::Ledger,
+    parse, rows,
     statements::{GROUP, marks},
 };
 
@@ -32,51 +33,52 @@ impl Rows {
 }
 
 /// Joins the rows that a query has chosen, as `b`, with what a table shows of them.
-macro_rules! scores {
-    ($($chosen:expr),+) => {
-        concat!(
-            "SELECT b.*, r.name, p.location, r.won, r.score, r.moves, r.millis, r.reach,
-                    e.level_score, e.level_moves, e.level_reach FROM (", $($chosen),+, ") b
-             JOIN records r ON r.id = b.record JOIN players p ON p.id = r.player
-             JOIN entries e ON e.record = b.record AND e.board = b.board ORDER BY b.place, b.made, b.record"
-        )
+fn scores(ledger: Ledger, chosen: &str) -> AssertSqlSafe<String> {
+    let (figures, level) = match ledger {
+        Ledger::Games => ("r.score, r.moves, r.millis, r.reach", ""),
+        Ledger::Levels => (
+            "e.score, e.moves, e.millis, e.reach",
+            "JOIN level_entries e ON e.record = b.record AND e.board = b.board",
+        ),
     };
+    ledger.sql(&format!(
+        "SELECT b.*, r.name, p.location, r.won, {figures} FROM ({chosen}) b {level}
+         JOIN records r ON r.id = b.record JOIN players p ON p.id = r.player ORDER BY b.place, b.made, b.record"
+    ))
 }
 
 /// The rank of the all-time best `b`. Counting every better score would be slow, so `tallies` keeps counts
 /// in buckets of three sizes: one bucket for each score or number of moves (`place >> 32`), within that
 /// one for each 8 s of playing time (`>> 13`), and within that one for each 128 ms (`>> 7`). A rank adds
 /// up the buckets ahead at each size, and then counts the few bests ahead in its own smallest bucket.
-macro_rules! tallied_rank {
-    () => {
-        "CAST(1
+const TALLIED_RANK: &str = "CAST(1
             + (SELECT COALESCE(SUM(players), 0) FROM tallies
                WHERE board = b.board AND shift = 32 AND bucket < (b.place >> 32))
             + (SELECT COALESCE(SUM(players), 0) FROM tallies
                WHERE board = b.board AND shift = 13 AND bucket >= ((b.place >> 32) << 19) AND bucket < (b.place >> 13))
             + (SELECT COALESCE(SUM(players), 0) FROM tallies
                WHERE board = b.board AND shift = 7 AND bucket >= ((b.place >> 13) << 6) AND bucket < (b.place >> 7))
-            + (SELECT COUNT(*) FROM bests o
+            + (SELECT COUNT(*) FROM @bests o
                WHERE o.board = b.board AND o.period = 0 AND o.place >= ((b.place >> 7) << 7) AND o.place <= b.place
                  AND (o.place < b.place OR (o.made, o.record) < (b.made, b.record)))
-         AS BIGINT)"
-    };
-}
+         AS BIGINT)";
 
 impl Database {
     /// Pages are counted from 1.
     pub async fn page(&self, board: &Leaderboard, rows: Rows, page: u32) -> Result<ScorePage> {
         let skipped = (page - 1) * PAGE_ROWS;
-        let query = match rows {
-            Rows::Runs => scores!(
-                "SELECT board, record, place, made FROM entries WHERE board = $1 ORDER BY place, made, record LIMIT $2 OFFSET $3"
-            ),
-            _ => scores!(
-                "SELECT board, record, place, made FROM bests WHERE board = $1 AND period = $4
+        let chosen = match rows {
+            Rows::Runs => {
+                "SELECT board, record, place, made FROM @entries WHERE board = $1
                  ORDER BY place, made, record LIMIT $2 OFFSET $3"
-            ),
+            }
+            _ => {
+                "SELECT board, record, place, made FROM @bests WHERE board = $1 AND period = $4
+                 ORDER BY place, made, record LIMIT $2 OFFSET $3"
+            }
         };
-        let query = sqlx::query(query).bind(&board.0).bind(i64::from(PAGE_ROWS + 1)).bind(i64::from(skipped));
+        let query = sqlx::query(scores(board.ledger(), chosen));
+        let query = query.bind(&board.0).bind(i64::from(PAGE_ROWS + 1)).bind(i64::from(skipped));
         let found =
             if rows == Rows::Runs { query } else { query.bind(rows.period()) }.fetch_all(&self.pool).await?;
         let scores = found.iter().zip(1..=PAGE_ROWS).map(|(row, nth)| score(row, skipped + nth));
@@ -95,27 +97,22 @@ impl Database {
         board: &Leaderboard,
         rows: Rows,
     ) -> Result<Option<Score>> {
-        macro_rules! with_rank {
-            ($rank:expr) => {
-                scores!(
-                    "SELECT board, record, place, made, ",
-                    $rank,
-                    " AS rank FROM bests b WHERE player = $1 AND board = $2 AND period = $3 AND name = $4"
-                )
-            };
-        }
-        let query = match rows {
-            Rows::BestOfAllTime => with_rank!(tallied_rank!()),
-            Rows::BestOfWeek(_) | Rows::BestOfDay(_) => with_rank!(
-                "(SELECT COUNT(*) + 1 FROM bests o WHERE o.board = b.board AND o.period = b.period
+        let rank = match rows {
+            Rows::BestOfAllTime => TALLIED_RANK,
+            Rows::BestOfWeek(_) | Rows::BestOfDay(_) => {
+                "(SELECT COUNT(*) + 1 FROM @bests o WHERE o.board = b.board AND o.period = b.period
                   AND (o.place, o.made, o.record) < (b.place, b.made, b.record))"
-            ),
-            Rows::Runs => with_rank!(
-                "(SELECT COUNT(*) + 1 FROM entries o WHERE o.board = b.board
+            }
+            Rows::Runs => {
+                "(SELECT COUNT(*) + 1 FROM @entries o WHERE o.board = b.board
                   AND (o.place, o.made, o.record) < (b.place, b.made, b.record))"
-            ),
+            }
         };
-        let row = sqlx::query(query)
+        let chosen = format!(
+            "SELECT board, record, place, made, {rank} AS rank FROM @bests b
+             WHERE player = $1 AND board = $2 AND period = $3 AND name = $4"
+        );
+        let row = sqlx::query(scores(board.ledger(), &chosen))
             .bind(player.as_str())
             .bind(&board.0)
             .bind(rows.period())
@@ -137,9 +134,9 @@ impl Database {
             return self.persons_score(player, person, board, rows).await;
         }
         // Compared here: asked to sort them, SQLite walks the whole table in its order instead.
-        let query = sqlx::query_as(
-            "SELECT place, made, record, name FROM bests WHERE player = $1 AND board = $2 AND period = $3",
-        );
+        let query = sqlx::query_as(board.ledger().sql(
+            "SELECT place, made, record, name FROM @bests WHERE player = $1 AND board = $2 AND period = $3",
+        ));
         let bests: Vec<(i64, i64, String, String)> =
             query.bind(player.as_str()).bind(&board.0).bind(rows.period()).fetch_all(&self.pool).await?;
         let Some((.., person)) = bests.into_iter().min() else { return Ok(None) };
@@ -172,49 +169,33 @@ impl Database {
     }
 }
 
-/// Where a record's person stands on one table that the record entered.
-pub(super) struct Ranked {
-    pub record: Id,
-    /// Whether it was one of the record's levels that entered.
-    pub by_level: bool,
-    pub standing: Standing,
-}
-
-pub(super) async fn standings(pool: &AnyPool, records: &[&Id]) -> Result<Vec<Ranked>> {
+/// Where each record's person stands on each table that the record entered.
+pub(super) async fn standings(
+    pool: &AnyPool,
+    ledger: Ledger,
+    records: &[&Id],
+) -> Result<Vec<(Id, Standing)>> {
     let mut standings = Vec::new();
     for group in records.chunks(GROUP) {
-        let query = sqlx::query_as(AssertSqlSafe(format!(
-            "SELECT r.id, b.board, b.record, e.level_reach, {} FROM records r CROSS JOIN entries e CROSS JOIN bests b
+        let query = sqlx::query_as(ledger.sql(&format!(
+            "SELECT r.id, b.board, b.record, {TALLIED_RANK} FROM records r CROSS JOIN @entries e CROSS JOIN @bests b
              WHERE r.id IN {} AND e.record = r.id
                AND b.player = r.player AND b.board = e.board AND b.period = 0 AND b.name = r.name
              ORDER BY b.board",
-            tallied_rank!(),
             marks(1, group.len())
         )));
-        let found: Vec<(String, String, String, i64, i64)> =
+        let found: Vec<(String, String, String, i64)> =
             group.iter().fold(query, |query, record| query.bind(record.as_str())).fetch_all(pool).await?;
-        for (record, board, best, level_reach, rank) in found {
+        for (record, board, best, rank) in found {
             let (table, personal_best) = (Leaderboard(board).table().to_owned(), best == record);
-            let standing = Standing { table, personal_best, rank: rank as u32 };
-            standings.push(Ranked { record: parse(record)?, by_level: level_reach > 0, standing });
+            standings.push((parse(record)?, Standing { table, personal_best, rank: rank as u32 }));
         }
     }
     Ok(standings)
 }
 
 fn score(row: &AnyRow, rank: u32) -> Result<Score> {
-    let number = |column: &str| row.try_get::<i64, _>(column);
-    let outcome = match number("level_reach")? {
-        0 => rows::outcome(row)?,
-        reach => Outcome {
-            won: true,
-            score: number("level_score")? as i32,
-            moves: number("level_moves")? as u32,
-            // The low half of a sort key is the time.
-            millis: number("place")? as u32,
-            reach: reach as u32,
-        },
-    };
+    let outcome = rows::outcome(row)?;
     Ok(Score {
         rank,
         id: parse(row.try_get("record")?)?,

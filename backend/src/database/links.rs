@@ -66,6 +66,7 @@ async fn merge(write: &mut Write, from: &Id, into: &Id) -> Result<()> {
         "UPDATE pictures SET player = $2 WHERE player = $1",
         "UPDATE challenges SET player = $2 WHERE player = $1",
         "DELETE FROM bests WHERE player IN ($1, $2)",
+        "DELETE FROM level_bests WHERE player IN ($1, $2)",
     ] {
         sqlx::query(statement).bind(from.as_str()).bind(into.as_str()).execute(&mut **write).await?;
     }

@@ -26,8 +26,8 @@ const STEPS: &[Step] = &[
         rows: Some(include_str!("../../../migrations/2-rows.sql")),
     },
     Step {
-        sqlite: include_str!("../../../migrations/3-shapes-and-levels.sql"),
-        postgres: include_str!("../../../migrations/3-shapes-and-levels.sql"),
+        sqlite: include_str!("../../../migrations/sqlite/3-levels.sql"),
+        postgres: include_str!("../../../migrations/postgres/3-levels.sql"),
         rows: None,
     },
 ];

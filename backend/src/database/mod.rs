@@ -10,6 +10,7 @@ mod challenges;
 mod connect;
 mod fault;
 mod leaderboards;
+mod ledger;
 mod links;
 mod migrate;
 mod moderation;

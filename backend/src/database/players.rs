@@ -125,6 +125,8 @@ impl Database {
         for statement in [
             "DELETE FROM entries WHERE record IN (SELECT id FROM records WHERE player = $1)",
             "DELETE FROM bests WHERE player = $1",
+            "DELETE FROM level_entries WHERE record IN (SELECT id FROM records WHERE player = $1)",
+            "DELETE FROM level_bests WHERE player = $1",
             "DELETE FROM players WHERE id = $1",
         ] {
             removed +=

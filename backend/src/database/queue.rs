@@ -2,11 +2,12 @@
 
 use std::slice;
 
+use futures_util::future::try_join;
 use shared::{api::Standing, record::Id};
 use sqlx::AnyPool;
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Database, Fault, Result, Writer, bests, leaderboards, submit};
+use super::{Database, Fault, Result, Writer, bests, leaderboards, ledger::Ledger, submit};
 use crate::ranking::{Intent, Refusal, SavedGame, Submitted};
 
 const MAX_WAITING: usize = 512;
@@ -88,18 +89,22 @@ async fn reply(pool: AnyPool, jobs: Vec<Job>, answers: Vec<Answer>) {
     let mut ids: Vec<&Id> = scores.filter_map(|(_, answer)| Some(&answer.as_ref().ok()?.record.id)).collect();
     ids.sort();
     ids.dedup();
-    let standings = leaderboards::standings(&pool, &ids).await;
+    let standings = try_join(
+        leaderboards::standings(&pool, Ledger::Games, &ids),
+        leaderboards::standings(&pool, Ledger::Levels, &ids),
+    )
+    .await;
     for (job, answer) in jobs.into_iter().zip(answers) {
-        let kept = |all: &Vec<leaderboards::Ranked>| {
-            answer.map(|game| {
-                let [standings, level_standings] = [false, true].map(|by_level| {
-                    let is_asked = job.submitted.intent != Intent::Save;
-                    let own = all.iter().filter(|ranked| is_asked && ranked.record == game.record.id);
-                    own.filter(|ranked| ranked.by_level == by_level)
-                        .map(|ranked| ranked.standing.clone())
-                        .collect()
-                });
-                Kept { game, standings, level_standings }
+        let own = |all: &[(Id, Standing)], game: &SavedGame| {
+            let own =
+                all.iter().filter(|(id, _)| job.submitted.intent != Intent::Save && *id == game.record.id);
+            own.map(|(_, standing)| standing.clone()).collect()
+        };
+        let kept = |(of_games, of_levels): &(Vec<_>, Vec<_>)| {
+            answer.map(|game| Kept {
+                standings: own(of_games, &game),
+                level_standings: own(of_levels, &game),
+                game,
             })
         };
         let kept = standings.as_ref().map(kept).map_err(Fault::clone);

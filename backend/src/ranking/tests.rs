@@ -206,6 +206,12 @@ fn each_case_is_decided_as_the_table_says() {
 }
 
 #[test]
+fn a_days_board_is_taken_from_its_first_midnight_on_earth() {
+    let at_hour = |hour: i64| told(decide(&nothing(), &score("w.").daily(TODAY + 1), NOW + hour * 3_600_000));
+    assert_eq!([at_hour(9), at_hour(10)], ["FutureDay", "Insert Closed w. Ada ranked"]);
+}
+
+#[test]
 fn every_change_raises_the_mark_even_if_the_clock_went_back() {
     let stored = after(save("a"));
     let changed = |submitted, now| decide(&stored, &submitted, now).unwrap().game.changed;

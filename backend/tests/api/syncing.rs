@@ -190,7 +190,7 @@ async fn the_list_of_results_is_whole_across_pages_compressed_on_request_and_tag
         player.submit(&Run::classic(1).solved(100)).await;
         let copies = "WITH RECURSIVE n (i) AS (SELECT 1000 UNION ALL SELECT i + 1 FROM n WHERE i < 1599)
             INSERT INTO records SELECT 'aaaaaaaaaaaaaaaaaaaaaaaaaaaa' || i, player, game, seed, origin, settings, events, saved_at,
-                0, 1, judged, name, won, score, moves, millis, reach, 0, '', i / 7, 0, body, 0, 0 FROM n, records";
+                0, 1, judged, name, won, score, moves, millis, reach, 0, '', i / 7, 0, body, 0, 0, 0, '', '' FROM n, records";
         app.database.execute(copies).await;
         let plain = player.get("/api/results").await;
         let results = plain.json::<ResultList>().results;

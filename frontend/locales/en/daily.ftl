@@ -14,7 +14,7 @@ daily-next = New boards in { $hours } h { $minutes } min
 
 ## How far a board has come
 
-daily-play = Play today’s
+daily-play = Play now
 daily-not-played = Not played yet
 # Of a past day.
 daily-missed = Not played
@@ -70,4 +70,4 @@ share-day = Share this day
 # The first line of what is shared, and a line for each game. $result is a game's summary.
 share-daily = Puzzlebox daily, { $date }
 share-board = { $game }: { $result }
-share-legend = The marks tell how a game went from start to end. A square is a quick stretch, a circle a slow one, a dash no progress, and a cross a mistake.
+share-legend = The bars show a game from start to end: the taller, the quicker the progress. A cross is a mistake.

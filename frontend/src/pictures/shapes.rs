@@ -9,7 +9,7 @@ use crate::{
     ui::{Button, Choice, Look, icons::Icon, keyed},
 };
 
-const UPRIGHT: Icon = "M10 3h9v14h-9zM7 11H4v9h13";
+const UPRIGHT: Icon = "M6.5 3h11v18h-11zM12 8v8M10 9.5l2-2 2 2M10 14.5l2 2 2-2";
 /// The names of the last three of [`Shape::COMMON`], lying down and upright.
 const NAMES: [[&str; 3]; 2] = [["4:3", "3:2", "16:9"], ["3:4", "2:3", "9:16"]];
 

@@ -38,8 +38,8 @@ fn lines(card: &Card, challenge: &ShapedChallenge, yours: Outcome, had_help: boo
     let [(lost, key, millis), (they_lost, their_key, their_millis)] =
         [yours, theirs].map(|outcome| card.standing(&outcome));
     // Times count as they are shown, to the hundredth of a second.
-    let (by_result, by_time) =
-        ((lost, key).cmp(&(they_lost, their_key)), (millis / 10).cmp(&(their_millis / 10)));
+    let by_time = if card.is_timed() { (millis / 10).cmp(&(their_millis / 10)) } else { Ordering::Equal };
+    let by_result = (lost, key).cmp(&(they_lost, their_key));
     let tie = match by_result.is_eq() && by_time.is_ne() && !had_help {
         true => {
             t!("challenge-tie", yours = format::hundredths(millis), theirs = format::hundredths(their_millis))

@@ -86,13 +86,14 @@ pub fn GameScreen(
     platform::focus_soon(".game-board");
     let side =
         side.map_or_else(ui::nothing, |side| view! { <aside class="game-side">{side}</aside> }.into_any());
+    let way_out = if session.is_daily() { "/".into() } else { format!("{}?from=game", card.path()) };
     let pause = move || {
         view! { <Button label=t!("pause") icon=icons::PAUSE look=Look::Icon on_press=toggle disabled=idle pressed=paused /> }.into_any()
     };
     view! {
         <div class="game" node_ref=screen>
             <div class="game-bar">
-                <Button label=t!("game-leave") icon=icons::BACK look=Look::Icon href=format!("{}?from=game", card.path()) />
+                <Button label=t!("game-leave") icon=icons::BACK look=Look::Icon href=way_out />
                 <div class="game-title"><h1>{(card.title)()}</h1><p><span>{person}{mode}</span><b class="game-unranked">{unranked}</b></p></div>
                 <dl class="readouts">{readouts}</dl>
                 <div class="game-tools">

@@ -26,7 +26,7 @@ fn bar(stretch: Stretch) -> (&'static str, f64) {
         Stretch::Quick => ("#2f9e5b", 84.0),
         Stretch::Slow => ("#f2b632", 48.0),
         Stretch::Stuck => ("#b7aa9c", 12.0),
-        Stretch::Setback => ("#b3261e", -20.0),
+        Stretch::Setback => ("#b3261e", 12.0),
     }
 }
 
@@ -40,25 +40,28 @@ pub(super) async fn draw(heading: &str, boards: &[Told], foot: &str) -> Result<F
         context.set_fill_style_str(colour);
         context.fill_rect(x, y, width, height);
     };
-    let write = |text: &str, font: &str, colour: &str, y: f64| {
+    let write = |text: &str, font: &str, colour: &str, [x, y]: [f64; 2]| {
         context.set_font(&format!("{font} Nunito, sans-serif"));
         context.set_fill_style_str(colour);
-        _ = context.fill_text_with_max_width(text, MARGIN, y, LINE);
+        _ = context.fill_text_with_max_width(text, x, y, LINE);
     };
     fill("#f8f2e9", [0.0, 0.0, WIDTH, height]);
     fill("#b8432a", [0.0, 0.0, WIDTH, HEADING - 30.0]);
-    write(heading, "900 54px", "#fff", 90.0);
+    write(heading, "900 54px", "#fff", [MARGIN, 90.0]);
     for (index, board) in boards.iter().enumerate() {
         let top = HEADING + BOARD * index as f64;
-        write(&board.title, "900 46px", INK, top + 44.0);
-        write(&board.summary, "700 38px", MUTED, top + 96.0);
+        write(&board.title, "900 46px", INK, [MARGIN, top + 44.0]);
+        write(&board.summary, "700 38px", MUTED, [MARGIN, top + 96.0]);
         let pitch = LINE / STRETCHES as f64;
         for (place, &stretch) in board.story.iter().enumerate() {
-            let (colour, height) = bar(stretch);
-            fill(colour, [MARGIN + pitch * place as f64, top + 204.0, pitch - 10.0, -height]);
+            let (left, (colour, height)) = (MARGIN + pitch * place as f64, bar(stretch));
+            fill(colour, [left, top + 204.0, pitch - 10.0, -height]);
+            if stretch == Stretch::Setback {
+                write("×", "900 96px", colour, [left + 14.0, top + 184.0]);
+            }
         }
     }
-    write(foot, "700 34px", MUTED, height - 44.0);
+    write(foot, "700 34px", MUTED, [MARGIN, height - 44.0]);
 
     let encoded = Promise::new(&mut |resolve, _| _ = canvas.to_blob(&resolve));
     let options = FilePropertyBag::new();

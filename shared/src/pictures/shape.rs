@@ -67,7 +67,8 @@ impl Shape {
         let misfit = |cut: &Cut| {
             let [width, height] = self.0.map(u64::from);
             let oblong = ratio(width * u64::from(cut.rows), height * u64::from(cut.columns));
-            oblong * ratio(cut.pieces() as u64, pieces.into()).pow(2)
+            let miscount = ratio(cut.pieces() as u64, pieces.into());
+            (oblong * miscount, miscount)
         };
         let cuts =
             (2..=LONGEST_LINE).flat_map(|columns| (2..=columns).map(move |rows| Cut { columns, rows }));

@@ -178,7 +178,7 @@ impl Game for Swap {
         by_time("time-12", "12×12"),
     ];
     const DAILY_TABLE: Table = table(daily::TABLE, "Daily", "");
-    const HAS_LEVELS: bool = true;
+    const LEVEL_TABLES: &'static [&'static str] = &["time-4", "time-6", "time-8", "time-10", "time-12"];
 
     type Settings = Settings;
     type Deal = Order;
@@ -275,9 +275,8 @@ impl Game for Swap {
 
     fn last_level(&self) -> Option<Level> {
         let skill = self.finished?;
-        let by_time = Self::TABLES.iter().filter(|table| table.order == game::Order::Fastest);
-        let table = by_time.zip(self.mode.levels()).find(|&(_, &side)| side == skill.side);
-        let table = table.map(|(&table, _)| table).filter(|_| self.mode != Mode::Daily);
+        let id = format!("time-{}", skill.side);
+        let table = Self::TABLES.iter().find(|table| table.id == id && self.mode != Mode::Daily).copied();
         Some(Level { table, outcome: skill.outcome(), stars: skill.stars() })
     }
 

@@ -1,6 +1,6 @@
 use image::{Rgb, RgbImage, imageops};
-use pictures::{Error, Original, crop, prepare};
-use shared::api::Crop;
+use pictures::{Error, Original, crop, crop_area, prepare};
+use shared::api::{Area, Crop};
 
 use crate::cards::{self, confetti};
 
@@ -77,4 +77,31 @@ fn the_suggested_crop_is_where_the_detail_is() {
     assert!(matches!(suggest(400, 1200, |_, y| (100..500).contains(&y)), (0, 90..=110, 400)));
     assert!(matches!(suggest(1200, 400, |_, _| false), (400, 0, 400)));
     assert_eq!(suggest(400, 400, |x, _| x > 300), (0, 0, 400));
+}
+
+#[test]
+fn an_area_is_what_the_crop_screen_showed_at_every_turn() {
+    let original = original(&RgbImage::from_fn(900, 800, confetti));
+    let mut shown = cards::pixels(&original.jpeg);
+    for quarter_turns in 0..4 {
+        let cropped =
+            crop_area(&original, Some(Area { x: 13, y: 41, width: 750, height: 500, quarter_turns }))
+                .unwrap();
+        let expected = imageops::crop_imm(&shown, 13, 41, 750, 500).to_image();
+        assert!(mean_difference(&cards::pixels(&cropped.jpeg), &expected) < 8, "{quarter_turns} turns");
+        assert_eq!(
+            (cropped.shape.sides(), cards::pixels(&cropped.thumbnail).dimensions()),
+            ([3, 2], (384, 256))
+        );
+        shown = imageops::rotate90(&shown);
+    }
+}
+
+#[test]
+fn a_picture_keeps_its_shape_within_the_smallest_and_largest_sizes() {
+    let original = original(&cards::card(2048, 2048));
+    for (asked, kept) in [((2048, 1536), (1600, 1200)), ((1024, 2048), (800, 1600)), ((2, 1), (960, 480))] {
+        let area = Area { x: 0, y: 0, width: asked.0, height: asked.1, quarter_turns: 0 };
+        assert_eq!(cards::pixels(&crop_area(&original, Some(area)).unwrap().jpeg).dimensions(), kept);
+    }
 }

@@ -1,8 +1,8 @@
 use std::path::Path;
 
 use image::{Rgb, RgbImage};
-use pictures::look_alikes;
-use shared::pictures::{SIDES, gallery};
+use pictures::{look_alikes, more_look_alikes};
+use shared::pictures::{Cut, SIDES, Shape, gallery};
 
 use crate::cards::confetti;
 
@@ -55,5 +55,30 @@ fn the_gallery_list_is_up_to_date() {
             "{}: run scripts/build-gallery",
             picture.id
         );
+    }
+}
+
+#[test]
+fn the_gallery_list_has_the_relaxed_grids_too() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../frontend/assets/gallery");
+    for picture in gallery() {
+        let square = image::open(folder.join(format!("{}.webp", picture.id))).unwrap().into_rgb8();
+        assert_eq!(
+            more_look_alikes(&square, Shape::SQUARE).unwrap().0,
+            picture.more_look_alikes(),
+            "{}",
+            picture.id
+        );
+    }
+}
+
+#[test]
+fn the_sky_of_a_wide_photo_is_marked_on_square_and_relaxed_grids() {
+    let photo =
+        RgbImage::from_fn(960, 640, |x, y| if y < 160 { Rgb([120, 170, 230]) } else { confetti(x, y) });
+    let (shape, squares) = (Shape::new(3, 2).unwrap(), look_alikes(&photo).unwrap());
+    let more = more_look_alikes(&photo, shape).unwrap();
+    for (cut, sky) in [(Cut::square(4), 4), (shape.cut(24), 6)] {
+        assert_eq!(more.on_grid(cut, &squares), Vec::from_iter((0..cut.pieces()).map(|piece| piece < sky)));
     }
 }

@@ -10,7 +10,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use futures_util::{Stream, StreamExt, TryStreamExt, stream};
 use serde_json::{Value, json};
 use shared::{
-    api::{PersonalResult, Profile},
+    api::{Challenge, PersonalResult, Profile},
     record::Id,
 };
 
@@ -37,7 +37,7 @@ pub async fn everything(State(app): State<App>, Visitor(player): Visitor) -> Res
     let body = text(format!(
         r#"{{"format":1,"player":{},"challenges":{},"games":["#,
         json!(profile),
-        json!(challenges)
+        json!(challenges.into_iter().map(Challenge::from).collect::<Vec<_>>())
     ))
     .chain(list(database.clone(), records, game))
     .chain(text(r#"],"pictures":["#.to_owned()))

@@ -6,6 +6,7 @@ use shared::route::Route;
 use super::{Clock, board::Board};
 use crate::{
     panels::{ScoreTable, TakingTurns},
+    platform::calendar,
     session::{Card, GuideButton, ShareButton, daily_standing, onward, start_daily},
     store::{results::Attempt, sync},
     text::{format, t},
@@ -34,7 +35,9 @@ pub fn StartPage(card: &'static Card) -> impl IntoView {
 
 fn about(board: Board) -> AnyView {
     let Board { card, day, .. } = board;
-    let start = move || start_daily(card, day);
+    // Midnight may have passed since this was drawn, and Start must not lead to an unranked board.
+    let is_new = board.attempt == Attempt::NotBegun;
+    let start = move || start_daily(card, if is_new { calendar::today() } else { day });
     let again = move || view! { <Button label=t!("daily-play-unranked") on_press=start /> }.into_any();
     let go = move |label: &'static str| {
         view! { <Button label icon=icons::PLAY look=Look::Primary on_press=start /> }.into_any()

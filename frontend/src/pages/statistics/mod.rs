@@ -53,7 +53,11 @@ pub fn StatisticsPage(card: &'static Card) -> impl IntoView {
             Question { title, detail: t!("statistics-delete-detail").into(), yes, dangerous: true },
             move || {
                 spawn(async move {
-                    _ = results::clear(card.rules.name).await.map_err(|failure| ui::notify(&failure.text()))
+                    for card in family(card) {
+                        if let Err(failure) = results::clear(card.rules.name).await {
+                            return ui::notify(&failure.text());
+                        }
+                    }
                 });
             },
         );
@@ -81,14 +85,17 @@ pub fn StatisticsPage(card: &'static Card) -> impl IntoView {
     .into_any()
 }
 
-/// A companion's modes follow the game's own, and lead to its page.
-fn mode_choice(card: &'static Card, selection: Memo<Selection>) -> AnyView {
+/// The cards whose modes share one row of tabs: an edition of a game, and that game's companion.
+fn family(card: &'static Card) -> impl Iterator<Item = &'static Card> {
     let game = GAMES[games::place(card)];
-    let main = if card.rules.is_competitive() { card } else { game };
+    [if card.rules.is_competitive() { card } else { game }].into_iter().chain(game.companion)
+}
+
+fn mode_choice(card: &'static Card, selection: Memo<Selection>) -> AnyView {
     let played = |card: &'static Card| {
         (0..card.modes.len()).filter(|&mode| card.modes[mode].is_played).map(move |mode| (card, mode))
     };
-    let modes = move || [main].into_iter().chain(game.companion).flat_map(played);
+    let modes = move || family(card).flat_map(played);
     let is_shown = move |(its, mode): (&Card, usize)| std::ptr::eq(its, card) && mode == selection.get().mode;
     let choose = move |index: usize| {
         _ = modes().nth(index).map(|(card, mode)| Selection { mode, ..selection.get_untracked() }.show(card));

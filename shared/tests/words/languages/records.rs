@@ -23,7 +23,10 @@ fn each_language_is_an_edition_with_its_own_pages_and_daily_board() {
     seeds.sort_unstable();
     seeds.dedup();
     assert_eq!(seeds.len(), Language::COUNT);
-    assert_eq!(Listing::all().count(), GAMES.len() + Language::COUNT - 1);
+    assert_eq!(
+        Listing::all().filter(|game| game.is_competitive()).count(),
+        GAMES.len() + Language::COUNT - 1
+    );
     assert!(Listing::find("words-xx").is_none() && "/words-en".parse::<Route>().is_err());
 }
 
