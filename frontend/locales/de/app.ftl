@@ -11,13 +11,12 @@ offline-preparing = Offline-Spielen wird vorbereitet …
 offline-ready = Du kannst auch offline spielen
 offline-impossible = Hier startet Puzzlebox nur mit Verbindung zum Server. Zum Offline-Spielen brauchst du eine https-Adresse und ein Fenster, das nicht privat ist.
 
-daily-title = Die Tagesrätsel
-daily-lead = Für alle gleich. Dein erster Versuch zählt.
-
 home-title = Was spielen wir?
 home-lead = Kleine, faire Spiele für jeden Tag. Kein Konto, keine Werbung, und nichts geht verloren.
 home-play = Spielen
 home-continue = Weiter
+home-unfinished = Angefangene Spiele
+home-nothing-to-continue = Wenn du ein Spiel unterbrichst, wartet es hier auf dich.
 
 settings-general = Aussehen und Ton
 settings-theme = Design
@@ -33,19 +32,6 @@ settings-language-not-loaded = Diese Sprache konnte nicht geladen werden. Sie er
 settings-theme-system = System
 settings-theme-light = Hell
 settings-theme-dark = Dunkel
-
-## The daily boards
-
-daily-not-played = Noch nicht gespielt
-daily-begun = Angefangen: weiterspielen
-daily-given-up = Aufgegeben: ungewertet spielen
-daily-streak =
-    { $days ->
-        [0] Noch keine Serie
-        [one] Serie: { $days } Tag
-       *[other] Serie: { $days } Tage
-    }
-daily-next = Neue in { $hours } Std. { $minutes } Min.
 
 ## The page around the app. These take no arguments.
 

@@ -5,6 +5,8 @@
 ### score = Punkte, result = Ergebnis, hint = Tipp, peek = Vorlage, solver = Lösungshilfe,
 ### scores and table = Rangliste, (un)ranked = (un)gewertet, daily board = Tagesrätsel (its tab: Täglich),
 ### streak = Serie, replay = Aufzeichnung, challenge = Herausforderung, link a device = verbinden.
+### par = Ideal, mistake = Fehler, Relaxed = Entspannt, Guide (the faint picture) = Hilfsbild, share = teilen,
+### a day's table = Tagesrangliste, crop = Ausschnitt, shape = Format.
 ### Minesweeper: cell = Feld, reveal = aufdecken, covered = verdeckt, flag = Flagge, mine = Mine,
 ### touch = berühren, no-guess = ohne Raten, Finish = Fertig, Reset = Neustart, Retry = Nochmal.
 ### A hint's marks: circled = im Kreis, boxed = im Kasten, ticked = mit Haken, dotted = mit Punkt, red = rot.
@@ -41,3 +43,4 @@ replay = Aufzeichnung
 pause = Pause
 mode-daily = Täglich
 board-position = Zeile { $row }, Spalte { $column }
+stars = { $stars } von 3 Sternen

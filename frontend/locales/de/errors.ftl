@@ -78,7 +78,10 @@ error-quota =
     }
 error-no-picture = Dieses Bild gibt es nicht. Vielleicht wurde es gelöscht.
 error-upload-expired = Das Hochladen ist zu lange her. Füge das Bild noch einmal hinzu.
-error-bad-crop = Der Ausschnitt muss ein Quadrat innerhalb des Bildes sein.
+error-bad-crop = Der Ausschnitt muss innerhalb des Bildes liegen.
+error-crop-empty = Der Ausschnitt hat keine Breite oder keine Höhe. Wähle einen größeren.
+error-crop-outside = Der Ausschnitt ragt über das Bild hinaus. Schieb ihn ganz ins Bild.
+error-crop-shape = Der Ausschnitt ist zu schmal. Er darf höchstens doppelt so lang wie breit sein.
 error-empty = Diese Datei ist leer. Wähle ein Bild.
 error-not-a-picture = Das ist kein Bild. Nimm eine Datei im Format JPEG, PNG, WebP, GIF, HEIC, TIFF oder BMP.
 error-other-kind =

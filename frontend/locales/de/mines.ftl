@@ -3,6 +3,7 @@
 mines-title = Minesweeper
 mines-short-title = Minen
 mines-tagline = Räum das Minenfeld nur mit Logik, ganz ohne Raten.
+mines-daily-lead = Ein Spielfeld der Stufe „Mittel“ mit 24 Minen, lösbar ganz ohne Raten. Alle starten auf demselben markierten Feld, und die schnellste Zeit gewinnt.
 mines-lead = Deck alle sicheren Felder auf. Die Zahlen verraten dir, wo die Minen liegen.
 mines-best-times = Bestzeiten
 mines-help = Hilfe

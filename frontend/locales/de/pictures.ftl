@@ -6,7 +6,7 @@ picture-no-picture = Teile mit Zahlen
 picture-not-loaded = Das Bild ist noch nicht geladen. Bis dahin zeigen die Teile Zahlen.
 picture-gone = Das Bild zu diesem Spiel wurde zurückgezogen oder gelöscht. Darum zeigen die Teile Zahlen.
 picture-add = Eigenes Foto hinzufügen
-picture-add-hint = Wähle eine Datei, zieh sie hierher oder füge sie ein. Nur du siehst das Bild.
+picture-add-hint = Wähle Fotos aus, zieh sie hierher oder füge sie ein. Nur du siehst sie.
 picture-choose-file = Datei wählen
 picture-from-link = Per Link
 picture-link = Adresse des Bildes
@@ -22,6 +22,10 @@ picture-busy = Der Server ist beschäftigt. Neuer Versuch …
 picture-failed = Das hat nicht geklappt
 picture-crop = Bild zuschneiden
 picture-crop-area = Bildausschnitt. Die Pfeiltasten verschieben das Bild, Plus und Minus zoomen, R dreht es.
+picture-shape = Format
+picture-whole = Ganz
+picture-square = Quadrat
+picture-upright = Hochformat
 picture-turn = Vierteldrehung
 picture-name = Name des Bildes
 picture-default-name = Mein Bild
@@ -31,6 +35,21 @@ picture-still-saving = Dein Bild wird noch gespeichert.
 picture-resume = Weiter zuschneiden
 picture-edit-title = Bild bearbeiten
 picture-delete-ask = Dieses Bild löschen?
+
+picture-chosen = Gewähltes Bild: { $name }
+picture-pieces = { $pieces } Teile
+
+## Several photos at once
+
+picture-batch = Deine Fotos werden hinzugefügt
+picture-batch-step = Foto { $number } von { $photos }. { $step }
+picture-batch-added =
+    { $photos ->
+        [one] { $photos } Foto wurde hinzugefügt. Du findest es unter „Deine Bilder“.
+       *[other] { $photos } Fotos wurden hinzugefügt. Du findest sie unter „Deine Bilder“.
+    }
+picture-batch-failed = Hinzugefügt: { $added }. Nicht hinzugefügt: { $failed }.
+picture-batch-done = Fertig
 
 ## Saving and changing. $reason is one or two whole sentences.
 

@@ -13,6 +13,9 @@ result-checking = Dein Ergebnis wird geprüft …
 result-waiting = Der Server lässt auf sich warten. Dein Ergebnis ist gespeichert und wird noch gesendet.
 
 share-copy = Kopieren
+share-share = Teilen
+share-picture = Als Bild teilen
+share-save-picture = Als Bild speichern
 share-copied = Kopiert und bereit zum Einfügen.
 share-by-hand = Markiere den Text, um ihn zu kopieren.
 
@@ -24,8 +27,6 @@ challenge-with-picture = Mit meinem Bild
 challenge-without-picture = Ohne mein Bild
 
 challenge-had-help = Du hattest Hilfe, darum gewinnt diesmal niemand.
-
-share-copy-result = Ergebnis kopieren
 
 replay-back-to-scores = Zurück zur Rangliste
 replay-play = Abspielen
@@ -59,10 +60,6 @@ unranked-too-fast = So schnell kann niemand von Hand spielen.
 
 ## Sending and taking a challenge
 
-share-daily =
-    Puzzlebox-Tagesrätsel, { $date }
-    { $game }: { $result }
-    { $address }
 challenge-from = { $name } fordert dich heraus: { $game }
 challenge-from-friend = Jemand fordert dich heraus: { $game }
 challenge-beat = Du hast gegen { $name } gewonnen.

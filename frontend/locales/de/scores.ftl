@@ -31,6 +31,11 @@ table-empty = Hier steht noch niemand. Hol dir den ersten Platz!
 
 table-all = Ganze Rangliste
 
+table-line-best = Rekord: { $score }
+table-line-own = Du: Platz { $rank } von { $persons }
+table-line-empty = Noch keine Ergebnisse
+scores-by-level = Die Zeit wird für jedes Level einzeln gestoppt. Pro Fehler gibt es { $seconds } Strafsekunden.
+
 ## Periods and pages
 
 scores-today = Heute

@@ -3,6 +3,7 @@
 slide-title = Schiebepuzzle
 slide-short-title = Schieben
 slide-tagline = Schieb alle Teile an ihren Platz, mit möglichst wenigen Zügen.
+slide-daily-lead = Dieses Bild als Puzzle mit 15 Teilen und einer Lücke. Wer die wenigsten Züge braucht, gewinnt. Bei Gleichstand entscheidet die Zeit. Nutzt du einen Tipp oder nimmst du einen Zug zurück, bleibt das Spiel ungewertet.
 slide-lead = Wähle ein Bild, schau es dir gut an und schieb es wieder zusammen.
 slide-difficulty = Schwierigkeit
 slide-board = Schiebepuzzle. Die Pfeiltasten schieben ein Teil in die Lücke, B liest das Spielfeld vor.

@@ -3,6 +3,7 @@
 words-title = Wortspiel
 words-short-title = Wörter
 words-tagline = Drei Minuten, 25 Buchstaben. Wie viele Wörter findest du?
+words-daily-lead = Drei Minuten im Modus „Klassisch“: Bilde Wörter aus 25 Buchstaben. Verbrauchte Buchstaben werden durch neue ersetzt. Wer die meisten Punkte hat, gewinnt.
 words-logo = wörter
 words-skip = Zum Überspringen tippen oder eine Taste drücken
 words-practice = Training

@@ -9,13 +9,12 @@ offline-preparing = Çevrim dışı oynayabilmen için oyunlar indiriliyor…
 offline-ready = Çevrim dışı da oynayabilirsin
 offline-impossible = Puzzlebox burada sunucusu olmadan açılamaz. Çevrim dışı oynamak için https adresi ve gizli olmayan bir pencere gerekir.
 
-daily-title = Günün bulmacaları
-daily-lead = Herkes için aynı. İlk denemen sayılır.
-
 home-title = Ne oynayalım?
 home-lead = Her gün oynanacak küçük, adil oyunlar. Hesap yok, reklam yok, kaybolan oyun yok.
 home-play = Oyna
 home-continue = Devam
+home-unfinished = Yarım kalan oyunlar
+home-nothing-to-continue = Ara verdiğin oyunlar seni burada bekler.
 
 settings-general = Görünüm ve ses
 settings-theme = Tema
@@ -31,18 +30,6 @@ settings-language-not-loaded = Bu dil yüklenemedi. Yeniden bağlandığında g�
 settings-theme-system = Sistem
 settings-theme-light = Açık
 settings-theme-dark = Koyu
-
-## The daily boards
-
-daily-not-played = Henüz oynamadın
-daily-begun = Yarım kaldı: devam et
-daily-given-up = Bıraktın: sıralama dışı oyna
-daily-streak =
-    { $days ->
-        [0] Henüz seri yok
-       *[other] { $days } günlük seri
-    }
-daily-next = Yenileri { $hours } sa. { $minutes } dk. sonra
 
 ## The page around the app. These take no arguments.
 

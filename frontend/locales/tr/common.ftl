@@ -5,6 +5,8 @@
 ### level: seviye; run: tur; points: puan; score: skor; table: tablo; unranked: sıralama dışı;
 ### streak: seri; challenge: meydan okuma; replay: oyun tekrarı; hint: ipucu; solver: çözücü;
 ### picture: resim; link: bağlantı; to link devices: eşleştirmek; server: sunucu; offline: çevrim dışı.
+### par: hedef; mistake: hata; Relaxed: Rahat; Guide (the faint picture): Kılavuz; share: paylaşmak;
+### a day's table: günün tablosu; crop: kırpılan alan; shape: biçim.
 ### Minesweeper: cell: kare; reveal: açmak; covered: kapalı; flag: bayrak; mine: mayın; safe: güvenli;
 ### touches: komşu; no-guess: tahminsiz.
 ### A hint's marks: circled: halkalı; boxed: çerçeveli; ticked: tikli; dotted: noktalı; red: kırmızı.
@@ -42,3 +44,4 @@ replay = Oyun tekrarı
 pause = Duraklat
 mode-daily = Günlük
 board-position = Satır { $row }, sütun { $column }
+stars = 3 üzerinden { $stars } yıldız

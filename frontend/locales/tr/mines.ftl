@@ -1,6 +1,7 @@
 mines-title = Mayın Tarlası
 mines-short-title = Mayın
 mines-tagline = Mantığını kullan, tarlayı temizle. Tahmine gerek yok.
+mines-daily-lead = Orta zorlukta, 24 mayınlı, tahminsiz bir tahta. Herkes aynı işaretli kareden başlar, tarlayı en hızlı temizleyen birinci olur.
 mines-lead = Güvenli karelerin hepsini aç. Mayınların yerini sayılar söyler.
 mines-best-times = En iyi süreler
 mines-help = Yardım

@@ -4,7 +4,7 @@ picture-no-picture = Numaralı taşlar
 picture-not-loaded = Resim yüklenemedi. Yüklenene kadar taşlarda numaralar görünecek.
 picture-gone = Bu oyunun resmi geri çekildiği ya da silindiği için taşlarda numaralar görünüyor.
 picture-add = Kendi fotoğrafını ekle
-picture-add-hint = Bir dosya seç, buraya sürükle ya da yapıştır. Yalnızca sen göreceksin.
+picture-add-hint = Bir ya da birkaç fotoğraf seç, sürükle veya yapıştır. Yalnızca sen göreceksin.
 picture-choose-file = Dosya seç
 picture-from-link = Bağlantıdan al
 picture-link = Resmin adresi
@@ -20,6 +20,10 @@ picture-busy = Sunucu meşgul. Yeniden deneniyor…
 picture-failed = Bir sorun çıktı
 picture-crop = Resmini kırp
 picture-crop-area = Kırpma alanı. Ok tuşları resmi kaydırır, artı ve eksi büyütüp küçültür, R döndürür.
+picture-shape = Biçim
+picture-whole = Tümü
+picture-square = Kare
+picture-upright = Dikey
 picture-turn = 90° döndür
 picture-name = Resmin adı
 picture-default-name = Resmim
@@ -29,6 +33,17 @@ picture-still-saving = Resmin hâlâ kaydediliyor.
 picture-resume = Kırpmaya dön
 picture-edit-title = Resmi düzenle
 picture-delete-ask = Bu resim silinsin mi?
+
+picture-chosen = Seçilen resim: { $name }
+picture-pieces = { $pieces } parça
+
+## Several photos at once
+
+picture-batch = Fotoğrafların ekleniyor
+picture-batch-step = Fotoğraf { $number }/{ $photos }. { $step }
+picture-batch-added = { $photos } fotoğraf eklendi. “Resimlerin” bölümünde bulabilirsin.
+picture-batch-failed = Eklenen: { $added }. Eklenemeyen: { $failed }.
+picture-batch-done = Tamam
 
 ## Saving and changing. $reason is one or two whole sentences.
 

@@ -11,6 +11,9 @@ result-checking = Sonucun kontrol ediliyor…
 result-waiting = Sunucu bekleniyor. Sonucun güvende, daha sonra gönderilecek.
 
 share-copy = Kopyala
+share-share = Paylaş
+share-picture = Resim olarak paylaş
+share-save-picture = Resim olarak kaydet
 share-copied = Kopyalandı. İstediğin yere yapıştır.
 share-by-hand = Kopyalamak için metni seç.
 
@@ -22,8 +25,6 @@ challenge-with-picture = Resmimle gönder
 challenge-without-picture = Resmim olmadan
 
 challenge-had-help = Yardım aldığın için bu kez kazanan yok.
-
-share-copy-result = Sonucu kopyala
 
 replay-back-to-scores = Skorlara dön
 replay-play = Oynat
@@ -57,10 +58,6 @@ unranked-too-fast = Hamleler elle yapılamayacak kadar hızlıydı.
 
 ## Sending and taking a challenge
 
-share-daily =
-    Puzzlebox günün bulmacası, { $date }
-    { $game }: { $result }
-    { $address }
 challenge-from = { $name } sana meydan okuyor: { $game }
 challenge-from-friend = Bir arkadaşın sana meydan okuyor: { $game }
 challenge-beat = Sen kazandın, { $name } geride kaldı.

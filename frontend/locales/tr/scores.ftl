@@ -29,6 +29,11 @@ table-empty = Burada henüz skor yok. Birincilik seni bekliyor.
 
 table-all = Tüm skorlar
 
+table-line-best = Rekor: { $score }
+table-line-own = Sıralaman: { $rank }/{ $persons }
+table-line-empty = Henüz skor yok
+scores-by-level = Her seviyenin süresi ayrı tutulur ve her hata süreye { $seconds } saniye ekler.
+
 ## Periods and pages
 
 scores-today = Bugün

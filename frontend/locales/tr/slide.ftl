@@ -1,6 +1,7 @@
 slide-title = Kaydırmalı Yapboz
 slide-short-title = Kaydırma
 slide-tagline = Taşları en az hamleyle yerlerine kaydır.
+slide-daily-lead = Bu resmi 15 taş ve bir boşlukla oynarsın. En az hamleyle bitiren kazanır, eşitlikte süreye bakılır. İpucu kullanır ya da hamleni geri alırsan oyun sıralama dışı kalır.
 slide-lead = Bir resim seç, iyice bak, sonra taşları kaydırıp resmi tamamla.
 slide-difficulty = Zorluk
 slide-board = Kaydırmalı Yapboz. Ok tuşları bir taşı boşluğa kaydırır, B tuşu tahtayı okur.

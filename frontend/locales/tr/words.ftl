@@ -3,6 +3,7 @@
 words-title = Kelime Oyunu
 words-short-title = Kelime
 words-tagline = Üç dakika, 25 harf. Kaç kelime bulabilirsin?
+words-daily-lead = Klasik modda üç dakika: 25 harften kelimeler oluştur, kullandığın harflerin yerine yenileri gelir. En yüksek skoru yapan kazanır.
 words-logo = kelime
 words-skip = Geçmek için dokun ya da bir tuşa bas
 words-practice = Alıştırma
