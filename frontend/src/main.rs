@@ -31,7 +31,7 @@ fn main() {
         if !text::language::start().await {
             return tell_page("puzzlebox:failed");
         }
-        mount_to_body(app::App);
+        mount_to_body(|| app::App().into_any());
         if let Some(shell) = platform::find("#shell") {
             shell.remove();
         }

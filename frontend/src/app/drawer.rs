@@ -1,6 +1,6 @@
 //! The navigation drawer.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::route::Route;
 
 use super::current_game;
@@ -17,7 +17,7 @@ use crate::{
 };
 
 #[component]
-pub fn Drawer() -> impl IntoView {
+pub fn Drawer() -> View {
     platform::events::watch(|| {
         router::path();
         MENU_OPEN.set(false);
@@ -26,19 +26,17 @@ pub fn Drawer() -> impl IntoView {
         || MENU_OPEN.get(),
         || {
             view! { <Dialog title=APP class="drawer" on_close=|| MENU_OPEN.set(false)>{links()}</Dialog> }
-                .into_any()
         },
     )
 }
 
-fn links() -> AnyView {
+fn links() -> View {
     let current = current_game().map(|card| card.rules.name);
     let is_current = |card: &Card| current_game().is_some_and(|game| game.rules.game() == card.rules.name);
     let games = GAMES.iter().map(|card| {
         let own = card.links.iter().filter(|_| is_current(card));
         let own = list(own.map(|(label, picture, route)| link(label(), picture, route.to_string())));
         view! { <div data-game=card.rules.name>{link((card.title)(), card.icon, card.path())}{own}</div> }
-            .into_any()
     });
     let from_game = |route: Route| current.map_or(route.to_string(), |game| route.for_game(game));
     // A link to the screen that is already showing changes no address, and still closes the drawer.
@@ -56,10 +54,9 @@ fn links() -> AnyView {
             {link(t!("about"), icons::INFO, from_game(Route::About))}
         </nav>
     }
-    .into_any()
 }
 
-fn link(label: &'static str, picture: Icon, address: String) -> AnyView {
+fn link(label: &'static str, picture: Icon, address: String) -> View {
     let current = (address.split('?').next() == Some(&router::path())).then_some("page");
-    view! { <a href=address aria-current=current>{icon(picture)}{label}</a> }.into_any()
+    view! { <a href=address aria-current=current>{icon(picture)}{label}</a> }
 }

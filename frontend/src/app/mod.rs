@@ -6,7 +6,7 @@ mod language;
 mod person;
 mod routes;
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::route::Route;
 
 use crate::{
@@ -33,7 +33,7 @@ fn current_game() -> Option<&'static Card> {
 }
 
 #[component]
-pub fn App() -> impl IntoView {
+pub fn App() -> View {
     router::start();
     settings::start();
     offline::start();
@@ -65,7 +65,7 @@ pub fn App() -> impl IntoView {
 }
 
 /// It is built anew in another language. Games are saved at every move, so none is lost by that.
-fn frame(path: Live) -> AnyView {
+fn frame(path: Live) -> View {
     let choosing_person = RwSignal::new(false);
     view! {
         <header class="topbar">
@@ -88,5 +88,4 @@ fn frame(path: Live) -> AnyView {
         <person::PersonDialog open=choosing_person />
         <Questions />
     }
-    .into_any()
 }

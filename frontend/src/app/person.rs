@@ -1,6 +1,6 @@
 //! The top bar's sign of who is playing, which leads to the other names and to the profile.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::route::Route;
 
 use crate::{
@@ -13,15 +13,13 @@ use crate::{
 
 /// Until somebody gives a name, it is the link to the profile.
 #[component]
-pub fn PersonButton(open: RwSignal<bool>) -> impl IntoView {
+pub fn PersonButton(open: RwSignal<bool>) -> View {
     let name = live(account::name);
     let button = move |named| match named {
-        0 => view! { <Button label=t!("profile") icon=icons::USER look=Look::Icon href=Route::Profile /> }
-            .into_any(),
+        0 => view! { <Button label=t!("profile") icon=icons::USER look=Look::Icon href=Route::Profile /> },
         _ => {
             let label = move || shown_name(&name.get());
             view! { <div class="playing-as"><Button label icon=icons::USER look=Look::Quiet on_press=move || open.set(true) /></div> }
-                .into_any()
         }
     };
     keyed(move || Some((!name.get().is_empty() || account::is_shared()).into()), button)
@@ -29,7 +27,7 @@ pub fn PersonButton(open: RwSignal<bool>) -> impl IntoView {
 
 /// It closes when somebody is chosen.
 #[component]
-pub fn PersonDialog(open: RwSignal<bool>) -> impl IntoView {
+pub fn PersonDialog(open: RwSignal<bool>) -> View {
     let name = live(account::name);
     watch(move || {
         name.get();
@@ -43,7 +41,6 @@ pub fn PersonDialog(open: RwSignal<bool>) -> impl IntoView {
                 <Button label=t!("profile") icon=icons::PENCIL href=Route::Profile />
             </Dialog>
         }
-        .into_any()
     };
     when(move || open.get(), dialog)
 }

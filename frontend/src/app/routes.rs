@@ -1,6 +1,6 @@
 //! Which screen is at which address.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::route::Route;
 
 use crate::{
@@ -21,33 +21,33 @@ use crate::{
     ui::{self, Button, Look, Page, icons},
 };
 
-pub(super) fn screen(path: &str) -> AnyView {
+pub(super) fn screen(path: &str) -> View {
     path.parse().ok().and_then(find).unwrap_or_else(not_found)
 }
 
-fn find(route: Route) -> Option<AnyView> {
+fn find(route: Route) -> Option<View> {
     Some(match route {
-        Route::Home => HomePage().into_any(),
-        Route::Scores => ScoresPage().into_any(),
-        Route::Profile => ProfilePage().into_any(),
-        Route::Settings => SettingsPage().into_any(),
-        Route::About => AboutPage().into_any(),
+        Route::Home => HomePage(),
+        Route::Scores => ScoresPage(),
+        Route::Profile => ProfilePage(),
+        Route::Settings => SettingsPage(),
+        Route::About => AboutPage(),
         Route::Statistics(game) => {
-            view! { <StatisticsPage card=game.and_then(games::find).unwrap_or(GAMES[0]) /> }.into_any()
+            view! { <StatisticsPage card=game.and_then(games::find).unwrap_or(GAMES[0]) /> }
         }
-        Route::Daily(None) => CalendarPage().into_any(),
-        Route::Daily(Some(game)) => view! { <StartPage card=games::find(game)? /> }.into_any(),
-        Route::Link(code) => view! { <LinkPage code /> }.into_any(),
-        Route::Replay(id) => view! { <ReplayPage id /> }.into_any(),
-        Route::Challenge(id) => view! { <ChallengePage id /> }.into_any(),
+        Route::Daily(None) => CalendarPage(),
+        Route::Daily(Some(game)) => view! { <StartPage card=games::find(game)? /> },
+        Route::Link(code) => view! { <LinkPage code /> },
+        Route::Replay(id) => view! { <ReplayPage id /> },
+        Route::Challenge(id) => view! { <ChallengePage id /> },
         Route::Game(game) => (games::find(game)?.page)("")?,
         Route::GamePage(game, page) => (games::find(game)?.page)(page)?,
-        Route::Play(game, id) => view! { <Opened card=games::find(game)? id /> }.into_any(),
+        Route::Play(game, id) => view! { <Opened card=games::find(game)? id /> },
         _ => return None,
     })
 }
 
-fn not_found() -> AnyView {
+fn not_found() -> View {
     view! {
         <Page title=t!("app-not-found") class="narrow">
             {ui::html("missing-piece", include_str!("missing-piece.svg"))}
@@ -57,5 +57,4 @@ fn not_found() -> AnyView {
             </div>
         </Page>
     }
-    .into_any()
 }

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::route::Route;
 
 use crate::{
@@ -27,7 +27,7 @@ thread_local! {
     static CHOOSING: Cell<bool> = const { Cell::new(false) };
 }
 
-fn language_choice() -> AnyView {
+fn language_choice() -> View {
     let tags = || [""].into_iter().chain(OFFERED.iter().map(|(tag, _)| *tag));
     let names = [t!("settings-language-automatic")].into_iter().chain(OFFERED.iter().map(|(_, name)| *name));
     let languages = tags().map(|tag| if tag.is_empty() { language::tag() } else { tag }).collect();
@@ -43,20 +43,16 @@ fn language_choice() -> AnyView {
         )
     });
     view! { <div class="languages"><Choice label=t!("settings-language") options=names.collect() languages chosen on_choose=choose /></div> }
-        .into_any()
 }
 
 #[component]
-pub fn SettingsPage() -> impl IntoView {
+pub fn SettingsPage() -> View {
     let theme = Signal::derive(|| THEMES.iter().position(|theme| *theme == THEME.get()).unwrap_or(0));
     let themes = vec![t!("settings-theme-system"), t!("settings-theme-light"), t!("settings-theme-dark")];
     let games = || {
         list(GAMES.iter().filter_map(|card| {
             let rows = card.settings?;
-            Some(
-                view! { <div data-game=card.rules.name><Panel title=(card.title)()>{rows()}</Panel></div> }
-                    .into_any(),
-            )
+            Some(view! { <div data-game=card.rules.name><Panel title=(card.title)()>{rows()}</Panel></div> })
         }))
     };
     view! {
@@ -73,5 +69,4 @@ pub fn SettingsPage() -> impl IntoView {
             <OfflineStatus />
         </Page>
     }
-    .into_any()
 }

@@ -1,6 +1,6 @@
 //! Chooses among the editions of a game that is played in several languages.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 
 use crate::{
     session::Card,
@@ -12,11 +12,11 @@ use crate::{
 pub fn language_choice(
     shown: impl Fn() -> &'static Card + Send + Sync + 'static,
     choose: fn(&'static Card),
-) -> AnyView {
+) -> View {
     boxed(Box::new(shown), choose)
 }
 
-fn boxed(shown: Box<dyn Fn() -> &'static Card + Send + Sync>, choose: fn(&'static Card)) -> AnyView {
+fn boxed(shown: Box<dyn Fn() -> &'static Card + Send + Sync>, choose: fn(&'static Card)) -> View {
     let cards = untrack(&shown).editions();
     let (options, languages): (Vec<_>, Vec<_>) =
         cards.iter().filter_map(|card| card.edition).map(|edition| (edition.name, edition.tag)).unzip();
@@ -26,5 +26,4 @@ fn boxed(shown: Box<dyn Fn() -> &'static Card + Send + Sync>, choose: fn(&'stati
     let chosen =
         Signal::derive(move || cards.iter().position(|card| std::ptr::eq(card, shown())).unwrap_or(0));
     view! { <Choice label=t!("words-language") options languages chosen on_choose=move |index: usize| choose(&cards[index]) /> }
-        .into_any()
 }

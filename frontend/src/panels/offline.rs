@@ -1,6 +1,6 @@
 //! Says whether the games can be played without a connection.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 
 use crate::{
     platform::offline::{Readiness, readiness},
@@ -9,14 +9,14 @@ use crate::{
 };
 
 #[component]
-pub fn OfflineStatus() -> impl IntoView {
+pub fn OfflineStatus() -> View {
     let line = dynamic(|| {
         let (picture, words) = match readiness() {
             Readiness::Preparing => (icons::DOWNLOAD, t!("offline-preparing")),
             Readiness::Ready => (icons::CHECK, t!("offline-ready")),
             Readiness::Impossible => (icons::INFO, t!("offline-impossible")),
         };
-        view! { {icon(picture)}<span>{words}</span> }.into_any()
+        view! { {icon(picture)}<span>{words}</span> }
     });
-    view! { <p class="offline-status hint">{line}</p> }.into_any()
+    view! { <p class="offline-status hint">{line}</p> }
 }

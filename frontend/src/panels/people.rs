@@ -1,6 +1,6 @@
 //! Who is playing, among the people who share this browser.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 
 use crate::{
     session::NameForm,
@@ -20,13 +20,12 @@ pub fn People(
     /// Of the button for a new person.
     #[prop(default = Look::Quiet)]
     look: Look,
-) -> impl IntoView {
+) -> View {
     let (names, adding) = (Memo::new(|_| account::names()), RwSignal::new(false));
     let person = |name: String| {
         let (label, wanted) = (shown_name(&name), name.clone());
         let playing = flag(move || account::name() == name);
         view! { <Button label pressed=playing on_press=move || account::switch_to(wanted.clone()) /> }
-            .into_any()
     };
     view! {
         <div class="people" role="group" aria-label=t!("who-is-playing")>
@@ -35,16 +34,15 @@ pub fn People(
         </div>
         {when(move || adding.get(), move || new_person(adding))}
     }
-    .into_any()
 }
 
 /// [`People`], where more than one plays in this browser.
 #[component]
-pub fn TakingTurns() -> impl IntoView {
-    when(account::is_shared, || view! { <People look=Look::Icon /> }.into_any())
+pub fn TakingTurns() -> View {
+    when(account::is_shared, || view! { <People look=Look::Icon /> })
 }
 
-fn new_person(open: RwSignal<bool>) -> AnyView {
+fn new_person(open: RwSignal<bool>) -> View {
     let close = move || open.set(false);
     let nameless = move || {
         account::switch_to(String::new());
@@ -57,5 +55,4 @@ fn new_person(open: RwSignal<bool>) -> AnyView {
             </NameForm>
         </Dialog>
     }
-    .into_any()
 }

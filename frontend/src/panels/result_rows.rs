@@ -1,6 +1,6 @@
 //! A list of the player's own results.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::{api::PersonalResult, route::Route};
 
 use crate::{
@@ -14,7 +14,7 @@ const ROWS: usize = 10;
 
 /// Results that lead to their replays, ten at first and more on request.
 #[component]
-pub fn ResultRows(card: &'static Card, results: Vec<PersonalResult>) -> impl IntoView {
+pub fn ResultRows(card: &'static Card, results: Vec<PersonalResult>) -> View {
     let shown = RwSignal::new(ROWS);
     let total = results.len();
     let waiting = store::waiting();
@@ -38,15 +38,12 @@ pub fn ResultRows(card: &'static Card, results: Vec<PersonalResult>) -> impl Int
                 </a>
             </li>
         }
-        .into_any()
     };
     let more = move || {
         view! { <Button label=t!("results-more") on_press=move || shown.update(|shown| *shown += 5 * ROWS) /> }
-            .into_any()
     };
     view! {
         <ol class="rows">{dynamic(move || list(results.iter().take(shown.get()).map(&row)))}</ol>
         {ui::when(move || shown.get() < total, more)}
     }
-    .into_any()
 }

@@ -1,7 +1,7 @@
 //! A game's unfinished saves, to continue or delete.
 
 use ::sync::State;
-use leptos::prelude::*;
+use markup::prelude::*;
 
 use crate::{
     pictures, platform,
@@ -16,7 +16,7 @@ const FIRST_ROWS: usize = 4;
 
 /// Nothing while there are none.
 #[component]
-pub fn SavedGames(card: &'static Card) -> impl IntoView {
+pub fn SavedGames(card: &'static Card) -> View {
     let games = Memo::new(move |_| (store::unfinished(card.rules.game()), account::name()));
     let showing_all = RwSignal::new(false);
     dynamic(move || {
@@ -28,7 +28,7 @@ pub fn SavedGames(card: &'static Card) -> impl IntoView {
         let too_many =
             games.iter().any(|game| matches!(game.state, State::Postponed(_)) && game.day().is_none());
         let note = if too_many {
-            view! { <p class="notice">{t!("saves-only-here")}</p> }.into_any()
+            view! { <p class="notice">{t!("saves-only-here")}</p> }
         } else {
             nothing()
         };
@@ -41,7 +41,6 @@ pub fn SavedGames(card: &'static Card) -> impl IntoView {
                 platform::focus_soon(format!(".saved-games li:nth-child({}) a", FIRST_ROWS + 1));
             };
             view! { <Button label=t!("saves-show-all", games = total) look=Look::Quiet on_press=show /> }
-                .into_any()
         };
         view! {
             <Panel title=t!("saves-title")>
@@ -50,12 +49,11 @@ pub fn SavedGames(card: &'static Card) -> impl IntoView {
                 {when(is_cut, show_all)}
             </Panel>
         }
-        .into_any()
     })
 }
 
 /// `playing` is the name of whoever is, whose own games do not show it.
-pub fn saved_game_row(card: &'static Card, game: &SavedGame, playing: &str, names_game: bool) -> AnyView {
+pub fn saved_game_row(card: &'static Card, game: &SavedGame, playing: &str, names_game: bool) -> View {
     let record = &game.record;
     let (card, id) = (card.of_record(record), record.id.clone());
     let detail = if game.day().is_some() { t!("saves-daily-detail") } else { t!("saves-detail") };
@@ -87,5 +85,4 @@ pub fn saved_game_row(card: &'static Card, game: &SavedGame, playing: &str, name
             <Button label=t!("saves-delete") icon=icons::TRASH look=Look::Icon on_press=delete />
         </li>
     }
-    .into_any()
 }

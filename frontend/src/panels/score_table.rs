@@ -1,6 +1,6 @@
 //! One public table.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::{
     api::{Score, ScorePage},
     game::{Outcome, Table},
@@ -34,8 +34,8 @@ pub fn ScoreTable(
     more: Option<RwSignal<bool>>,
     /// Gives what to show in place of no rows, if it is not that the table is empty.
     #[prop(default = || None)]
-    without_rows: fn() -> Option<AnyView>,
-) -> impl IntoView {
+    without_rows: fn() -> Option<View>,
+) -> View {
     let name = ui::live(|| http::encoded(&account::name()));
     let path = move || {
         sync::SCORES_CHANGED.track();
@@ -66,7 +66,7 @@ fn table(
     shown: Table,
     ScorePage { mut scores, own, .. }: ScorePage,
     brief: bool,
-) -> Option<AnyView> {
+) -> Option<View> {
     let best = scores.first()?;
     let highest =
         if brief { ui::figures(vec![(t!("highest-score"), format::number(best.score))]) } else { nothing() };
@@ -78,7 +78,7 @@ fn table(
     let (order, figures) = (shown.order, (card.level_figures)(&shown).unwrap_or(card.figures));
     let figures = &figures[..figures.len().min(if brief { 2 } else { usize::MAX })];
     let heads = [t!("table-rank"), t!("name")].into_iter().chain(figures.iter().map(|(label, _)| label()));
-    let heads = list(heads.map(|label| view! { <th scope="col">{label}</th> }.into_any()));
+    let heads = list(heads.map(|label| view! { <th scope="col">{label}</th> }));
     let keys: Vec<i64> = scores.iter().map(|score| order.key(&outcome_of(score))).collect();
     let row = |score: Score| {
         let outcome = outcome_of(&score);
@@ -88,7 +88,7 @@ fn table(
         let is_tied = keys.iter().filter(|&&key| key == order.key(&outcome)).count() > 1;
         let has_column = figures.iter().any(|(_, value)| value(&outcome) == time);
         let tie_break = if is_tied && !has_column { t!("table-in-time", time = time) } else { String::new() };
-        let cells = list(figures.iter().map(|(_, value)| view! { <td>{value(&outcome)}</td> }.into_any()));
+        let cells = list(figures.iter().map(|(_, value)| view! { <td>{value(&outcome)}</td> }));
         let is_own = own_ids.contains(&id);
         let notes = format::details(&[&location, if is_own { t!("table-you") } else { "" }]);
         view! {
@@ -102,7 +102,6 @@ fn table(
                 {cells}
             </tr>
         }
-        .into_any()
     };
     let table = view! {
         {highest}
@@ -113,5 +112,5 @@ fn table(
             </table>
         </div>
     };
-    Some(table.into_any())
+    Some(table)
 }

@@ -1,6 +1,6 @@
 //! The head of a table, on a game's own screens.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::route::Route;
 
 use super::ScoreTable;
@@ -21,7 +21,7 @@ pub fn TopScores(
     /// Which table this is, where the title does not say.
     #[prop(optional)]
     about: Option<Live>,
-) -> impl IntoView {
+) -> View {
     view! {
         <Panel title>
             <p class="hint">{about}</p>
@@ -29,5 +29,4 @@ pub fn TopScores(
             <Button label=t!("table-all") icon=icons::TROPHY look=Look::Quiet href=Route::Scores.for_game(card.rules.name) />
         </Panel>
     }
-    .into_any()
 }

@@ -1,6 +1,7 @@
 //! Adding a picture: by file chooser, drag and drop, paste or link, and then the steps that follow.
 
-use leptos::{html, prelude::*};
+use leptos::html;
+use markup::prelude::*;
 use shared::pictures::{Cut, Shape};
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, File, FileList};
 
@@ -73,7 +74,7 @@ pub fn AddPicture(
     on_added: Callback<(String,)>,
     /// The grid that is drawn over a picture while it is cropped. Tracked.
     cut: fn(Shape) -> Cut,
-) -> impl IntoView {
+) -> View {
     let step: Steps = RwSignal::new_local(Step::Idle);
     // It stays when its dialog closes, until it has become a picture.
     let link = RwSignal::new(String::new());
@@ -114,7 +115,7 @@ pub fn AddPicture(
             Step::Sending(source, name) => sending(step, close, link, source, name),
             Step::Cropping(draft) => {
                 UNSAVED.set(None);
-                view! { <CropDialog draft cut on_close=close on_added /> }.into_any()
+                view! { <CropDialog draft cut on_close=close on_added /> }
             }
             Step::Batch(files) => batch(files, close),
             Step::Failed(message, again) => failed(step, close, message, again),
@@ -132,7 +133,6 @@ pub fn AddPicture(
                 <Button label=t!("picture-resume") on_press=move || step.set(Step::Cropping(draft.clone())) />
             </div>
         }
-        .into_any()
     };
     view! {
         <div class=live(move || format!("drop-zone {}", if hovering.get() { "hovering" } else { "" }))>
@@ -147,15 +147,9 @@ pub fn AddPicture(
         {dynamic(resume)}
         {dynamic(dialog)}
     }
-    .into_any()
 }
 
-fn ask_for_link(
-    step: Steps,
-    close: Callback<()>,
-    link: RwSignal<String>,
-    problem: Option<String>,
-) -> AnyView {
+fn ask_for_link(step: Steps, close: Callback<()>, link: RwSignal<String>, problem: Option<String>) -> View {
     let title = if problem.is_some() { t!("picture-failed") } else { t!("picture-from-link") };
     let problem = RwSignal::new(problem.unwrap_or_default());
     let fetch = move || -> Result<(), Complaint> {
@@ -167,21 +161,14 @@ fn ask_for_link(
     };
     view! {
         <Dialog title on_close=close>
-            <Form on_submit=fetch problem buttons=view! { <Button label=t!("picture-fetch") look=Look::Primary /> }.into_any()>
+            <Form on_submit=fetch problem buttons=view! { <Button label=t!("picture-fetch") look=Look::Primary /> }>
                 <Field label=t!("picture-link") value=link placeholder=t!("picture-link-example") input_mode="url" autofocus=true />
             </Form>
         </Dialog>
     }
-    .into_any()
 }
 
-fn sending(
-    step: Steps,
-    close: Callback<()>,
-    link: RwSignal<String>,
-    source: Source,
-    name: String,
-) -> AnyView {
+fn sending(step: Steps, close: Callback<()>, link: RwSignal<String>, source: Source, name: String) -> View {
     let progress = RwSignal::new((t!("picture-uploading"), None));
     let editable_link = match &source {
         Source::Link(address) if address.len() <= LONGEST_EDITED_LINK => {
@@ -207,7 +194,7 @@ fn sending(
 }
 
 /// The dialog that shows while photos are on their way. Closing it stops them.
-pub(super) fn waiting(status: Live, progress: Progress, title: &'static str, close: Callback<()>) -> AnyView {
+pub(super) fn waiting(status: Live, progress: Progress, title: &'static str, close: Callback<()>) -> View {
     let percent = move || progress.get().1.map(|percent| percent.to_string());
     view! {
         <Dialog title on_close=close>
@@ -216,10 +203,9 @@ pub(super) fn waiting(status: Live, progress: Progress, title: &'static str, clo
             <Button label=t!("cancel") on_press=close autofocus=true />
         </Dialog>
     }
-    .into_any()
 }
 
-fn failed(step: Steps, close: Callback<()>, message: String, again: Option<Box<Step>>) -> AnyView {
+fn failed(step: Steps, close: Callback<()>, message: String, again: Option<Box<Step>>) -> View {
     let (label, next) = again.map_or((t!("close"), Step::Idle), |again| (t!("try-again"), *again));
     let next = StoredValue::new_local(next);
     view! {
@@ -228,5 +214,4 @@ fn failed(step: Steps, close: Callback<()>, message: String, again: Option<Box<S
             <Button label look=Look::Primary on_press=move || step.set(next.get_value()) autofocus=true />
         </Dialog>
     }
-    .into_any()
 }

@@ -1,6 +1,6 @@
 //! Adding several photos at once. Each is kept whole, with no crop screen.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::{api::NewShapedPicture, pictures::Viewfinder};
 use web_sys::File;
 
@@ -22,7 +22,7 @@ enum Stage {
     Failed(Vec<(File, Failure)>),
 }
 
-pub fn batch(files: Vec<File>, close: Callback<()>) -> AnyView {
+pub fn batch(files: Vec<File>, close: Callback<()>) -> View {
     let (stage, added) = (RwSignal::new_local(Stage::Sending(files)), StoredValue::new(0_usize));
     dynamic(move || {
         let now = stage.get();
@@ -44,7 +44,7 @@ fn sending(
     stage: RwSignal<Stage, LocalStorage>,
     added: StoredValue<usize>,
     close: Callback<()>,
-) -> AnyView {
+) -> View {
     let (progress, number, photos) = (RwSignal::new(("", None)), RwSignal::new(0_usize), files.len());
     spawn(async move {
         let mut failures: Vec<(File, Failure)> = Vec::new();
@@ -81,15 +81,14 @@ fn failed(
     stage: RwSignal<Stage, LocalStorage>,
     added: usize,
     close: Callback<()>,
-) -> AnyView {
+) -> View {
     let rows = list(failures.iter().map(|(file, failure)| {
-        view! { <li class="row-text"><strong dir="auto">{file.name()}</strong><small>{failure.text()}</small></li> }.into_any()
+        view! { <li class="row-text"><strong dir="auto">{file.name()}</strong><small>{failure.text()}</small></li> }
     }));
     let passing = failures.iter().filter(|(_, failure)| !failure.is_final());
     let again = StoredValue::new_local(passing.map(|(file, _)| file.clone()).collect::<Vec<_>>());
     let retry = move || {
         view! { <Button label=t!("try-again") look=Look::Primary on_press=move || stage.set(Stage::Sending(again.get_value())) /> }
-            .into_any()
     };
     let summary = t!("picture-batch-failed", added = added, failed = failures.len());
     view! {
@@ -102,5 +101,4 @@ fn failed(
             </div>
         </Dialog>
     }
-    .into_any()
 }

@@ -1,6 +1,7 @@
 //! The picture that was played or added last, which a puzzle's own page shows.
 
-use leptos::{html, prelude::*};
+use leptos::html;
+use markup::prelude::*;
 use shared::pictures::{Cut, Shape, gallery};
 
 use super::{Face, find, image, own};
@@ -28,7 +29,7 @@ pub fn ChosenPicture(
     /// Tracked.
     cut: fn(Shape) -> Cut,
     #[prop(into)] on_play: Callback<(String,)>,
-) -> impl IntoView {
+) -> View {
     let id = live(chosen);
     let picture = Memo::new(move |_| find(&id.get()));
     let grid = move || cut(picture.get().map(|picture| picture.shape).unwrap_or_default());
@@ -54,5 +55,4 @@ pub fn ChosenPicture(
             </div>
         </div>
     }
-    .into_any()
 }

@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use leptos::{html, prelude::*};
+use leptos::html;
+use markup::prelude::*;
 use shared::{
     api::{NewShapedPicture, ShapedPicture, Upload},
     names::{MAX_PICTURE_NAME, tidy_or_cause},
@@ -50,7 +51,7 @@ pub fn CropDialog(
     cut: fn(Shape) -> Cut,
     on_close: Callback<()>,
     on_added: Callback<(String,)>,
-) -> impl IntoView {
+) -> View {
     let Draft { upload, warning_code, frame, name } = draft.clone();
     let (frame, name) = (RwSignal::new(frame), RwSignal::new(name));
     let (problem, busy) = (RwSignal::new(String::new()), RwSignal::new(false));
@@ -115,7 +116,7 @@ pub fn CropDialog(
     });
     let status = live(move || if busy.get() { t!("picture-saving") } else { "" }.into());
     let warning = warning_code.map_or_else(nothing, |code| {
-        view! { <p class="notice">{icon(icons::ALERT)}{for_code("warning-", &code, &[])}</p> }.into_any()
+        view! { <p class="notice">{icon(icons::ALERT)}{for_code("warning-", &code, &[])}</p> }
     });
     let button = view! { <Button label=t!("picture-use") icon=icons::CHECK look=Look::Primary disabled=flag(move || busy.get()) /> };
     view! {
@@ -124,7 +125,7 @@ pub fn CropDialog(
                 <div class="crop-frame cut-lines">{image(upload.url, "")}</div>
                 <p class="crop-status" role="status">{status}</p>
             </div>
-            <Form on_submit=submit problem buttons=button.into_any()>
+            <Form on_submit=submit problem buttons=button>
                 {shapes(frame)}
                 <div class="crop-tools">
                     {icon(icons::ZOOM_IN)}
@@ -144,5 +145,4 @@ pub fn CropDialog(
             </Form>
         </Dialog>
     }
-    .into_any()
 }

@@ -1,6 +1,6 @@
 //! Renaming and deleting one of the player's pictures.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::{
     api::ShapedPicture,
     names::{MAX_PICTURE_NAME, tidy_or_cause},
@@ -18,7 +18,7 @@ use crate::{
 };
 
 #[component]
-pub fn EditPicture(picture: ShapedPicture, on_close: Callback<()>) -> impl IntoView {
+pub fn EditPicture(picture: ShapedPicture, on_close: Callback<()>) -> View {
     let (name, problem) = (RwSignal::new(picture.name), RwSignal::new(String::new()));
     let (id, busy) = (StoredValue::new(picture.id), RwSignal::new(false));
     let in_dialog = move |outcome: Result<(), Failure>| match outcome {
@@ -59,10 +59,9 @@ pub fn EditPicture(picture: ShapedPicture, on_close: Callback<()>) -> impl IntoV
     view! {
         <Dialog title=t!("picture-edit-title") on_close>
             {image(picture.thumbnail_url, "picture-preview")}
-            <Form on_submit=rename problem buttons=buttons.into_any()>
+            <Form on_submit=rename problem buttons=buttons>
                 <Field label=t!("picture-name") value=name autofocus=true />
             </Form>
         </Dialog>
     }
-    .into_any()
 }

@@ -1,6 +1,6 @@
 //! What a board's tiles show: parts of a picture, and numbers where those would not be enough.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::{
     api::ShapedPicture,
     pictures::{Cut, Shape},
@@ -64,13 +64,12 @@ impl Face {
         platform::set_style(element, "--ratio", &Self::ratio(shape));
     }
 
-    pub fn whole(self, class: &'static str) -> AnyView {
+    pub fn whole(self, class: &'static str) -> View {
         let whole = NodeRef::<leptos::html::Div>::new();
         watch(move || _ = whole.get().map(|whole| self.dress(&whole)));
         let name =
             ui::live(move || self.picture().map_or(t!("picture-no-picture").into(), |picture| picture.name));
         view! { <div class=format!("picture-whole {class}") role="img" aria-label=name node_ref=whole></div> }
-            .into_any()
     }
 }
 

@@ -1,7 +1,7 @@
 //! Loads pictures over a connection that may fail, so that none stays missing or shows as broken.
 
 use js_sys::Promise;
-use leptos::prelude::*;
+use markup::prelude::*;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Event, HtmlImageElement};
@@ -62,7 +62,7 @@ async fn pause(millis: i32) {
 }
 
 /// An `img` that shows the colours of numbered tiles for as long as its picture cannot be loaded.
-pub fn image(url: String, class: &'static str) -> AnyView {
+pub fn image(url: String, class: &'static str) -> View {
     let (url, failed) = (StoredValue::new(url), RwSignal::new(false));
     watch(move || {
         if failed.get() {
@@ -76,5 +76,4 @@ pub fn image(url: String, class: &'static str) -> AnyView {
     let source = live(move || if failed.get() { BLANK.into() } else { url.get_value() });
     let class = live(move || format!("{class} {}", if failed.get() { "picture-missing" } else { "" }));
     view! { <img class=class loading="lazy" src=source alt="" draggable="false" on:error=move |_| failed.set(true) /> }
-        .into_any()
 }

@@ -1,6 +1,6 @@
 //! The list of pictures to choose from.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::{
     api::ShapedPicture,
     pictures::{Cut, Shape},
@@ -25,7 +25,7 @@ pub fn PicturePicker(
     /// Pictures with stars that were earned on them. The most are shown.
     #[prop(optional)]
     stars: Option<Memo<Vec<(String, u8)>>>,
-) -> impl IntoView {
+) -> View {
     let editing = RwSignal::new(None::<ShapedPicture>);
     let tile = move |picture: ShapedPicture, editable: bool| {
         let (id, name, thumbnail) = (picture.id.clone(), picture.name.clone(), picture.thumbnail_url.clone());
@@ -40,7 +40,6 @@ pub fn PicturePicker(
         let edit = if editable {
             let edit = move || editing.set(Some(picture.clone()));
             view! { <Button label=t!("picture-edit", name = name.as_str()) icon=icons::PENCIL look=Look::Icon on_press=edit /> }
-                .into_any()
         } else {
             nothing()
         };
@@ -54,18 +53,17 @@ pub fn PicturePicker(
                 {edit}
             </li>
         }
-        .into_any()
     };
     let group = move |title: &'static str, pictures: Vec<ShapedPicture>, editable| {
         if pictures.is_empty() {
             return nothing();
         }
         let tiles = list(pictures.into_iter().map(|picture| tile(picture, editable)));
-        view! { <h2>{title}</h2><ul class="picture-tiles">{tiles}</ul> }.into_any()
+        view! { <h2>{title}</h2><ul class="picture-tiles">{tiles}</ul> }
     };
     let editor = move || match editing.get() {
         Some(picture) => {
-            view! { <EditPicture picture on_close=Callback::new(move |()| editing.set(None)) /> }.into_any()
+            view! { <EditPicture picture on_close=Callback::new(move |()| editing.set(None)) /> }
         }
         None => nothing(),
     };
@@ -77,5 +75,4 @@ pub fn PicturePicker(
             {dynamic(editor)}
         </div>
     }
-    .into_any()
 }

@@ -1,6 +1,6 @@
 //! The crop screen's choice of a shape.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::pictures::{Shape, Viewfinder};
 
 use crate::{
@@ -13,7 +13,7 @@ const UPRIGHT: Icon = "M6.5 3h11v18h-11zM12 8v8M10 9.5l2-2 2 2M10 14.5l2 2 2-2";
 /// The names of the last three of [`Shape::COMMON`], lying down and upright.
 const NAMES: [[&str; 3]; 2] = [["4:3", "3:2", "16:9"], ["3:4", "2:3", "9:16"]];
 
-pub fn shapes(frame: RwSignal<Viewfinder>) -> AnyView {
+pub fn shapes(frame: RwSignal<Viewfinder>) -> View {
     // A square has no direction, and leaves the last one as it is.
     let upright = Memo::new(move |before: Option<&bool>| match frame.get().shape() {
         Shape::SQUARE => before.is_some_and(|&upright| upright),
@@ -46,7 +46,6 @@ pub fn shapes(frame: RwSignal<Viewfinder>) -> AnyView {
     let choice = move |upright: u32| {
         let options = [t!("picture-whole"), t!("picture-square")].into_iter().chain(NAMES[upright as usize]);
         view! { <Choice label=t!("picture-shape") options=options.collect() chosen on_choose=choose /> }
-            .into_any()
     };
     view! {
         <div class="crop-shapes">
@@ -54,5 +53,4 @@ pub fn shapes(frame: RwSignal<Viewfinder>) -> AnyView {
             <Button label=t!("picture-upright") icon=UPRIGHT look=Look::Icon on_press=flip pressed=upright />
         </div>
     }
-    .into_any()
 }

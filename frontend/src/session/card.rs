@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use leptos::prelude::AnyView;
+use markup::View;
 use shared::{
     api::PersonalResult,
     daily,
@@ -74,15 +74,15 @@ pub struct Card {
     pub kept_saves: usize,
 
     /// One of the game's own pages, by its name in the [`Route`]. The first page's is empty.
-    pub page: fn(&str) -> Option<AnyView>,
+    pub page: fn(&str) -> Option<View>,
     /// The screen of a game in play, at `/{game}/play/{id}`.
-    pub screen: fn(Session) -> AnyView,
+    pub screen: fn(Session) -> View,
     /// The board alone, for the replay viewer. Its session takes no moves.
-    pub board: fn(Session) -> AnyView,
+    pub board: fn(Session) -> View,
     /// The [`super::readout`]s that the replay viewer shows beside the time.
-    pub counters: fn(Session) -> Vec<AnyView>,
+    pub counters: fn(Session) -> Vec<View>,
     /// The game's rows on the settings page.
-    pub settings: Option<fn() -> AnyView>,
+    pub settings: Option<fn() -> View>,
     /// Starts a game with good defaults.
     pub quick_start: fn(),
 

@@ -1,6 +1,6 @@
 //! Sending a finished game as a challenge.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::{
     api::{Challenge, NewChallenge},
     record::Id,
@@ -16,7 +16,7 @@ use crate::{
 };
 
 #[component]
-pub fn ChallengeButton(session: Session) -> impl IntoView {
+pub fn ChallengeButton(session: Session) -> View {
     let sharer = Sharer::new();
     let (asking, problem) = (RwSignal::new(false), RwSignal::new(String::new()));
     let owner = StoredValue::new(Owner::current().unwrap_or_default().downgrade());
@@ -49,7 +49,6 @@ pub fn ChallengeButton(session: Session) -> impl IntoView {
                 </div>
             </Dialog>
         }
-        .into_any()
     };
     let press = move || if uploaded { asking.set(true) } else { send(false) };
     view! {
@@ -58,5 +57,4 @@ pub fn ChallengeButton(session: Session) -> impl IntoView {
         {when(move || asking.get(), question)}
         {sharer.dialog(t!("challenge-a-friend"), t!("challenge-sent-lead"))}
     }
-    .into_any()
 }

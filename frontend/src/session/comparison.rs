@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::{api::ShapedChallenge, game::Outcome, record::Origin};
 
 use super::{Card, Session};
@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Nothing unless the game was a challenge.
-pub(super) fn comparison(session: Session, outcome: Outcome) -> AnyView {
+pub(super) fn comparison(session: Session, outcome: Outcome) -> View {
     let (origin, had_help) = session.peek(|play| (play.record().origin.clone(), play.had_help()));
     let Origin::Challenge(id) = origin else { return nothing() };
     dynamic(move || {
@@ -33,7 +33,7 @@ fn verdict(order: Ordering, name: &str) -> String {
     }
 }
 
-fn lines(card: &Card, challenge: &ShapedChallenge, yours: Outcome, had_help: bool) -> AnyView {
+fn lines(card: &Card, challenge: &ShapedChallenge, yours: Outcome, had_help: bool) -> View {
     let theirs = challenge.outcome;
     let [(lost, key, millis), (they_lost, their_key, their_millis)] =
         [yours, theirs].map(|outcome| card.standing(&outcome));
@@ -57,5 +57,4 @@ fn lines(card: &Card, challenge: &ShapedChallenge, yours: Outcome, had_help: boo
             <p>{tie}</p>
         </div>
     }
-    .into_any()
 }

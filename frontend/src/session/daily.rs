@@ -1,6 +1,6 @@
 //! Starting a daily board, and going on from one to the next.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::{pictures::gallery, record::Origin, route::Route};
 
 use super::{Card, NewGame, Session, start};
@@ -36,7 +36,7 @@ pub fn start_daily(card: &'static Card, day: u32) {
 }
 
 /// The button to the next of today's boards that is still to be played, or else to the calendar.
-pub fn onward(after: &'static Card, autofocus: bool) -> AnyView {
+pub fn onward(after: &'static Card, autofocus: bool) -> View {
     let games = use_context::<GameList>().map_or(&[][..], |list| list.0);
     let next = Memo::new(move |_| {
         let is_open = |card: &'static Card| {
@@ -51,7 +51,7 @@ pub fn onward(after: &'static Card, autofocus: bool) -> AnyView {
             Some(card) => (t!("daily-onward", game = (card.title)()), card.daily_path()),
             None => (t!("daily-see-day").into(), Route::Daily(None).into()),
         };
-        view! { <Button label icon=icons::FORWARD look=Look::Primary href autofocus /> }.into_any()
+        view! { <Button label icon=icons::FORWARD look=Look::Primary href autofocus /> }
     })
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use leptos::prelude::*;
+use markup::prelude::*;
 
 use crate::{
     text::t,
@@ -12,6 +12,6 @@ use crate::{
 pub static MENU_OPEN: LazyLock<ArcRwSignal<bool>> = LazyLock::new(ArcRwSignal::default);
 
 #[component]
-pub fn MenuButton() -> impl IntoView {
+pub fn MenuButton() -> View {
     view! { <Button label=t!("menu") icon=icons::MENU look=Look::Icon on_press=|| MENU_OPEN.set(true) /> }
 }

@@ -1,6 +1,6 @@
 //! Asks for a name alone, in the middle of something else.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::names::{MAX_NAME, tidy_or_cause};
 
 use crate::{
@@ -26,8 +26,8 @@ pub fn NameForm(
     #[prop(optional)]
     empty: bool,
     /// Other buttons.
-    children: Children,
-) -> impl IntoView {
+    children: View,
+) -> View {
     let name = RwSignal::new(if empty { String::new() } else { untrack(account::name) });
     let save = move || -> Result<(), Complaint> {
         let name = tidy_or_cause(&name.get(), MAX_NAME)?;
@@ -40,10 +40,9 @@ pub fn NameForm(
         Ok(())
     };
     view! {
-        <Form on_submit=save buttons=view! { {children()}<Button label=submit look=Look::Primary /> }.into_any()>
+        <Form on_submit=save buttons=view! { {children}<Button label=submit look=Look::Primary /> }>
             <Field label value=name autocomplete="nickname" autofocus />
             <p class="hint">{hint}</p>
         </Form>
     }
-    .into_any()
 }

@@ -1,6 +1,6 @@
 //! Quiet signs that the server or the browser's storage is not there. Pressing one explains it.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 
 use crate::{
     platform::storage,
@@ -14,9 +14,9 @@ use crate::{
 };
 
 #[component]
-pub fn Notices() -> impl IntoView {
+pub fn Notices() -> View {
     let notice = |label: &'static str, icon: Icon, detail: &'static str| {
-        view! { <Button label icon look=Look::Quiet on_press=move || notify(detail) /> }.into_any()
+        view! { <Button label icon look=Look::Quiet on_press=move || notify(detail) /> }
     };
     view! {
         <div class="notices" role="status">
@@ -27,5 +27,4 @@ pub fn Notices() -> impl IntoView {
             })}
         </div>
     }
-    .into_any()
 }

@@ -1,6 +1,6 @@
 //! Starting a game, and opening a saved one at its address.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::{
     random::Seed,
     record::{Id, Origin, Record},
@@ -116,7 +116,7 @@ pub fn mode_label(card: &Card, settings: &str, origin: &Origin) -> String {
 
 /// A saved game's screen. One that this browser lacks, or has damaged, is fetched from the server.
 #[component]
-pub fn Opened(card: &'static Card, id: Id) -> impl IntoView {
+pub fn Opened(card: &'static Card, id: Id) -> View {
     let open = move |id: &Id| {
         let game = store::game(id)?;
         let play = (card.rules.resume)(&store::record(id)?).ok()?;
@@ -143,7 +143,6 @@ pub fn Opened(card: &'static Card, id: Id) -> impl IntoView {
                     <Button label=t!("game-new-game") look=Look::Primary href=card.path() />
                 </Page>
             }
-            .into_any()
         })
     })
 }

@@ -1,6 +1,6 @@
 //! A look at the whole picture, over the board. A press ends it, and makes no move unseen.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 
 use super::Session;
 use crate::{pictures::Face, platform::events::watch, ui};
@@ -33,9 +33,9 @@ impl Peek {
     }
 
     /// Goes after the board.
-    pub fn view(self, face: Face) -> AnyView {
+    pub fn view(self, face: Face) -> View {
         let picture = move || {
-            view! { <div class="peek" on:click=move |_| self.end()>{face.whole("")}</div> }.into_any()
+            view! { <div class="peek" on:click=move |_| self.end()>{face.whole("")}</div> }
         };
         ui::when(move || self.0.get(), picture)
     }

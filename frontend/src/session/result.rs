@@ -1,6 +1,6 @@
 //! The result panel that every game ends with.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::{daily, record::Origin, route::Route};
 
 use super::{
@@ -20,9 +20,9 @@ const ANNOUNCE_MILLIS: u32 = 150;
 
 /// Makes room for a [`ResultPanel`] beside or below the board, which stays in sight with nothing over it.
 /// It goes into the `result` of a `GameScreen`.
-pub fn beside_board(panel: AnyView) -> AnyView {
+pub fn beside_board(panel: View) -> View {
     platform::focus_soon(".game-result [autofocus]");
-    view! { <section class="game-result" role="dialog" aria-label=t!("result")>{panel}</section> }.into_any()
+    view! { <section class="game-result" role="dialog" aria-label=t!("result")>{panel}</section> }
 }
 
 /// The outcome, its rank, and what to do next. Render it once the session has an outcome: in
@@ -48,11 +48,11 @@ pub fn ResultPanel(
     autofocus: bool,
     /// More buttons, beside that one.
     #[prop(optional)]
-    buttons: Option<AnyView>,
+    buttons: Option<View>,
     /// Whatever else the game has to say, below the figures.
     #[prop(optional)]
-    children: Option<Children>,
-) -> impl IntoView {
+    children: Option<View>,
+) -> View {
     let card = session.card;
     let (id, origin) = session.peek(|play| (play.record().id.clone(), play.record().origin.clone()));
     let outcome = session.peek(|play| play.outcome()).unwrap_or_default();
@@ -67,11 +67,11 @@ pub fn ResultPanel(
                 vec![SharedBoard { card, id: session.id(), summary }]
             };
             let scores = format!("{scores}&table={}&day={day}", daily::TABLE);
-            (view! { <ShareButton day boards /> }.into_any(), scores, Some(onward(card, autofocus)))
+            (view! { <ShareButton day boards /> }, scores, Some(onward(card, autofocus)))
         }
         _ => {
             let scores = format!("{scores}&table={}", session.peek(|play| play.table()).unwrap_or_default());
-            (view! { <ChallengeButton session /> }.into_any(), scores, None)
+            (view! { <ChallengeButton session /> }, scores, None)
         }
     };
     // After a daily board, the next one is the thing to do.
@@ -81,14 +81,13 @@ pub fn ResultPanel(
     };
     let scores = move || {
         view! { <Button label=t!("scores") icon=icons::TROPHY look=Look::Quiet href=scores.clone() /> }
-            .into_any()
     };
     view! {
         <section class="result">
-            {if outcome.won && celebrate { Confetti().into_any() } else { nothing() }}
+            {if outcome.won && celebrate { Confetti() } else { nothing() }}
             <div class="result-title"><h2>{title}</h2>{if stars > 0 { ui::stars(stars) } else { nothing() }}</div>
             {ui::figures(figures)}
-            {children.map_or_else(nothing, |children| children())}
+            {children.unwrap_or_else(nothing)}
             {comparison(session, outcome)}
             {standing(session)}
             <div class="buttons">
@@ -103,5 +102,4 @@ pub fn ResultPanel(
             </div>
         </section>
     }
-    .into_any()
 }

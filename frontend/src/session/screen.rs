@@ -1,6 +1,7 @@
 //! The layout around every board: a slim bar, the stage, and the actions within a thumb's reach.
 
-use leptos::{html, prelude::*};
+use leptos::html;
+use markup::prelude::*;
 use web_sys::Event;
 
 use super::{Card, MENU_OPEN, MenuButton, Notices, Ranking, Session, mode_label};
@@ -19,8 +20,8 @@ use crate::{
 pub const BOARD_STOP: &str = ".game-board [tabindex='0']";
 
 /// A labelled number in the bar.
-pub fn readout(label: &'static str, value: Live) -> AnyView {
-    view! { <div class="readout"><dt>{label}</dt><dd>{value}</dd></div> }.into_any()
+pub fn readout(label: &'static str, value: Live) -> View {
+    view! { <div class="readout"><dt>{label}</dt><dd>{value}</dd></div> }
 }
 
 /// The board is a child of a size container: fit it with `100cqw` and `100cqh`.
@@ -28,29 +29,29 @@ pub fn readout(label: &'static str, value: Live) -> AnyView {
 pub fn GameScreen(
     session: Session,
     /// Some [`readout`]s.
-    readouts: Vec<AnyView>,
+    readouts: Vec<View>,
     /// Buttons with [`Look::Tool`], and at most one primary one.
-    actions: AnyView,
+    actions: View,
     /// One line above the actions that says what to do or what happened. It is spoken when it changes.
     #[prop(optional)]
     message: Option<Live>,
     /// Shown beside the board where the screen is wide.
     #[prop(optional)]
-    side: Option<AnyView>,
+    side: Option<View>,
     /// A slim line below the message.
     #[prop(optional)]
-    line: Option<AnyView>,
+    line: Option<View>,
     /// Where [`super::beside_board`] appears.
     #[prop(optional)]
-    result: Option<AnyView>,
+    result: Option<View>,
     /// The picture whose shape the board has.
     #[prop(optional)]
     face: Option<Face>,
     /// Leaves P to a game that is played by typing.
     #[prop(optional)]
     typing: bool,
-    children: Children,
-) -> impl IntoView {
+    children: View,
+) -> View {
     let card = session.card;
     ui::set_title((card.title)());
     let paused = flag(move || session.is_paused() && card.is_timed());
@@ -72,7 +73,7 @@ pub fn GameScreen(
     watch(move || _ = over.get().then(ui::drop_question));
     let idle = flag(move || session.read(|play| !play.clock_runs()));
     let person = Some(session.name()).filter(|name| !name.is_empty() && untrack(account::is_shared));
-    let person = person.map_or_else(ui::nothing, |name| view! { <bdi>{name}</bdi>" · " }.into_any());
+    let person = person.map_or_else(ui::nothing, |name| view! { <bdi>{name}</bdi>" · " });
     let mode = match session.past_day() {
         Some(day) => ui::live(move || t!("daily-of", date = format::day(day))),
         None => ui::live(move || {
@@ -84,18 +85,17 @@ pub fn GameScreen(
     session.pause_while(|| MENU_OPEN.get());
     // So that the first Tab goes to the board.
     platform::focus_soon(".game-board");
-    let side =
-        side.map_or_else(ui::nothing, |side| view! { <aside class="game-side">{side}</aside> }.into_any());
+    let side = side.map_or_else(ui::nothing, |side| view! { <aside class="game-side">{side}</aside> });
     let way_out = if session.is_daily() { "/".into() } else { format!("{}?from=game", card.path()) };
     let pause = move || {
-        view! { <Button label=t!("pause") icon=icons::PAUSE look=Look::Icon on_press=toggle disabled=idle pressed=paused /> }.into_any()
+        view! { <Button label=t!("pause") icon=icons::PAUSE look=Look::Icon on_press=toggle disabled=idle pressed=paused /> }
     };
     view! {
         <div class="game" node_ref=screen>
             <div class="game-bar">
                 <Button label=t!("game-leave") icon=icons::BACK look=Look::Icon href=way_out />
                 <div class="game-title"><h1>{(card.title)()}</h1><p><span>{person}{mode}</span><b class="game-unranked">{unranked}</b></p></div>
-                <dl class="readouts">{readouts}</dl>
+                <dl class="readouts">{ui::list(readouts)}</dl>
                 <div class="game-tools">
                     <Notices />
                     {when(|| card.is_timed(), pause)}
@@ -104,20 +104,19 @@ pub fn GameScreen(
                 </div>
             </div>
             <div class="game-stage">
-                <div class="game-board" tabindex="-1" inert=paused>{children()}</div>
+                <div class="game-board" tabindex="-1" inert=paused>{children}</div>
                 {when(move || paused.get(), move || cover(session, ranking))}
             </div>
             <p class="game-message" role="status">{message}</p>
-            {line.map_or_else(ui::nothing, |line| view! { <div class="game-line">{line}</div> }.into_any())}
+            {line.map_or_else(ui::nothing, |line| view! { <div class="game-line">{line}</div> })}
             <div class="game-actions" inert=paused>{actions}</div>
             {side}
             {result.unwrap_or_else(ui::nothing)}
         </div>
     }
-    .into_any()
 }
 
-fn cover(session: Session, ranking: Memo<Ranking>) -> AnyView {
+fn cover(session: Session, ranking: Memo<Ranking>) -> View {
     platform::focus_soon(".game-cover button");
     platform::events::on_leave(|| platform::focus_soon(BOARD_STOP));
     let race = session.tables().into_iter().find(|table| table.race);
@@ -137,7 +136,6 @@ fn cover(session: Session, ranking: Memo<Ranking>) -> AnyView {
             <Button label=t!("game-resume") icon=icons::PLAY look=Look::Primary on_press=move || session.resume() />
         </div>
     }
-    .into_any()
 }
 
 /// Opens a game's how-to-play.
@@ -146,7 +144,7 @@ pub fn GuideButton(
     card: &'static Card,
     #[prop(optional)] look: Look,
     #[prop(optional, into)] on_open: Option<Callback<()>>,
-) -> impl IntoView {
+) -> View {
     let open = RwSignal::new(false);
     let show = move || {
         if let Some(on_open) = on_open {
@@ -155,11 +153,10 @@ pub fn GuideButton(
         open.set(true);
     };
     let guide = move || {
-        view! { <Dialog title=t!("game-how-to-play") on_close=move || open.set(false)>{ui::html("prose", (card.guide)())}</Dialog> }.into_any()
+        view! { <Dialog title=t!("game-how-to-play") on_close=move || open.set(false)>{ui::html("prose", (card.guide)())}</Dialog> }
     };
     view! {
         <Button label=t!("game-how-to-play") icon=icons::HELP look on_press=show />
         {when(move || open.get(), guide)}
     }
-    .into_any()
 }

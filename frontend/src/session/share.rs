@@ -1,6 +1,6 @@
 //! Daily results to pass on, which spoil nothing: of one board, or of a whole day.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::{
     api::Save,
     record::{Id, Record},
@@ -84,7 +84,7 @@ pub fn ShareButton(
     #[prop(optional)]
     whole_day: bool,
     #[prop(default = Look::Quiet)] look: Look,
-) -> impl IntoView {
+) -> View {
     let sharer = Sharer::new();
     let (label, icon) = match share_sheet::exists() {
         _ if whole_day => (t!("share-day"), icons::SHARE),
@@ -92,5 +92,5 @@ pub fn ShareButton(
         false => (t!("share-copy-result"), icons::COPY),
     };
     let press = move || spawn(async move { share(sharer, day, boards.run(())).await });
-    view! { <Button label icon look on_press=press />{sharer.dialog(label, t!("share-legend"))} }.into_any()
+    view! { <Button label icon look on_press=press />{sharer.dialog(label, t!("share-legend"))} }
 }

@@ -1,7 +1,7 @@
 //! What the server made of a result, and the one time that a player is asked for a name.
 
 use ::sync::State;
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::{api::Receipt, game::Table, record::Id};
 
 use super::{NAME_ASKED, NameForm, Session, daily_standing};
@@ -36,7 +36,7 @@ fn reception(id: &Id) -> Reception {
     }
 }
 
-pub(super) fn standing(session: Session) -> AnyView {
+pub(super) fn standing(session: Session) -> View {
     let (unranked, has_tables) = session.peek(|play| (play.unranked(), play.table().is_some()));
     let reception = Memo::new(move |_| reception(&session.id()));
     let lines = dynamic(move || match reception.get() {
@@ -80,7 +80,6 @@ pub(super) fn standing(session: Session) -> AnyView {
         <div class="standing" role="status">{lines}{among_the_day}</div>
         {when(move || asking.get(), move || ask_for_name(session, asking))}
     }
-    .into_any()
 }
 
 /// The tables on which the same person has another ranked game. Tracked.
@@ -91,7 +90,7 @@ fn entered_before(session: Session) -> Vec<Table> {
     others.flat_map(|result| card.tables_entered(&result)).collect()
 }
 
-fn ranks(session: Session, receipt: Receipt, unranked_code: &str) -> AnyView {
+fn ranks(session: Session, receipt: Receipt, unranked_code: &str) -> View {
     let entered_before = entered_before(session);
     let reason = receipt.unranked.map(|_| {
         let reason = match session.past_day() {
@@ -124,12 +123,12 @@ fn ranks(session: Session, receipt: Receipt, unranked_code: &str) -> AnyView {
     list(ranks.chain(reason))
 }
 
-fn line(picture: Icon, message: String, proud: bool) -> AnyView {
-    view! { <p class=if proud { "proud" } else { "" }>{icon(picture)}<span>{message}</span></p> }.into_any()
+fn line(picture: Icon, message: String, proud: bool) -> View {
+    view! { <p class=if proud { "proud" } else { "" }>{icon(picture)}<span>{message}</span></p> }
 }
 
 /// The name goes on this game and on later ones. Earlier nameless games may be somebody else's.
-fn ask_for_name(session: Session, asking: RwSignal<bool>) -> AnyView {
+fn ask_for_name(session: Session, asking: RwSignal<bool>) -> View {
     let named = move || {
         store::give_name(&session.id(), &account::name());
         asking.set(false);
@@ -145,5 +144,4 @@ fn ask_for_name(session: Session, asking: RwSignal<bool>) -> AnyView {
             </NameForm>
         </div>
     }
-    .into_any()
 }

@@ -1,6 +1,6 @@
 //! The one button, which is a link when it has somewhere to go.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 
 use super::{icon as draw, icons::Icon, live, nothing};
 use crate::platform::router;
@@ -53,10 +53,10 @@ pub fn Button(
     /// Takes the focus when its dialog opens.
     #[prop(optional)]
     autofocus: bool,
-) -> impl IntoView {
+) -> View {
     let label = live(move || label.get().to_string());
     let title = (look == Look::Icon).then_some(label);
-    let content = view! { {icon.map_or_else(nothing, draw)} <span>{label}</span> }.into_any();
+    let content = view! { {icon.map_or_else(nothing, draw)} <span>{label}</span> };
     if let Some(href) = href {
         let press = move |event: web_sys::MouseEvent| {
             if let Some(on_press) = on_press.filter(|_| router::is_plain_click(&event)) {
@@ -64,8 +64,7 @@ pub fn Button(
                 on_press.run(());
             }
         };
-        return view! { <a class=look.class() href=href title=title download=download.then_some("") autofocus=autofocus on:click=press>{content}</a> }
-            .into_any();
+        return view! { <a class=look.class() href=href title=title download=download.then_some("") autofocus=autofocus on:click=press>{content}</a> };
     }
     let state = |flag: Option<Memo<bool>>| flag.map(|flag| live(move || flag.get().to_string()));
     let press = move |event: web_sys::MouseEvent| match on_press {
@@ -86,5 +85,4 @@ pub fn Button(
             {content}
         </button>
     }
-    .into_any()
 }

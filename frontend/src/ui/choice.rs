@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use leptos::prelude::*;
+use markup::prelude::*;
 
 use super::{flag, list};
 use crate::platform::settings::Setting;
@@ -20,7 +20,7 @@ pub fn Choice(
     languages: Vec<&'static str>,
     #[prop(into)] chosen: Signal<usize>,
     #[prop(into)] on_choose: Callback<(usize,)>,
-) -> impl IntoView {
+) -> View {
     let group = format!("choice-{}", GROUPS.fetch_add(1, Ordering::Relaxed));
     let option = |(index, text): (usize, &'static str)| {
         let checked = flag(move || chosen.get() == index);
@@ -30,17 +30,15 @@ pub fn Choice(
                 <span lang=languages.get(index).copied()>{text}</span>
             </label>
         }
-        .into_any()
     };
     let options = list(options.into_iter().enumerate().map(option));
-    view! { <div class="choice" role="radiogroup" aria-label=label>{options}</div> }.into_any()
+    view! { <div class="choice" role="radiogroup" aria-label=label>{options}</div> }
 }
 
 /// A [`Toggle`] for a setting.
 #[component]
-pub fn Switch(label: &'static str, hint: &'static str, setting: Setting) -> impl IntoView {
+pub fn Switch(label: &'static str, hint: &'static str, setting: Setting) -> View {
     view! { <Toggle label hint checked=flag(move || setting.is_on()) on_toggle=move || setting.toggle() /> }
-        .into_any()
 }
 
 #[component]
@@ -49,12 +47,11 @@ pub fn Toggle(
     hint: &'static str,
     checked: Memo<bool>,
     #[prop(into)] on_toggle: Callback<()>,
-) -> impl IntoView {
+) -> View {
     view! {
         <label class="row switch">
             <span class="row-text"><strong>{label}</strong><small>{hint}</small></span>
             <input type="checkbox" role="switch" prop:checked=checked on:change=move |_| on_toggle.run(()) />
         </label>
     }
-    .into_any()
 }

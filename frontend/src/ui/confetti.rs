@@ -1,6 +1,7 @@
 //! The celebration of a win.
 
-use leptos::{html, prelude::*};
+use leptos::html;
+use markup::prelude::*;
 
 use crate::platform::{self, events::watch};
 
@@ -8,7 +9,7 @@ const PIECES: usize = 36;
 
 /// One burst over the screen, when it is first rendered.
 #[component]
-pub fn Confetti() -> impl IntoView {
+pub fn Confetti() -> View {
     let burst = NodeRef::<html::Div>::new();
     watch(move || {
         let Some(burst) = burst.get() else { return };
@@ -21,5 +22,5 @@ pub fn Confetti() -> impl IntoView {
             }
         }
     });
-    view! { <div class="confetti" aria-hidden="true" inner_html="<i></i>".repeat(PIECES) node_ref=burst></div> }.into_any()
+    view! { <div class="confetti" aria-hidden="true" inner_html="<i></i>".repeat(PIECES) node_ref=burst></div> }
 }

@@ -2,7 +2,8 @@
 
 use std::sync::{Arc, LazyLock};
 
-use leptos::{html, prelude::*};
+use leptos::html;
+use markup::prelude::*;
 use web_sys::{Event, MouseEvent};
 
 use super::{Button, Look, dynamic, icons, nothing, toast};
@@ -28,8 +29,8 @@ pub fn Dialog(
     /// `drawer`, `wide`, or `bare` for content that brings its own heading.
     #[prop(optional)]
     class: &'static str,
-    children: Children,
-) -> impl IntoView {
+    children: View,
+) -> View {
     let dialog = NodeRef::<html::Dialog>::new();
     let opened = platform::steady_millis();
     let focused_before = document().active_element();
@@ -74,11 +75,10 @@ pub fn Dialog(
                     <h2>{title.clone()}</h2>
                     <Button label=t!("close") icon=icons::CLOSE look=Look::Icon on_press=on_close />
                 </header>
-                {children()}
+                {children}
             </div>
         </dialog>
     }
-    .into_any()
 }
 
 #[derive(Clone)]
@@ -113,7 +113,7 @@ pub fn drop_question() {
 
 /// Where the frame shows what [`confirm`] asks.
 #[component]
-pub fn Questions() -> impl IntoView {
+pub fn Questions() -> View {
     watch(|| {
         router::path();
         drop_question();
@@ -135,6 +135,5 @@ pub fn Questions() -> impl IntoView {
                 </div>
             </Dialog>
         }
-        .into_any()
     })
 }

@@ -1,6 +1,6 @@
 //! Lines of text to type in, and the form around them.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 
 use crate::text::Complaint;
 
@@ -14,7 +14,7 @@ pub fn Field(
     input_mode: &'static str,
     #[prop(default = "off")] autocomplete: &'static str,
     #[prop(optional)] autofocus: bool,
-) -> impl IntoView {
+) -> View {
     view! {
         <label class="field">
             <span>{label}</span>
@@ -31,7 +31,6 @@ pub fn Field(
             />
         </label>
     }
-    .into_any()
 }
 
 /// Fields with their buttons. Why a submission was refused is shown between them.
@@ -39,12 +38,12 @@ pub fn Field(
 pub fn Form(
     #[prop(into)] on_submit: Callback<(), Result<(), Complaint>>,
     /// The one without `on_press` submits.
-    buttons: AnyView,
+    buttons: View,
     /// For a refusal that comes later, from the server.
     #[prop(default = RwSignal::default())]
     problem: RwSignal<String>,
-    children: Children,
-) -> impl IntoView {
+    children: View,
+) -> View {
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         problem.set(String::new());
@@ -54,10 +53,9 @@ pub fn Form(
     };
     view! {
         <form class="stack" on:submit=submit>
-            {children()}
+            {children}
             <p class="problem" role="alert">{super::live(move || problem.get())}</p>
             <div class="buttons">{buttons}</div>
         </form>
     }
-    .into_any()
 }

@@ -1,12 +1,12 @@
 //! Icons, as strokes on a grid of 24.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 
 /// The data of an SVG path.
 pub type Icon = &'static str;
 
-pub fn icon(path: Icon) -> AnyView {
-    view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=path /></svg> }.into_any()
+pub fn icon(path: Icon) -> View {
+    view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=path /></svg> }
 }
 
 pub const ALERT: Icon = "M12 4 2.8 20h18.4zM12 10v4.5M12 17.4v.1";

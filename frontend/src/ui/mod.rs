@@ -23,7 +23,8 @@ pub use confetti::Confetti;
 pub use dialog::{Dialog, Question, Questions, SETTLE_MILLIS, confirm, drop_question, is_asking};
 pub use field::{Field, Form};
 pub use icons::icon;
-use leptos::{either::Either, prelude::*};
+use leptos::either::Either;
+use markup::prelude::*;
 pub use page::{APP, Page, Panel, figures, html, set_title};
 pub use sharer::Sharer;
 pub use stars::stars;
@@ -34,14 +35,14 @@ pub use zoom::{Zoom, Zoomable};
 /// A part of a screen that is built anew whenever a signal that it read changes.
 ///
 /// Every plain closure in a `view!` compiles to its own copy of the renderer; this is one copy for all.
-pub fn dynamic(view: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
-    fn boxed(view: Box<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
+pub fn dynamic(view: impl Fn() -> View + Send + Sync + 'static) -> View {
+    fn boxed(view: Box<dyn Fn() -> View + Send + Sync>) -> View {
         // Changing sides makes Leptos replace the elements instead of patching ones that merely look alike.
         let side = AtomicBool::new(false);
-        (move || {
-            if side.fetch_xor(true, Ordering::Relaxed) { Either::Left(view()) } else { Either::Right(view()) }
+        View::of(move || {
+            let view = view().into_any();
+            if side.fetch_xor(true, Ordering::Relaxed) { Either::Left(view) } else { Either::Right(view) }
         })
-        .into_any()
     }
     boxed(Box::new(view))
 }
@@ -49,20 +50,20 @@ pub fn dynamic(view: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
 /// A part of a screen that is there while a condition holds.
 pub fn when(
     condition: impl Fn() -> bool + Send + Sync + 'static,
-    view: impl Fn() -> AnyView + Send + Sync + 'static,
-) -> AnyView {
+    view: impl Fn() -> View + Send + Sync + 'static,
+) -> View {
     keyed(move || condition().then_some(0), move |_| view())
 }
 
 /// A part of a screen that is built anew only when its key changes, and is absent without one.
 pub fn keyed(
     key: impl Fn() -> Option<u32> + Send + Sync + 'static,
-    view: impl Fn(u32) -> AnyView + Send + Sync + 'static,
-) -> AnyView {
+    view: impl Fn(u32) -> View + Send + Sync + 'static,
+) -> View {
     fn boxed(
         key: Box<dyn Fn() -> Option<u32> + Send + Sync>,
-        view: Box<dyn Fn(u32) -> AnyView + Send + Sync>,
-    ) -> AnyView {
+        view: Box<dyn Fn(u32) -> View + Send + Sync>,
+    ) -> View {
         let key = Memo::new(move |_| key());
         dynamic(move || key.get().map_or_else(nothing, |key| untrack(|| view(key))))
     }
@@ -87,11 +88,11 @@ pub fn flag(condition: impl Fn() -> bool + Send + Sync + 'static) -> Memo<bool> 
     boxed(Box::new(condition))
 }
 
-pub fn nothing() -> AnyView {
-    ().into_any()
+pub fn nothing() -> View {
+    View::of(())
 }
 
 /// Views one after another.
-pub fn list(views: impl IntoIterator<Item = AnyView>) -> AnyView {
-    views.into_iter().collect::<Vec<_>>().into_any()
+pub fn list(views: impl IntoIterator<Item = View>) -> View {
+    views.into_iter().collect()
 }

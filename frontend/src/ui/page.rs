@@ -1,6 +1,6 @@
 //! The layout of a screen that scrolls, and the blocks that it is filled with.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::{games::Listing, route::Route};
 
 use super::{Button, Look, icons, list, nothing};
@@ -26,8 +26,8 @@ pub fn Page(
     /// `narrow` for text and forms.
     #[prop(optional)]
     class: &'static str,
-    children: Children,
-) -> impl IntoView {
+    children: View,
+) -> View {
     set_title(title);
     let back = back
         .or_else(|| Some(Route::Game(Listing::find(&router::query("game")?)?.game()).into()))
@@ -39,28 +39,31 @@ pub fn Page(
                 <h1>{title}</h1>
                 <p>{lead}</p>
             </div>
-            {children()}
+            {children}
         </div>
     }
-    .into_any()
 }
 
 /// A raised surface with a heading.
 #[component]
-pub fn Panel(#[prop(optional)] title: &'static str, children: Children) -> impl IntoView {
-    let heading = if title.is_empty() { nothing() } else { view! { <h2>{title}</h2> }.into_any() };
-    view! { <section class="panel">{heading}{children()}</section> }.into_any()
+pub fn Panel(#[prop(optional)] title: &'static str, children: View) -> View {
+    let heading = if title.is_empty() {
+        nothing()
+    } else {
+        view! { <h2>{title}</h2> }
+    };
+    view! { <section class="panel">{heading}{children}</section> }
 }
 
 /// Labelled numbers, side by side.
-pub fn figures(figures: Vec<(&'static str, String)>) -> AnyView {
+pub fn figures(figures: Vec<(&'static str, String)>) -> View {
     let figure = |(label, value): (&'static str, String)| {
-        view! { <div><dt>{label}</dt><dd>{value}</dd></div> }.into_any()
+        view! { <div><dt>{label}</dt><dd>{value}</dd></div> }
     };
-    view! { <dl class="figures">{list(figures.into_iter().map(figure))}</dl> }.into_any()
+    view! { <dl class="figures">{list(figures.into_iter().map(figure))}</dl> }
 }
 
 /// Markup that ships with the app: prose and drawings. It takes no text that a player could write.
-pub fn html(class: &'static str, markup: &'static str) -> AnyView {
-    view! { <div class=class inner_html=markup></div> }.into_any()
+pub fn html(class: &'static str, markup: &'static str) -> View {
+    view! { <div class=class inner_html=markup></div> }
 }

@@ -1,7 +1,7 @@
 //! Hands the player a text to pass on, and perhaps a picture of it. They are shown as well, since a
 //! browser can refuse both to share and to copy.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use web_sys::{File, Url};
 
 use super::{Button, Dialog, Look, dynamic, icon, icons, live, nothing, when};
@@ -52,28 +52,26 @@ impl Sharer {
         });
     }
 
-    fn picture_button(self) -> AnyView {
+    fn picture_button(self) -> View {
         let Some(file) = self.picture.get() else { return nothing() };
         if Parcel::of_file(&file).is_welcome() {
             let share = move || {
                 let parcel = self.picture.get_untracked().map(|file| Parcel::of_file(&file));
                 _ = parcel.map(|parcel| spawn(async { _ = parcel.share().await }));
             };
-            return view! { <Button label=t!("share-picture") icon=icons::PICTURE on_press=share /> }
-                .into_any();
+            return view! { <Button label=t!("share-picture") icon=icons::PICTURE on_press=share /> };
         }
         let address = Url::create_object_url_with_blob(&file).unwrap_or_default();
         let link = view! { <a class="button" href=address.clone() download=file.name()>{icon(icons::PICTURE)}{t!("share-save-picture")}</a> };
         on_leave(move || _ = Url::revoke_object_url(&address));
-        link.into_any()
+        link
     }
 
-    pub fn dialog(self, title: &'static str, lead: &'static str) -> AnyView {
+    pub fn dialog(self, title: &'static str, lead: &'static str) -> View {
         let dialog = move || {
             let has_sheet = share_sheet::exists();
             let share = move || {
                 view! { <Button label=t!("share-share") icon=icons::SHARE look=Look::Primary on_press=move || self.share() autofocus=true /> }
-                    .into_any()
             };
             let look = if has_sheet { Look::Plain } else { Look::Primary };
             view! {
@@ -88,7 +86,6 @@ impl Sharer {
                     </div>
                 </Dialog>
             }
-            .into_any()
         };
         when(move || !self.shared.get().is_empty(), dialog)
     }

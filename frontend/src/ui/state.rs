@@ -1,6 +1,6 @@
 //! What stands in for content that is on its way, missing or out of reach.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 
 use super::{Button, dynamic, icon, icons, icons::Icon};
 use crate::{
@@ -11,16 +11,15 @@ use crate::{
     text::t,
 };
 
-pub fn loading() -> AnyView {
+pub fn loading() -> View {
     view! { <div class="state" role="status"><span class="spinner"></span><p>{t!("state-loading")}</p></div> }
-        .into_any()
 }
 
-pub fn empty(picture: Icon, message: &str) -> AnyView {
-    view! { <div class="state">{icon(picture)}<p>{message.to_owned()}</p></div> }.into_any()
+pub fn empty(picture: Icon, message: &str) -> View {
+    view! { <div class="state">{icon(picture)}<p>{message.to_owned()}</p></div> }
 }
 
-pub fn failed(message: &str, retry: impl Into<Callback<()>>) -> AnyView {
+pub fn failed(message: &str, retry: impl Into<Callback<()>>) -> View {
     view! {
         <div class="state" role="alert">
             {icon(icons::CLOUD_OFF)}
@@ -28,7 +27,6 @@ pub fn failed(message: &str, retry: impl Into<Callback<()>>) -> AnyView {
             <Button label=t!("try-again") icon=icons::RESTART on_press=retry.into() />
         </div>
     }
-    .into_any()
 }
 
 /// The text of a reply, to be read with [`http::reply`].
@@ -38,15 +36,15 @@ pub type Fetched = Result<String, Failure>;
 /// failure have their own views; `view` fails when it cannot read the reply.
 pub fn fetched(
     path: impl Fn() -> String + 'static,
-    view: impl Fn(Fetched) -> Result<AnyView, Failure> + Send + Sync + 'static,
-) -> AnyView {
+    view: impl Fn(Fetched) -> Result<View, Failure> + Send + Sync + 'static,
+) -> View {
     boxed(Box::new(path), Box::new(view))
 }
 
 fn boxed(
     path: Box<dyn Fn() -> String>,
-    view: Box<dyn Fn(Fetched) -> Result<AnyView, Failure> + Send + Sync>,
-) -> AnyView {
+    view: Box<dyn Fn(Fetched) -> Result<View, Failure> + Send + Sync>,
+) -> View {
     let reply = RwSignal::new(None::<Fetched>);
     let again = Trigger::new();
     watch(move || {

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use web_sys::Element;
 
 use super::{dynamic, nothing};
@@ -42,7 +42,7 @@ pub(super) fn move_back(host: &Element, before: Option<Element>) {
 }
 
 #[component]
-pub fn Toasts() -> impl IntoView {
+pub fn Toasts() -> View {
     watch(|| {
         if !SHOWN.read().is_empty() {
             after(SHOWN_MILLIS, || SHOWN.set(String::new()));
@@ -51,7 +51,7 @@ pub fn Toasts() -> impl IntoView {
     let message = |source: &'static ArcRwSignal<String>| {
         dynamic(move || match source.get() {
             message if message.is_empty() => nothing(),
-            message => view! { <p>{message}</p> }.into_any(),
+            message => view! { <p>{message}</p> },
         })
     };
     view! {
@@ -60,5 +60,4 @@ pub fn Toasts() -> impl IntoView {
             <div class="spoken" role="status">{message(&SPOKEN)}</div>
         </div>
     }
-    .into_any()
 }

@@ -1,6 +1,7 @@
 //! A viewport in which a board pans and zooms under the fingers.
 
-use leptos::{html, prelude::*};
+use leptos::html;
+use markup::prelude::*;
 use web_sys::{Element, PointerEvent, WheelEvent};
 
 use super::pinch::{Gesture, Pointers, SLOP};
@@ -210,11 +211,11 @@ impl Zoom {
 
 /// Fills the stage and centres its one child, the board. The wheel pans, and zooms with Ctrl held.
 #[component]
-pub fn Zoomable(zoom: Zoom, children: Children) -> impl IntoView {
+pub fn Zoomable(zoom: Zoom, children: View) -> View {
     watch(move || {
         if let Some(viewport) = zoom.viewport.get() {
             zoom.attach(viewport.into());
         }
     });
-    view! { <div class="zoomable" node_ref=zoom.viewport>{children()}</div> }.into_any()
+    view! { <div class="zoomable" node_ref=zoom.viewport>{children}</div> }
 }

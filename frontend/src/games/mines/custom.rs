@@ -1,6 +1,6 @@
 //! The form for a board of the player's own size.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::mines::{Difficulty, Grid, Settings};
 
 use super::{CARD, NO_GUESS, lobby::outline, no_guess_switch, start, wording};
@@ -26,7 +26,7 @@ fn whole(typed: &str, problem: &'static str) -> Result<usize, Complaint> {
     Ok(shared::notation::number(digits).unwrap_or(usize::MAX))
 }
 
-pub fn page() -> AnyView {
+pub fn page() -> View {
     let values = FIELDS.map(|field| RwSignal::new(untrack(|| field.get())));
     let [columns, rows, mines, difficulty] = values;
     let chosen = Signal::derive(move || whole(&difficulty.get(), "").unwrap_or(0).min(Difficulty::ALL.len()));
@@ -60,9 +60,8 @@ pub fn page() -> AnyView {
         let draw = |grid: Grid| outline(grid, grid.columns.max(30), grid.rows.max(16));
         settings().map(|settings| draw(settings.grid())).unwrap_or_default()
     });
-    let count =
-        move || view! { <Field label=t!("mines-mines") value=mines input_mode="numeric" /> }.into_any();
-    let buttons = view! { <Button label=t!("start") look=Look::Primary /> }.into_any();
+    let count = move || view! { <Field label=t!("mines-mines") value=mines input_mode="numeric" /> };
+    let buttons = view! { <Button label=t!("start") look=Look::Primary /> };
     view! {
         <Page title=t!("mines-custom-board") lead=t!("mines-custom-lead") back=CARD.path() class="narrow">
             <Panel>
@@ -84,5 +83,4 @@ pub fn page() -> AnyView {
             </Panel>
         </Page>
     }
-    .into_any()
 }

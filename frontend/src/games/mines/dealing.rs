@@ -1,6 +1,6 @@
 //! Has the worker lay the mines after the first reveal, and lets the player choose when it cannot.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::{
     game::Game,
     mines::{Mines, Move, Phase},
@@ -24,7 +24,7 @@ use crate::{
 /// Most boards are dealt sooner than this, and a sign of waiting would only flicker.
 const NOTICEABLE_MILLIS: u32 = 150;
 
-pub fn dealer(state: MinesScreenState) -> AnyView {
+pub fn dealer(state: MinesScreenState) -> View {
     let game = state.game;
     let no_board = RwSignal::new(false);
     spawn(async { _ = solver::ask(&Request::Start, &[]).await });
@@ -40,10 +40,10 @@ pub fn dealer(state: MinesScreenState) -> AnyView {
 }
 
 /// Lies over the board while a slow deal is under way.
-pub fn spinner(state: MinesScreenState) -> AnyView {
+pub fn spinner(state: MinesScreenState) -> View {
     ui::when(
         move || state.waiting.get(),
-        || view! { <div class="mines-dealing"><span class="spinner"></span></div> }.into_any(),
+        || view! { <div class="mines-dealing"><span class="spinner"></span></div> },
     )
 }
 
@@ -69,7 +69,7 @@ async fn deal(state: MinesScreenState, no_board: RwSignal<bool>) {
     }
 }
 
-fn choice(state: MinesScreenState, no_board: RwSignal<bool>) -> AnyView {
+fn choice(state: MinesScreenState, no_board: RwSignal<bool>) -> View {
     let close = move || no_board.set(false);
     let random = move || {
         state.game.replace_with(NewGame::fresh(state.settings().with_no_guess(false).to_string(), None))
@@ -84,5 +84,4 @@ fn choice(state: MinesScreenState, no_board: RwSignal<bool>) -> AnyView {
             </div>
         </Dialog>
     }
-    .into_any()
 }

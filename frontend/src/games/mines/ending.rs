@@ -1,6 +1,6 @@
 //! What follows a game: the result panel after a win, and after a loss a look at the board.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::{
     game::Game,
     mines::{Mines, Phase},
@@ -24,7 +24,7 @@ use crate::{
     ui::{Button, Dialog, flag, live, nothing, when},
 };
 
-pub fn ending(state: MinesScreenState, showing: RwSignal<bool>) -> AnyView {
+pub fn ending(state: MinesScreenState, showing: RwSignal<bool>) -> View {
     let over = flag(move || state.game.is_over());
     watch(move || match over.get().then(|| state.game.with_untracked(Mines::phase)) {
         Some(Phase::Won) => after(ADMIRE_MILLIS, move || showing.set(true)),
@@ -71,16 +71,15 @@ fn reset_by_key(state: MinesScreenState, event: &KeyboardEvent) {
     }
 }
 
-fn dialog(state: MinesScreenState, showing: RwSignal<bool>) -> AnyView {
+fn dialog(state: MinesScreenState, showing: RwSignal<bool>) -> View {
     listen(&window(), "keydown", move |event: KeyboardEvent| reset_by_key(state, &event));
     let won = state.phase() == Phase::Won;
     let (title, buttons, note) = if won {
         (t!("mines-won-title"), nothing(), nothing())
     } else {
         let review = live(move || state.explained().unwrap_or_default());
-        let again =
-            view! { <Button label=t!("mines-retry-unranked") on_press=move || retry(state) /> }.into_any();
-        (t!("mines-lost-title"), again, view! { <p class="hint">{review}</p> }.into_any())
+        let again = view! { <Button label=t!("mines-retry-unranked") on_press=move || retry(state) /> };
+        (t!("mines-lost-title"), again, view! { <p class="hint">{review}</p> })
     };
     view! {
         <Dialog title=t!("result") class="bare" on_close=move || showing.set(false)>
@@ -89,5 +88,4 @@ fn dialog(state: MinesScreenState, showing: RwSignal<bool>) -> AnyView {
             </ResultPanel>
         </Dialog>
     }
-    .into_any()
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::{
     game::Millis,
     mines::{Grid, Preset, Settings},
@@ -17,7 +17,7 @@ use crate::{
     ui::{self, Button, Look, Page, Panel, icons, live},
 };
 
-pub fn lobby() -> AnyView {
+pub fn lobby() -> View {
     let table = live(|| format!("table={}", last_preset().table().unwrap_or_default()));
     let about_table = live(|| match (wording::mode(last_preset()), NO_GUESS.is_on()) {
         (mode, true) => t!("mines-no-guess-boards-of", mode = mode),
@@ -45,7 +45,6 @@ pub fn lobby() -> AnyView {
             </div>
         </Page>
     }
-    .into_any()
 }
 
 /// The player's best time in the table that a game with these settings would enter. Tracked.
@@ -56,7 +55,7 @@ fn best_time(settings: Settings) -> Option<Millis> {
     results.iter().map(|result| result.outcome.millis).min()
 }
 
-fn preset(preset: Preset) -> AnyView {
+fn preset(preset: Preset) -> View {
     let settings = move || Settings::of(preset, NO_GUESS.is_on());
     let best = live(move || {
         best_time(settings())
@@ -72,7 +71,6 @@ fn preset(preset: Preset) -> AnyView {
             <small>{best}</small>
         </button>
     }
-    .into_any()
 }
 
 /// A board's cells to scale, in the middle of a frame of so many columns and rows.

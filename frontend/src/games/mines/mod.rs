@@ -12,7 +12,7 @@ mod state;
 mod tutorial;
 mod wording;
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::{
     game::Outcome,
     mines::{Mines, Preset, Settings},
@@ -90,7 +90,7 @@ pub static CARD: Card = Card {
     totals,
 };
 
-fn page(rest: &str) -> Option<AnyView> {
+fn page(rest: &str) -> Option<View> {
     Some(match rest {
         "" => ui::list([lobby::lobby(), tutorial::at_first_visit(tutorial::start_easy_game)]),
         "tutorial" => ui::list([lobby::lobby(), tutorial::on_request()]),
@@ -99,19 +99,17 @@ fn page(rest: &str) -> Option<AnyView> {
             <Page title=t!("mines-help") back=CARD.path() class="narrow">
                 <Panel>{ui::html("prose mines-help", t!("mines-help-html"))}</Panel>
             </Page>
-        }
-        .into_any(),
+        },
         _ => return None,
     })
 }
 
-fn no_guess_switch() -> AnyView {
-    view! { <Switch label=t!("mines-no-guess") hint=t!("mines-no-guess-hint") setting=NO_GUESS /> }.into_any()
+fn no_guess_switch() -> View {
+    view! { <Switch label=t!("mines-no-guess") hint=t!("mines-no-guess-hint") setting=NO_GUESS /> }
 }
 
-fn flag_first_switch() -> AnyView {
+fn flag_first_switch() -> View {
     view! { <Switch label=t!("mines-flag-first") hint=t!("mines-flag-first-hint") setting=FLAG_FIRST /> }
-        .into_any()
 }
 
 /// Tracked.

@@ -1,6 +1,6 @@
 //! Whether a tap reveals or flags: the button that switches, and the choice that each saved game remembers.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::record::Id;
 
 use super::{FLAG, FLAG_FIRST};
@@ -57,7 +57,7 @@ pub fn choose(game: &Id, tool: Tool) {
     CHOSEN.set(&chosen);
 }
 
-pub fn button(flagging: Memo<bool>, inert: bool, on_press: Callback<()>) -> AnyView {
+pub fn button(flagging: Memo<bool>, inert: bool, on_press: Callback<()>) -> View {
     let pressed = live(move || flagging.get().to_string());
     view! {
         <button class="mines-switch" aria-label=t!("mines-flag-mode") aria-pressed=pressed inert=inert on:click=move |_| on_press.run(())>
@@ -65,5 +65,4 @@ pub fn button(flagging: Memo<bool>, inert: bool, on_press: Callback<()>) -> AnyV
             <span aria-hidden="true">{icon(FLAG)}{t!("mines-flag")}</span>
         </button>
     }
-    .into_any()
 }

@@ -1,6 +1,6 @@
 //! Minesweeper in play.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::{
     game::Game,
     mines::{Face, Mines, Move, Phase, explanation::Mark},
@@ -65,12 +65,12 @@ fn message(state: MinesScreenState, game: &Mines) -> String {
     }
 }
 
-pub fn mine_counter(game: Playing<Mines>) -> AnyView {
+pub fn mine_counter(game: Playing<Mines>) -> View {
     readout(t!("mines-mines"), live(move || format::number(game.with(Mines::unflagged))))
 }
 
 /// The game's face: concentric rings, the outer of which fills as the board is cleared. Pressing it resets.
-fn status(state: MinesScreenState) -> AnyView {
+fn status(state: MinesScreenState) -> View {
     let sign = live(move || {
         match state.phase() {
             Phase::Won => "M-3 0l2 2.3 4-4.3",
@@ -95,14 +95,13 @@ fn status(state: MinesScreenState) -> AnyView {
             </dd>
         </div>
     }
-    .into_any()
 }
 
-fn tool(label: &'static str, icon: icons::Icon, on_press: impl Into<Callback<()>>) -> AnyView {
-    view! { <Button label icon look=Look::Tool on_press=on_press.into() /> }.into_any()
+fn tool(label: &'static str, icon: icons::Icon, on_press: impl Into<Callback<()>>) -> View {
+    view! { <Button label icon look=Look::Tool on_press=on_press.into() /> }
 }
 
-pub fn screen(state: MinesScreenState) -> AnyView {
+pub fn screen(state: MinesScreenState) -> View {
     let game = state.game;
     on_keys(move |key, event| {
         match key {
@@ -140,7 +139,7 @@ pub fn screen(state: MinesScreenState) -> AnyView {
     };
     let zoom_button = move || {
         let pressed = flag(move || state.zoom.is_zoomed());
-        view! { <Button label=t!("zoom") icon=icons::ZOOM_IN look=Look::Tool on_press=move || zoom(state) pressed /> }.into_any()
+        view! { <Button label=t!("zoom") icon=icons::ZOOM_IN look=Look::Tool on_press=move || zoom(state) pressed /> }
     };
     let actions = ui::list([
         keyed(move || Some(game.is_over().into()), tools),
@@ -155,5 +154,4 @@ pub fn screen(state: MinesScreenState) -> AnyView {
         {ending(state, showing_result)}
         {if fresh { tutorial::at_first_visit(|| ()) } else { ui::nothing() }}
     }
-    .into_any()
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::{
     mines::{Face, Preset, Settings, explanation::Mark},
     route::Route,
@@ -48,12 +48,12 @@ fn lessons() -> [(&'static str, &'static str); PICTURES.len()] {
 }
 
 /// `play` follows the last page.
-pub fn at_first_visit(play: fn()) -> AnyView {
+pub fn at_first_visit(play: fn()) -> View {
     ui::when(|| !SEEN.is_on(), move || tutorial(|| (), play))
 }
 
 /// Opened from a game, it leads back to that game.
-pub fn on_request() -> AnyView {
+pub fn on_request() -> View {
     match router::previous().and_then(|address| address.parse().ok()) {
         Some(Route::Play("mines", _)) => tutorial(|| router::back_or(&CARD.path()), || ()),
         _ => tutorial(|| router::replace(&CARD.path()), start_easy_game),
@@ -64,7 +64,7 @@ pub fn start_easy_game() {
     start(Settings::of(Preset::EASY, untrack(|| NO_GUESS.is_on())));
 }
 
-fn tutorial(after_closing: fn(), play: fn()) -> AnyView {
+fn tutorial(after_closing: fn(), play: fn()) -> View {
     let page = RwSignal::new(0);
     let last = PICTURES.len() as u32 - 1;
     let close = move || {
@@ -87,7 +87,6 @@ fn tutorial(after_closing: fn(), play: fn()) -> AnyView {
             <p>{lesson}</p>
             {if matches!(picture, Picture::ModeButton) { flag_first_switch() } else { ui::nothing() }}
         }
-        .into_any()
     };
     view! {
         <Dialog title=t!("mines-tutorial") on_close=close>
@@ -105,13 +104,12 @@ fn tutorial(after_closing: fn(), play: fn()) -> AnyView {
             </div>
         </Dialog>
     }
-    .into_any()
 }
 
-fn draw(picture: &Picture) -> AnyView {
-    let button = |label, icon| view! { <Button label icon look=Look::Tool /> }.into_any();
+fn draw(picture: &Picture) -> View {
+    let button = |label, icon| view! { <Button label icon look=Look::Tool /> };
     match picture {
-        Picture::Board(rows) => view! { <div class="minefield" inner_html=sketch(rows)></div> }.into_any(),
+        Picture::Board(rows) => view! { <div class="minefield" inner_html=sketch(rows)></div> },
         Picture::ModeButton => mode::button(ui::flag(|| FLAG_FIRST.is_on()), false, (|| ()).into()),
         Picture::HintAndFinish => {
             ui::list([button(t!("hint"), icons::BULB), button(t!("mines-finish"), icons::CHECK)])

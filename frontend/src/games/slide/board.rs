@@ -1,6 +1,7 @@
 //! The board: a button for each tile, which glides to wherever the rules say that it lies.
 
-use leptos::{html, prelude::*};
+use leptos::html;
+use markup::prelude::*;
 use shared::{
     game::Game,
     pictures::Cut,
@@ -23,7 +24,7 @@ struct Shown {
     hint: Option<Direction>,
 }
 
-pub(super) fn board(hand: Hand) -> AnyView {
+pub(super) fn board(hand: Hand) -> View {
     let side = hand.game.with_untracked(|game| game.size().side());
     let tiles = 1..(side * side) as Tile;
     let board = NodeRef::<html::Div>::new();
@@ -79,7 +80,7 @@ pub(super) fn board(hand: Hand) -> AnyView {
         format!("slide-board {phase}")
     });
     let buttons = list(tiles.map(|tile| {
-        view! { <button class="slide-tile picture-part" tabindex="-1" data-tile=tile.to_string()></button> }.into_any()
+        view! { <button class="slide-tile picture-part" tabindex="-1" data-tile=tile.to_string()></button> }
     }));
     // As an application, it gets the arrow keys from a screen reader too.
     let (role, label, stop) = if hand.game.live {
@@ -93,7 +94,6 @@ pub(super) fn board(hand: Hand) -> AnyView {
             <span class="slide-tile slide-last picture-part"></span>
         </div>
     }
-    .into_any()
 }
 
 fn draw(button: &Element, tile: Tile, Shown { place, numbered, hint }: Shown, side: usize) {

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::game::Resources;
 use web_sys::HtmlImageElement;
 
@@ -30,7 +30,7 @@ pub(super) fn skip_next() {
     SKIP.set(true);
 }
 
-pub(super) fn countdown(hand: Hand) -> AnyView {
+pub(super) fn countdown(hand: Hand) -> View {
     let count = RwSignal::new(None);
     let seconds = if SKIP.take() { 0 } else { SECONDS };
     let waiting = move || hand.game.with_untracked(|game| game.shuffle().is_none());
@@ -56,9 +56,8 @@ pub(super) fn countdown(hand: Hand) -> AnyView {
             _ = platform::find(".slide-board").map(|board| platform::focus(&board));
         });
     }
-    let number = |second: u32| view! { <span>{second.to_string()}</span> }.into_any();
+    let number = |second: u32| view! { <span>{second.to_string()}</span> };
     view! { <div class="slide-countdown" aria-live="polite">{keyed(move || count.get(), number)}</div> }
-        .into_any()
 }
 
 async fn picture_loaded(hand: Hand) {

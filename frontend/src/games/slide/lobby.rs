@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::{pictures::Cut, record::Id, slide::Size};
 
 use super::{CARD, SIZE, chosen_size, options::sizes, start};
@@ -48,7 +48,7 @@ fn game_to_resume() -> Option<String> {
     game.filter(|_| ON_SCREEN.get() == 0).map(|game| CARD.play_path(game.id()))
 }
 
-pub(super) fn lobby() -> AnyView {
+pub(super) fn lobby() -> View {
     if let Some(path) = game_to_resume() {
         watch(move || router::replace(&path));
         return nothing();
@@ -74,10 +74,9 @@ pub(super) fn lobby() -> AnyView {
             </div>
         </Page>
     }
-    .into_any()
 }
 
-pub(super) fn top_scores(size: Live) -> AnyView {
+pub(super) fn top_scores(size: Live) -> View {
     let query = live(move || format!("table=moves-{}", size.get()));
-    view! { <TopScores card=&CARD title=t!("slide-fewest-moves") query /> }.into_any()
+    view! { <TopScores card=&CARD title=t!("slide-fewest-moves") query /> }
 }

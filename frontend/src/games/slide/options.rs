@@ -1,6 +1,6 @@
 //! The game's menu: Restart, the difficulties and the numbers.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::slide::{Size, Slide};
 
 use super::{NUMBERS, SIZE, countdown, lobby::PICTURE_LIST, size_name};
@@ -29,21 +29,20 @@ fn restart(game: Playing<Slide>, size: Size) {
     confirm(question, move || reshuffle(game, size));
 }
 
-pub(super) fn numbers_switch() -> AnyView {
-    view! { <Switch label=t!("slide-numbers") hint=t!("slide-numbers-hint") setting=NUMBERS /> }.into_any()
+pub(super) fn numbers_switch() -> View {
+    view! { <Switch label=t!("slide-numbers") hint=t!("slide-numbers-hint") setting=NUMBERS /> }
 }
 
 /// Buttons rather than radios: arrowing through those would reshuffle at each step.
-pub(super) fn sizes(chosen: Signal<Size>, on_choose: Callback<Size>) -> AnyView {
+pub(super) fn sizes(chosen: Signal<Size>, on_choose: Callback<Size>) -> View {
     let button = |size: Size| {
         let choose = move || on_choose.run(size);
         view! { <Button label=size_name(size) on_press=choose pressed=flag(move || chosen.get() == size) /> }
-            .into_any()
     };
-    view! { <div class="slide-sizes" role="group" aria-label=t!("slide-difficulty")>{list(Size::ALL.map(button))}</div> }.into_any()
+    view! { <div class="slide-sizes" role="group" aria-label=t!("slide-difficulty")>{list(Size::ALL.map(button))}</div> }
 }
 
-pub(super) fn options(game: Playing<Slide>, open: RwSignal<bool>) -> AnyView {
+pub(super) fn options(game: Playing<Slide>, open: RwSignal<bool>) -> View {
     let size = game.with_untracked(Slide::size);
     view! {
         <Dialog title=t!("slide-options-title") on_close=move || open.set(false)>
@@ -56,5 +55,4 @@ pub(super) fn options(game: Playing<Slide>, open: RwSignal<bool>) -> AnyView {
             </div>
         </Dialog>
     }
-    .into_any()
 }

@@ -1,6 +1,6 @@
 //! The sliding puzzle in play.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::{
     game::Game,
     slide::{Direction, Slide},
@@ -31,11 +31,11 @@ use crate::{
 const UNDO: Icon = "M9 5 4 10l5 5M4 10h10.5a5 5 0 0 1 0 10H11";
 const REDO: Icon = "m15 5 5 5-5 5M20 10H9.5a5 5 0 0 0 0 10H13";
 
-pub(super) fn moves(game: Playing<Slide>) -> AnyView {
+pub(super) fn moves(game: Playing<Slide>) -> View {
     readout(t!("moves"), live(move || format::number(game.with(Slide::moves))))
 }
 
-pub(super) fn screen(game: Playing<Slide>) -> AnyView {
+pub(super) fn screen(game: Playing<Slide>) -> View {
     note_on_screen(&game.id());
     let hand = Hand::new(game);
     let (peeking, showing_options) = (hand.peek, RwSignal::new(false));
@@ -112,12 +112,11 @@ pub(super) fn screen(game: Playing<Slide>) -> AnyView {
         {top_scores(live(move || game.with(Slide::size).to_string()))}
     };
     view! {
-        <GameScreen session=*game readouts actions=actions.into_any() message side=side.into_any() result=win(hand) face=hand.face>
+        <GameScreen session=*game readouts actions=actions message side=side result=win(hand) face=hand.face>
             {board(hand)}
             {countdown(hand)}
             {peeking.view(hand.face)}
         </GameScreen>
         {when(move || showing_options.get(), move || options(game, showing_options))}
     }
-    .into_any()
 }

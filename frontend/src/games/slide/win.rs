@@ -1,6 +1,6 @@
 //! The win screen, with the player's moves beside the solver's.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::slide::Slide;
 use web_sys::MouseEvent;
 
@@ -19,7 +19,7 @@ use crate::{
 /// How long the last tile takes to drop in.
 const DROP_MILLIS: u32 = 350;
 
-pub(super) fn win(hand: Hand) -> AnyView {
+pub(super) fn win(hand: Hand) -> View {
     let won = flag(move || hand.game.is_over());
     let (showing, comparison) = (RwSignal::new(false), RwSignal::new(t!("slide-thinking").to_owned()));
     watch(move || {
@@ -45,7 +45,7 @@ pub(super) fn win(hand: Hand) -> AnyView {
     when(move || showing.get(), move || panel(hand, live(move || comparison.get())))
 }
 
-fn panel(Hand { game, .. }: Hand, comparison: Live) -> AnyView {
+fn panel(Hand { game, .. }: Hand, comparison: Live) -> View {
     let leave = || router::go(PICTURE_LIST);
     on_keys(move |key, _| (key == "Escape").then(leave).is_some());
     let (opened, pressed) = (platform::steady_millis(), StoredValue::new(false));
@@ -62,8 +62,7 @@ fn panel(Hand { game, .. }: Hand, comparison: Live) -> AnyView {
         }
     };
     let size = game.with(Slide::size);
-    let pictures =
-        view! { <Button label=t!("slide-other-picture") icon=icons::PICTURE href=PICTURE_LIST /> }.into_any();
+    let pictures = view! { <Button label=t!("slide-other-picture") icon=icons::PICTURE href=PICTURE_LIST /> };
     let panel = view! {
         <div class="slide-win" on:pointerdown=press on:click=click>
             <ResultPanel session=*game title=t!("slide-won") on_again=move || reshuffle(game, size) buttons=pictures>
@@ -71,5 +70,5 @@ fn panel(Hand { game, .. }: Hand, comparison: Live) -> AnyView {
             </ResultPanel>
         </div>
     };
-    beside_board(panel.into_any())
+    beside_board(panel)
 }

@@ -1,6 +1,7 @@
 //! The board: a button for each place, showing the piece that the rules say lies there.
 
-use leptos::{html, prelude::*};
+use leptos::html;
+use markup::prelude::*;
 use shared::{pictures::Cut, swap::Stop};
 use web_sys::{Element, KeyboardEvent};
 
@@ -21,10 +22,9 @@ use crate::{
 const FINGER: Icon =
     "M9 14V4.5a1.7 1.7 0 0 1 3.4 0V10l5.6 1.2a2 2 0 0 1 1.5 2.3L18.5 21h-9l-5-6.5c1-1.7 3-1.5 4.5-.5z";
 
-pub(super) fn board(hand: Hand) -> AnyView {
+pub(super) fn board(hand: Hand) -> View {
     let pieces = move || Some(hand.with(|puzzle| puzzle.cut().pieces() as u32));
     view! { <Zoomable zoom=hand.zoom>{keyed(pieces, move |_| level(hand, hand.with(|puzzle| puzzle.cut())))}</Zoomable> }
-        .into_any()
 }
 
 /// What one place shows.
@@ -38,7 +38,7 @@ struct Shown {
     hinted: bool,
 }
 
-fn level(hand: Hand, cut: Cut) -> AnyView {
+fn level(hand: Hand, cut: Cut) -> View {
     let lines = [cut.columns(), cut.rows()];
     let board = NodeRef::<html::Div>::new();
     let cursor = RwSignal::new(0);
@@ -103,7 +103,7 @@ fn level(hand: Hand, cut: Cut) -> AnyView {
         )
     });
     let buttons = list((0..cut.pieces()).map(|place| {
-        view! { <button class="swap-piece picture-part" data-place=place.to_string()></button> }.into_any()
+        view! { <button class="swap-piece picture-part" data-place=place.to_string()></button> }
     }));
     view! {
         <div class=class role="group" aria-label=t!("swap-board") node_ref=board>
@@ -112,18 +112,17 @@ fn level(hand: Hand, cut: Cut) -> AnyView {
             {dynamic(move || hand.hint.get().map_or_else(nothing, |places| finger(places, cut)))}
         </div>
     }
-    .into_any()
 }
 
 /// A finger that goes from a piece to its place, for players who do not read.
-fn finger([from, to]: [u8; 2], cut: Cut) -> AnyView {
+fn finger([from, to]: [u8; 2], cut: Cut) -> View {
     let finger = NodeRef::<html::Div>::new();
     watch(move || {
         let Some(finger) = finger.get() else { return };
         place_part(&finger, from, cut);
         grid::locate(&finger, ["--x", "--y"], to.into(), cut.columns().into());
     });
-    view! { <div class="swap-finger" node_ref=finger>{icon(FINGER)}</div> }.into_any()
+    view! { <div class="swap-finger" node_ref=finger>{icon(FINGER)}</div> }
 }
 
 fn draw(

@@ -1,6 +1,6 @@
 //! What follows a finished level, and the end of a run.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::{
     game::{Game, Outcome},
     swap::{MISTAKE_MILLIS, Mode, Move, Phase, Skill, Swap},
@@ -31,7 +31,7 @@ pub(super) fn admired(hand: Hand, ended: Memo<bool>) -> Memo<bool> {
     flag(move || ended.get() && showing.get())
 }
 
-pub(super) fn ending(game: Playing<Swap>, hand: Hand) -> AnyView {
+pub(super) fn ending(game: Playing<Swap>, hand: Hand) -> View {
     let phase = Memo::new(move |_| game.with(Swap::phase));
     let showing = admired(hand, flag(move || matches!(phase.get(), Phase::LevelDone | Phase::Over)));
     keyed(move || showing.get().then(|| phase.get() as u32), move |_| beside_board(panel(game)))
@@ -72,7 +72,7 @@ fn skill_note(game: Playing<Swap>, skill: Skill) -> String {
     format!("{stars} {time}")
 }
 
-fn panel(game: Playing<Swap>) -> AnyView {
+fn panel(game: Playing<Swap>) -> View {
     let (phase, solved, levels, level) =
         game.with(|game| (game.phase(), game.order().is_solved(), game.mode().levels(), game.level()));
     let (skill, run) = (game.with(Swap::skill), game.with(Swap::outcome).unwrap_or_default());
@@ -94,8 +94,7 @@ fn panel(game: Playing<Swap>) -> AnyView {
         Some(side) => (
             t!("swap-go-on", size = grid(side.into())),
             icons::FORWARD,
-            view! { <Button label=t!("swap-stop") on_press=move || _ = game.apply(&Move::Stop) /> }
-                .into_any(),
+            view! { <Button label=t!("swap-stop") on_press=move || _ = game.apply(&Move::Stop) /> },
         ),
         None => (t!("result-play-again").into(), icons::RESTART, other_picture()),
     };
@@ -121,9 +120,8 @@ fn panel(game: Playing<Swap>) -> AnyView {
             <p class="hint">{note}</p>
         </ResultPanel>
     }
-    .into_any()
 }
 
-pub(super) fn other_picture() -> AnyView {
-    view! { <Button label=t!("swap-other-picture") icon=icons::PICTURE href=CARD.path() /> }.into_any()
+pub(super) fn other_picture() -> View {
+    view! { <Button label=t!("swap-other-picture") icon=icons::PICTURE href=CARD.path() /> }
 }

@@ -1,6 +1,6 @@
 //! The swap puzzle's own page: the mode, the top scores, and the choice of a picture.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::pictures::RELAXED_SIZES;
 
 use super::{CARD, MODE, MODES, SIZE, chosen_cut, chosen_mode, chosen_size, is_relaxed, stars, start};
@@ -17,7 +17,7 @@ use crate::{
 const SIZE_NAMES: [&str; 6] = ["6", "12", "24", "48", "100", "200"];
 
 #[component]
-pub fn Lobby() -> impl IntoView {
+pub fn Lobby() -> View {
     let mode = Signal::derive(|| MODES.iter().position(|&mode| mode == MODE.get()).unwrap_or(0));
     let picture = RwSignal::new(None::<String>);
     // The name is asked for once, and offered again with each new photo. A relaxed game needs none.
@@ -52,17 +52,15 @@ pub fn Lobby() -> impl IntoView {
             {when(move || picture.read().is_some(), move || ask_for_name(picture))}
         </Page>
     }
-    .into_any()
 }
 
-fn sizes() -> AnyView {
+fn sizes() -> View {
     let chosen = Signal::derive(|| RELAXED_SIZES.iter().position(|&size| size == chosen_size()).unwrap_or(0));
     let choose = |index: usize| SIZE.set(SIZE_NAMES[index]);
     view! { <div class="swap-sizes"><Choice label=t!("swap-about-pieces") options=SIZE_NAMES.into() chosen on_choose=choose /></div> }
-        .into_any()
 }
 
-fn ask_for_name(picture: RwSignal<Option<String>>) -> AnyView {
+fn ask_for_name(picture: RwSignal<Option<String>>) -> View {
     let begin = move || start(picture.get());
     let skip = move || {
         NAME_ASKED.set("on");
@@ -78,11 +76,10 @@ fn ask_for_name(picture: RwSignal<Option<String>>) -> AnyView {
             </NameForm>
         </Dialog>
     }
-    .into_any()
 }
 
 /// The highest score and the best runs of a table.
-pub(super) fn top_scores(table_query: Live, rows: usize) -> AnyView {
+pub(super) fn top_scores(table_query: Live, rows: usize) -> View {
     let query = live(move || format!("{}&rows=runs", table_query.get()));
-    view! { <TopScores card=&CARD title=t!("swap-top-scores") query rows brief=true /> }.into_any()
+    view! { <TopScores card=&CARD title=t!("swap-top-scores") query rows brief=true /> }
 }

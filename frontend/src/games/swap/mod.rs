@@ -10,7 +10,6 @@ mod screen;
 mod stars;
 mod tools;
 
-use leptos::prelude::*;
 use shared::{
     game::{Order, Outcome},
     pictures::{Cut, RELAXED_SIZES, Shape},
@@ -80,7 +79,7 @@ const WITH_POINTS: Card = Card {
     links: &[],
     pictured: true,
     kept_saves: 20,
-    page: |rest| rest.is_empty().then(|| lobby::Lobby().into_any()),
+    page: |rest| rest.is_empty().then(lobby::Lobby),
     screen: |session| screen::screen(Playing::new(session)),
     board: |session| board::board(hand::Hand::new(session)),
     counters: |session| screen::counters(Playing::new(session)),

@@ -1,6 +1,6 @@
 //! The relaxed mode in play. Nothing on its screen has to be read.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::{game::Resources, record::Origin, swap::Relaxed};
 
 use super::{
@@ -61,7 +61,7 @@ fn help_when_stuck(game: Playing<Relaxed>, hand: Hand) {
     });
 }
 
-pub(super) fn screen(game: Playing<Relaxed>) -> AnyView {
+pub(super) fn screen(game: Playing<Relaxed>) -> View {
     let (hand, cut) = (Hand::new(*game), game.with_untracked(Relaxed::cut));
     watch(move || {
         if !game.with(Relaxed::is_shuffled) {
@@ -108,13 +108,13 @@ pub(super) fn screen(game: Playing<Relaxed>) -> AnyView {
     let result = move || {
         let again = move || game.replace_with(NewGame::fresh(cut.to_string(), game.picture()));
         let panel = view! { <ResultPanel session=*game title=t!("swap-level-done") on_again=again buttons=other_picture() /> };
-        beside_board(panel.into_any())
+        beside_board(panel)
     };
     view! {
         <GameScreen
             session=*game
             readouts=Vec::new()
-            actions=tools(hand, buttons.into_any())
+            actions=tools(hand, buttons)
             message
             side=hand.face.whole("picture-model")
             result=when(move || showing_result.get(), result)
@@ -124,5 +124,4 @@ pub(super) fn screen(game: Playing<Relaxed>) -> AnyView {
             {hand.peek.view(hand.face)}
         </GameScreen>
     }
-    .into_any()
 }

@@ -1,6 +1,6 @@
 //! The modes with points in play.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::{
     game::Resources,
     swap::{Mode, Phase, Swap},
@@ -47,7 +47,7 @@ fn shuffle(game: Playing<Swap>) {
     }
 }
 
-pub(super) fn counters(game: Playing<Swap>) -> Vec<AnyView> {
+pub(super) fn counters(game: Playing<Swap>) -> Vec<View> {
     vec![
         readout(t!("score"), live(move || format::number(game.with(Swap::score)))),
         readout(t!("moves"), live(move || format::number(game.with(Swap::moves)))),
@@ -56,14 +56,14 @@ pub(super) fn counters(game: Playing<Swap>) -> Vec<AnyView> {
 }
 
 /// The level's par, its mistakes, and the stars that it can still earn.
-fn skill(game: Playing<Swap>) -> AnyView {
+fn skill(game: Playing<Swap>) -> View {
     let skill = Memo::new(move |_| game.with(Swap::skill));
     let words = live(move || match skill.get() {
         skill if skill.par == 0 => String::new(),
         skill => t!("swap-skill", par = skill.par, mistakes = skill.mistakes),
     });
     let stars = move || Some(skill.get()).filter(|skill| skill.par > 0).map(|skill| skill.stars().into());
-    view! { <p class="swap-skill">{keyed(stars, |stars| ui::stars(stars as u8))}{words}</p> }.into_any()
+    view! { <p class="swap-skill">{keyed(stars, |stars| ui::stars(stars as u8))}{words}</p> }
 }
 
 /// The query of the table that the game is played for.
@@ -72,7 +72,7 @@ fn table_query(game: Playing<Swap>) -> Live {
     live(move || format!("table={}{day}", game.with(Swap::mode)))
 }
 
-pub(super) fn screen(game: Playing<Swap>) -> AnyView {
+pub(super) fn screen(game: Playing<Swap>) -> View {
     let (hand, showing_scores) = (Hand::new(*game), RwSignal::new(false));
     game.pause_while(move || showing_scores.get());
     on_keys(move |key, _| {
@@ -111,15 +111,15 @@ pub(super) fn screen(game: Playing<Swap>) -> AnyView {
         </button>
     };
     let scores = move || {
-        view! { <Dialog title=t!("scores") class="bare" on_close=move || showing_scores.set(false)>{top_scores(query, 10)}</Dialog> }.into_any()
+        view! { <Dialog title=t!("scores") class="bare" on_close=move || showing_scores.set(false)>{top_scores(query, 10)}</Dialog> }
     };
     view! {
         <GameScreen
             session=*game
             readouts
-            actions=tools(hand, shuffle.into_any())
+            actions=tools(hand, shuffle)
             message
-            line=line.into_any()
+            line=line
             side=top_scores(query, 10)
             result=ending(game, hand)
             face=hand.face
@@ -129,5 +129,4 @@ pub(super) fn screen(game: Playing<Swap>) -> AnyView {
         </GameScreen>
         {when(move || showing_scores.get(), scores)}
     }
-    .into_any()
 }

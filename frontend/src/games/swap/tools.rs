@@ -1,6 +1,7 @@
 //! What every mode's screen has around the board: Peek, Zoom and the enlarged piece.
 
-use leptos::{html, prelude::*};
+use leptos::html;
+use markup::prelude::*;
 
 use super::hand::{Hand, place_part};
 use crate::{
@@ -13,7 +14,7 @@ use crate::{
 const MANY_PIECES: usize = 35;
 
 /// `own` are the mode's buttons, which come first.
-pub(super) fn tools(hand: Hand, own: AnyView) -> AnyView {
+pub(super) fn tools(hand: Hand, own: View) -> View {
     on_keys(move |key, _| {
         match key {
             "v" | "V" => hand.peek.toggle(),
@@ -25,7 +26,7 @@ pub(super) fn tools(hand: Hand, own: AnyView) -> AnyView {
     let large = flag(move || hand.with(|puzzle| puzzle.cut().pieces() >= MANY_PIECES));
     let zoom = move || {
         let pressed = flag(move || hand.zoom.is_zoomed());
-        view! { <Button label=t!("zoom") icon=icons::ZOOM_IN look=Look::Tool on_press=move || hand.toggle_zoom() pressed /> }.into_any()
+        view! { <Button label=t!("zoom") icon=icons::ZOOM_IN look=Look::Tool on_press=move || hand.toggle_zoom() pressed /> }
     };
     view! {
         {when(move || large.get(), move || loupe(hand))}
@@ -33,11 +34,10 @@ pub(super) fn tools(hand: Hand, own: AnyView) -> AnyView {
         <Button label=t!("peek") icon=icons::EYE look=Look::Tool on_press=move || hand.peek.toggle() pressed=hand.peek.showing() />
         {when(move || large.get(), zoom)}
     }
-    .into_any()
 }
 
 /// The chosen piece, enlarged.
-fn loupe(hand: Hand) -> AnyView {
+fn loupe(hand: Hand) -> View {
     let loupe = NodeRef::<html::Div>::new();
     watch(move || {
         let Some(loupe) = loupe.get() else { return };
@@ -49,5 +49,5 @@ fn loupe(hand: Hand) -> AnyView {
             place_part(&loupe, stop.piece, cut);
         }
     });
-    view! { <div class="swap-loupe picture-part" aria-hidden="true" node_ref=loupe></div> }.into_any()
+    view! { <div class="swap-loupe picture-part" aria-hidden="true" node_ref=loupe></div> }
 }

@@ -1,6 +1,7 @@
 //! The word box and the tiles, which show what the rules and the player's hand say.
 
-use leptos::{html, prelude::*};
+use leptos::html;
+use markup::prelude::*;
 use shared::words::{Board, Language, Mode, SIDE, TILES};
 use web_sys::Element;
 
@@ -46,38 +47,35 @@ impl Face {
     }
 
     /// A tile that is only there to be looked at.
-    fn view(self, chosen: bool) -> AnyView {
+    fn view(self, chosen: bool) -> View {
         let class = if chosen { "words-tile chosen" } else { "words-tile" };
         view! { <span class=class data-level=self.level data-value=self.value.to_string()><span lang=self.language.tag()>{self.letters}</span></span> }
-            .into_any()
     }
 }
 
 /// A word laid out in tiles, as a decoration.
-pub(super) fn word_tiles(language: Language, word: &str) -> AnyView {
+pub(super) fn word_tiles(language: Language, word: &str) -> View {
     let tiles = list(word.chars().map(|letter| Face::of(language, &String::from(letter)).view(false)));
-    view! { <span class="words-row" aria-hidden="true">{tiles}</span> }.into_any()
+    view! { <span class="words-row" aria-hidden="true">{tiles}</span> }
 }
 
 /// A small board with one path on it.
-pub(super) fn path_picture(board: &Board, path: &[u8]) -> AnyView {
+pub(super) fn path_picture(board: &Board, path: &[u8]) -> View {
     let faces = (0..TILES as u8).map(|tile| Face::on(board, tile, Mode::Path).view(path.contains(&tile)));
     let places: Vec<String> = path.iter().map(|&tile| grid::position(tile.into(), SIDE.into())).collect();
     view! { <div class="words-board path small" role="img" aria-label=places.join("; ")>{list(faces)}{line(path)}</div> }
-        .into_any()
 }
 
 /// A line through the middles of some places, with a ring at the first. A place is ten units wide.
-fn line(places: &[u8]) -> AnyView {
+fn line(places: &[u8]) -> View {
     let middle = |&place: &u8| format!("{} {} ", place % SIDE * 10 + 5, place / SIDE * 10 + 5);
     let Some(first) = places.first().map(middle) else { return ui::nothing() };
     let (through, ring) = (places.iter().map(middle).collect::<String>(), format!("M{first}h0"));
     view! { <svg viewBox="0 0 50 50" aria-hidden="true"><path d=format!("M{through}") /><path class="first" d=ring /></svg> }
-        .into_any()
 }
 
 /// The word box above the board.
-pub(super) fn table(hand: Hand) -> AnyView {
+pub(super) fn table(hand: Hand) -> View {
     let word = live(move || match hand.game.live {
         true => hand.word(),
         false => hand.game.with(|game| game.turns().last().map(|turn| turn.word.clone()).unwrap_or_default()),
@@ -98,7 +96,6 @@ pub(super) fn table(hand: Hand) -> AnyView {
             {ui::when(move || hand.board().is_some(), move || board(hand))}
         </div>
     }
-    .into_any()
 }
 
 /// What one place shows.
@@ -110,7 +107,7 @@ struct Shown {
     cursor: bool,
 }
 
-fn board(hand: Hand) -> AnyView {
+fn board(hand: Hand) -> View {
     let board = NodeRef::<html::Div>::new();
     let cursor = RwSignal::new(0);
     let chosen = move || match (hand.game.live, hand.mode) {
@@ -168,10 +165,9 @@ fn board(hand: Hand) -> AnyView {
     });
     let buttons =
         list((0..TILES).map(|place| {
-            view! { <button class="words-tile" data-place=place.to_string()><span lang=hand.language.tag()></span></button> }.into_any()
+            view! { <button class="words-tile" data-place=place.to_string()><span lang=hand.language.tag()></span></button> }
         }));
     view! { <div class=format!("words-board {}", hand.mode.name()) role="group" aria-label=t!("words-board") node_ref=board>{buttons}{path}</div> }
-        .into_any()
 }
 
 fn draw(button: &Element, Shown { tile, chosen, cursor, .. }: Shown, place: usize, face: Face) {

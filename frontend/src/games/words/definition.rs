@@ -1,6 +1,6 @@
 //! A word's meaning, or a link to it, and, in Path, where it runs. The word is in the address, so Back closes it.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::words::{Board, Definition, LONGEST_WORD, Language, Mode, Sense, find};
 
 use super::{
@@ -18,7 +18,7 @@ pub(super) fn open(word: &str) {
 }
 
 /// The definition that the address asks for, if any.
-pub(super) fn dialog(language: Language, board: Option<Board>) -> AnyView {
+pub(super) fn dialog(language: Language, board: Option<Board>) -> View {
     let opened = RwSignal::new(None);
     watch(move || opened.set(asked(language)));
     // It closes at once, so that a second Escape cannot go back a second time.
@@ -38,7 +38,7 @@ fn asked(language: Language) -> Option<String> {
     (1..=LONGEST_WORD).contains(&language.codes(&word)?.len()).then_some(word)
 }
 
-fn definition(language: Language, word: String, board: Option<Board>, on_close: Callback<()>) -> AnyView {
+fn definition(language: Language, word: String, board: Option<Board>, on_close: Callback<()>) -> View {
     let path = board.and_then(|board| Some(path_picture(&board, &find::trace(&board, Mode::Path, &word)?)));
     let picture = path.unwrap_or_else(|| word_tiles(language, &word));
     let title = t!("words-scored", word = language.capitals(&word), points = language.worth(&word));
@@ -55,25 +55,22 @@ fn definition(language: Language, word: String, board: Option<Board>, on_close: 
     } else {
         dynamic(move || elsewhere(language, &word))
     };
-    view! { <Dialog title class="words-definition" on_close>{picture}{meaning}</Dialog> }.into_any()
+    view! { <Dialog title class="words-definition" on_close>{picture}{meaning}</Dialog> }
 }
 
 /// A link to the language's Wiktionary for each way to write the word. Tracked.
-fn elsewhere(language: Language, word: &str) -> AnyView {
+fn elsewhere(language: Language, word: &str) -> View {
     let link = |spelling: String| {
         let address = format!("https://{}.wiktionary.org/wiki/{spelling}", language.tag());
         view! { <a class="button" href=address target="_blank" rel="noreferrer">{t!("words-look-up", word = spelling)}</a> }
-            .into_any()
     };
     view! { <p>{t!("words-no-definition")}</p>{list(dictionary::spellings(language, word).into_iter().map(link))} }
-        .into_any()
 }
 
-fn senses(Definition { word, senses }: Definition) -> AnyView {
+fn senses(Definition { word, senses }: Definition) -> View {
     let sense = |Sense { headword, part, text }: Sense| {
         let label = if headword == word { part } else { format!("{headword}, {part}") };
-        view! { <li><i>{label}</i>" "{text}</li> }.into_any()
+        view! { <li><i>{label}</i>" "{text}</li> }
     };
     view! { <ul class="stack" lang="en">{list(senses.into_iter().map(sense))}</ul><small>{t!("words-source")}</small> }
-        .into_any()
 }

@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use futures_util::future::join;
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::{
     game::Resources,
     words::{Dictionary, Language},
@@ -69,16 +69,16 @@ pub(super) fn spellings(language: Language, word: &str) -> Vec<String> {
 }
 
 /// A word as it is usually written.
-pub(super) fn written(language: Language, word: String) -> AnyView {
+pub(super) fn written(language: Language, word: String) -> View {
     let spelling = live(move || spellings(language, &word).swap_remove(0));
-    view! { <span lang=language.tag()>{spelling}</span> }.into_any()
+    view! { <span lang=language.tag()>{spelling}</span> }
 }
 
 /// Shows a view once the dictionary is there, and until then how its download stands.
 pub(super) fn needed_for(
     language: Language,
-    view: impl Fn(Arc<Dictionary>) -> AnyView + Send + Sync + 'static,
-) -> AnyView {
+    view: impl Fn(Arc<Dictionary>) -> View + Send + Sync + 'static,
+) -> View {
     load(language);
     ui::dynamic(move || match state(language).get() {
         State::Ready(dictionary) => untrack(|| view(dictionary)),

@@ -1,6 +1,6 @@
 //! The word game's home: Play, Profile, Scores and Mute.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::route::Route;
 
 use super::{
@@ -14,7 +14,7 @@ use crate::{
     ui::{Button, Choice, Look, Page, Panel, Switch, icons, live},
 };
 
-pub(super) fn home() -> AnyView {
+pub(super) fn home() -> View {
     let language = Memo::new(|_| language::chosen());
     watch(move || dictionary::load(language.get()));
     splash::before(true, || {
@@ -32,7 +32,7 @@ pub(super) fn home() -> AnyView {
                     <Switch label=t!("words-practice") hint=t!("words-practice-hint") setting=PRACTICE />
                     <div class="words-menu">
                         <Button label=t!("words-play") icon=icons::PLAY look=Look::Primary on_press=start />
-                        {language::following(|card| view! { <Button label=t!("profile") icon=icons::USER href=Route::Profile.for_game(card.rules.name) /> }.into_any())}
+                        {language::following(|card| view! { <Button label=t!("profile") icon=icons::USER href=Route::Profile.for_game(card.rules.name) /> })}
                         <Button label=t!("scores") icon=icons::TROPHY href=SCORES_PAGE />
                     </div>
                 </Panel>
@@ -40,11 +40,10 @@ pub(super) fn home() -> AnyView {
                 {music::mute_button()}
             </Page>
         }
-        .into_any()
     })
 }
 
-pub(super) fn mode_choice() -> AnyView {
+pub(super) fn mode_choice() -> View {
     view! {
         <Choice
             label=t!("mode")
@@ -53,5 +52,4 @@ pub(super) fn mode_choice() -> AnyView {
             on_choose=|index: usize| MODE.set(MODES[index].name())
         />
     }
-    .into_any()
 }

@@ -1,6 +1,6 @@
 //! The language that the game is played in. It is the app's until the player chooses another.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::words::Language;
 
 use super::CARDS;
@@ -28,11 +28,11 @@ pub(super) fn chosen_card() -> &'static Card {
     &CARDS[chosen().index()]
 }
 
-pub(super) fn choice() -> AnyView {
+pub(super) fn choice() -> View {
     language_choice(chosen_card, |card| choose(Language::of_game(card.rules.name).unwrap_or_default()))
 }
 
 /// A view for the chosen language, made anew when that changes.
-pub(super) fn following(view: fn(&'static Card) -> AnyView) -> AnyView {
+pub(super) fn following(view: fn(&'static Card) -> View) -> View {
     crate::ui::keyed(|| Some(chosen().index() as u32), move |index| view(&CARDS[index as usize]))
 }

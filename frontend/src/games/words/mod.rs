@@ -13,7 +13,7 @@ mod scores;
 mod screen;
 mod splash;
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::{
     game::Outcome,
     route::Route,
@@ -71,7 +71,6 @@ const CARD: Card = Card {
     counters: |session| screen::counters(Playing::new(session)).into(),
     settings: Some(|| {
         view! { <Switch label=t!("words-music") hint=t!("words-music-hint") setting=music::MUSIC /> }
-            .into_any()
     }),
     quick_start: start,
     mode: |settings| {
@@ -102,7 +101,7 @@ const CARD: Card = Card {
 };
 
 /// The pages are at `/words`. An address such as `/words-de` chooses a language, and leads there.
-fn page(name: &str) -> Option<AnyView> {
+fn page(name: &str) -> Option<View> {
     if let Some(language) =
         Language::of_game(router::route()?.game()?).filter(|&one| one != Language::ENGLISH)
     {

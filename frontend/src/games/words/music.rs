@@ -6,7 +6,7 @@ use std::{
     sync::atomic::{AtomicUsize, Ordering},
 };
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, GainNode, OscillatorType};
 
@@ -70,7 +70,7 @@ pub(super) fn play_while(wanted: impl Fn() -> bool + Send + Sync + 'static) {
     });
 }
 
-pub(super) fn mute_button() -> AnyView {
+pub(super) fn mute_button() -> View {
     let muted = ui::flag(|| !MUSIC.is_on());
     let note = "M9 17V6l10-2v11M6.5 14.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zM16.5 12.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z";
     let toggle = || {
@@ -78,7 +78,6 @@ pub(super) fn mute_button() -> AnyView {
         sound::play(sound::Sound::Tap);
     };
     view! { <span class="words-mute"><Button label=t!("words-mute") icon=note look=Look::Tool on_press=toggle pressed=muted /></span> }
-        .into_any()
 }
 
 struct Band {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::words::{Board, Dictionary, Language, Mode, Words, find};
 
 use super::{definition, dictionary};
@@ -16,7 +16,7 @@ use crate::{
 const OFFERS: usize = 3;
 const FIRST_MISSED: usize = 30;
 
-pub(super) fn review(game: Playing<Words>) -> AnyView {
+pub(super) fn review(game: Playing<Words>) -> View {
     let (settings, score, count, board) = game
         .with_untracked(|game| (game.settings(), game.score(), game.turns().len(), game.board().copied()));
     let language = game.with_untracked(Words::language);
@@ -27,7 +27,7 @@ pub(super) fn review(game: Playing<Words>) -> AnyView {
     ];
     // Back leads from the new game to this review.
     let again = move || session::start_next(game.card, NewGame::fresh(settings.to_string(), None));
-    let home = view! { <Button label=t!("words-change-mode") href=game.card.path() /> }.into_any();
+    let home = view! { <Button label=t!("words-change-mode") href=game.card.path() /> };
     let words = match (settings.mode, board) {
         (Mode::Path, Some(board)) => found_and_missed(game, board),
         (_, Some(board)) => turn_by_turn(game, board),
@@ -46,10 +46,9 @@ pub(super) fn review(game: Playing<Words>) -> AnyView {
             {definition::dialog(language, path_board)}
         </Page>
     }
-    .into_any()
 }
 
-fn chip(language: Language, word: String, played: bool) -> AnyView {
+fn chip(language: Language, word: String, played: bool) -> View {
     let (points, shown) = (language.worth(&word), dictionary::written(language, word.clone()));
     view! {
         <button
@@ -60,30 +59,28 @@ fn chip(language: Language, word: String, played: bool) -> AnyView {
             {shown}" "<b>{format::number(points)}</b>
         </button>
     }
-    .into_any()
 }
 
-fn chips(language: Language, words: &[String], played: bool) -> AnyView {
+fn chips(language: Language, words: &[String], played: bool) -> View {
     view! { <div class="words-chips">{list(words.iter().map(|word| chip(language, word.clone(), played)))}</div> }
-        .into_any()
 }
 
-fn found(game: Playing<Words>) -> AnyView {
+fn found(game: Playing<Words>) -> View {
     let words: Vec<String> =
         game.with_untracked(|game| game.turns().iter().map(|turn| turn.word.clone()).collect());
     if words.is_empty() {
-        view! { <p class="hint">{t!("words-no-words")}</p> }.into_any()
+        view! { <p class="hint">{t!("words-no-words")}</p> }
     } else {
         chips(game.with_untracked(Words::language), &words, true)
     }
 }
 
-fn turn_by_turn(game: Playing<Words>, last: Board) -> AnyView {
+fn turn_by_turn(game: Playing<Words>, last: Board) -> View {
     let (language, turns) = (last.language(), game.with_untracked(|game| game.turns().to_vec()));
     let row = |index: usize| {
         let (board, played) = match turns.get(index) {
             Some(turn) => (turn.board, chip(language, turn.word.clone(), true)),
-            None => (last, view! { <small>{t!("words-last-board")}</small> }.into_any()),
+            None => (last, view! { <small>{t!("words-last-board")}</small> }),
         };
         // One board at a time, so that a long game's searches never hold up a frame.
         let due = RwSignal::new(false);
@@ -99,7 +96,6 @@ fn turn_by_turn(game: Playing<Words>, last: Board) -> AnyView {
             chips(language, &best, false)
         });
         view! { <li>{played}<div role="group" aria-label=t!("words-also-there")>{offers}</div></li> }
-            .into_any()
     };
     let rows = list((0..=turns.len()).map(row));
     view! {
@@ -109,10 +105,9 @@ fn turn_by_turn(game: Playing<Words>, last: Board) -> AnyView {
             {dictionary::needed_for(language, |_| ui::nothing())}
         </Panel>
     }
-    .into_any()
 }
 
-fn found_and_missed(game: Playing<Words>, board: Board) -> AnyView {
+fn found_and_missed(game: Playing<Words>, board: Board) -> View {
     let missed = move |dictionary: Arc<Dictionary>| {
         let missed =
             game.with(|game| find::best(dictionary.common(), &board, Mode::Path, game.turns(), usize::MAX));
@@ -123,7 +118,7 @@ fn found_and_missed(game: Playing<Words>, board: Board) -> AnyView {
             platform::focus_soon(format!(".words-missed .words-chip:nth-child({})", FIRST_MISSED + 1));
         };
         let more = move || {
-            view! { <Button label=t!("words-show-all") look=Look::Quiet on_press=show_all /> }.into_any()
+            view! { <Button label=t!("words-show-all") look=Look::Quiet on_press=show_all /> }
         };
         view! {
             <h2>{t!("words-missed", words = total)}</h2>
@@ -131,8 +126,6 @@ fn found_and_missed(game: Playing<Words>, board: Board) -> AnyView {
             <div class="words-missed">{keyed(move || Some(shown.get() as u32), move |shown| chips(board.language(), &missed[..shown as usize], false))}</div>
             {when(move || shown.get() < total, more)}
         }
-        .into_any()
     };
     view! { <div class="words-found"><Panel title=t!("words-found")>{found(game)}</Panel></div><Panel>{dictionary::needed_for(board.language(), missed)}</Panel> }
-        .into_any()
 }

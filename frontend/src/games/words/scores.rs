@@ -1,6 +1,6 @@
 //! The player's name, highest score and past games, beside the public table.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::{route::Route, words::Settings};
 
 use super::{CARDS, chosen, home::mode_choice, language, mode_name};
@@ -12,7 +12,7 @@ use crate::{
     ui::{self, Button, Look, Page, Panel, dynamic, icons, live},
 };
 
-pub(super) fn scores() -> AnyView {
+pub(super) fn scores() -> View {
     let name =
         live(|| Some(account::name()).filter(|name| !name.is_empty()).unwrap_or(t!("words-nameless").into()));
     let highest = live(|| {
@@ -27,7 +27,6 @@ pub(super) fn scores() -> AnyView {
     });
     let edit = |card: &Card| {
         view! { <Button label=t!("words-edit-profile") icon=icons::PENCIL look=Look::Icon href=Route::Profile.for_game(card.rules.name) /> }
-            .into_any()
     };
     view! {
         <Page title=t!("scores") back=CARDS[0].path() class="words-scores">
@@ -49,18 +48,16 @@ pub(super) fn scores() -> AnyView {
             {language::following(lists)}
         </Page>
     }
-    .into_any()
 }
 
-fn lists(card: &'static Card) -> AnyView {
+fn lists(card: &'static Card) -> View {
     let results = Memo::new(|_| results::of(card.rules.name));
     let past = dynamic(move || match results.get() {
         results if results.is_empty() => ui::empty(card.icon, t!("words-no-games")),
-        results => untrack(|| view! { <ResultRows card results /> }.into_any()),
+        results => untrack(|| view! { <ResultRows card results /> }),
     });
     view! {
         <Panel title=t!("words-past")>{past}</Panel>
         <TopScores card title=t!("words-public") query=live(|| format!("table={}", chosen().mode.name())) rows=usize::MAX />
     }
-    .into_any()
 }

@@ -1,6 +1,6 @@
 //! The word game in play.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::{
     game::{Game, Millis},
     words::{Draft, Language, Move, Turn, Words, plain_letter},
@@ -32,7 +32,7 @@ const LINGER_MILLIS: u32 = 1_100;
 const PATIENCE_MILLIS: u32 = 1_000;
 const URGENT_SECONDS: u32 = 10;
 
-pub(super) fn screen(game: Playing<Words>) -> AnyView {
+pub(super) fn screen(game: Playing<Words>) -> View {
     let undealt = game.with_untracked(|game| game.board().is_none());
     dictionary::load(game.with_untracked(Words::language));
     splash::before(undealt, move || {
@@ -62,14 +62,14 @@ fn countdown(left: Millis) -> String {
     format!("{:02}:{:02}", seconds / 60, seconds % 60)
 }
 
-pub(super) fn counters(game: Playing<Words>) -> [AnyView; 2] {
+pub(super) fn counters(game: Playing<Words>) -> [View; 2] {
     [
         readout(t!("score"), live(move || format::number(game.with(Words::score)))),
         readout(t!("words-words"), live(move || format::number(game.with(|game| game.turns().len())))),
     ]
 }
 
-fn playing(game: Playing<Words>) -> AnyView {
+fn playing(game: Playing<Words>) -> View {
     let hand = Hand::new(game);
     deal_when_due(game);
     keep_time(game);
@@ -102,21 +102,20 @@ fn playing(game: Playing<Words>) -> AnyView {
         } else {
             t!("words-game-over")
         };
-        view! { <p class="words-ending" role="status">{words}</p> }.into_any()
+        view! { <p class="words-ending" role="status">{words}</p> }
     };
-    let side = view! { <Panel title=t!("words-found")>{found(game)}</Panel> }.into_any();
+    let side = view! { <Panel title=t!("words-found")>{found(game)}</Panel> };
     view! {
         <div class=class>
             <GameScreen session=*game readouts actions=actions(hand) message side typing=true>
-                {dictionary::needed_for(hand.language, move |_| view! { <div class="words-recent" aria-hidden="true">{found(game)}</div>{table(hand)} }.into_any())}
+                {dictionary::needed_for(hand.language, move |_| view! { <div class="words-recent" aria-hidden="true">{found(game)}</div>{table(hand)} })}
                 {when(move || game.is_over(), ending)}
             </GameScreen>
         </div>
     }
-    .into_any()
 }
 
-fn actions(hand: Hand) -> AnyView {
+fn actions(hand: Hand) -> View {
     let game = hand.game;
     let empty = flag(move || hand.draft.read().tiles().is_empty());
     let idle = flag(move || !game.with(Words::clock_runs));
@@ -142,25 +141,23 @@ fn actions(hand: Hand) -> AnyView {
         <Button label=t!("words-submit") look=Look::Primary on_press=move || hand.submit() disabled=empty />
         {music::mute_button()}
     }
-    .into_any()
 }
 
 /// The words so far, the latest first.
-fn found(game: Playing<Words>) -> AnyView {
+fn found(game: Playing<Words>) -> View {
     keyed(
         move || Some(game.with(|game| game.turns().len() as u32)),
         move |count| {
             if count == 0 {
-                return view! { <p class="hint">{t!("words-none-yet")}</p> }.into_any();
+                return view! { <p class="hint">{t!("words-none-yet")}</p> };
             }
             let language = game.with_untracked(Words::language);
             let chip = |Turn { word, .. }: &Turn| {
                 let points = format::number(language.worth(word));
                 view! { <li class="words-chip">{dictionary::written(language, word.clone())}<b>{points}</b></li> }
-                    .into_any()
             };
             let chips = game.with(|game| list(game.turns().iter().rev().map(chip)));
-            view! { <ul class="words-chips">{chips}</ul> }.into_any()
+            view! { <ul class="words-chips">{chips}</ul> }
         },
     )
 }

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use leptos::prelude::*;
+use markup::prelude::*;
 
 use super::{board::word_tiles, language};
 use crate::{
@@ -17,12 +17,12 @@ const SEEN_KEY: &str = "puzzlebox:words-splash";
 /// Stands in where the browser blocks session storage.
 static SEEN: AtomicBool = AtomicBool::new(false);
 
-pub(super) fn logo() -> AnyView {
-    view! { <span class="words-logo">{word_tiles(language::of_app(), t!("words-logo"))}</span> }.into_any()
+pub(super) fn logo() -> View {
+    view! { <span class="words-logo">{word_tiles(language::of_app(), t!("words-logo"))}</span> }
 }
 
 /// A screen, after the splash if this visit has not had it and the player has time for it.
-pub(super) fn before(has_time: bool, screen: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
+pub(super) fn before(has_time: bool, screen: impl Fn() -> View + Send + Sync + 'static) -> View {
     let visit = window().session_storage().ok().flatten();
     let stored = visit.as_ref().is_some_and(|visit| matches!(visit.get_item(SEEN_KEY), Ok(Some(_))));
     _ = visit.map(|visit| visit.set_item(SEEN_KEY, "seen"));
@@ -33,7 +33,7 @@ pub(super) fn before(has_time: bool, screen: impl Fn() -> AnyView + Send + Sync 
     )
 }
 
-fn splash(showing: RwSignal<bool>) -> AnyView {
+fn splash(showing: RwSignal<bool>) -> View {
     ui::set_title(t!("words-title"));
     after(SHOWN_MILLIS, move || showing.set(false));
     on_keys(move |_, _| {
@@ -47,5 +47,4 @@ fn splash(showing: RwSignal<bool>) -> AnyView {
             <p>{t!("words-skip")}</p>
         </div>
     }
-    .into_any()
 }

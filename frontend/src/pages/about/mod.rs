@@ -1,6 +1,6 @@
 //! The about page: the privacy promise, the credits and the licences.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::pictures::gallery;
 
 use crate::{
@@ -11,15 +11,15 @@ use crate::{
 };
 
 /// A licence with a name of its own keeps it. That all pictures are cropped is said once, above them.
-fn licence(listed: &'static str) -> AnyView {
+fn licence(listed: &'static str) -> View {
     match listed {
-        "Public domain" => t!("about-public-domain").into_any(),
-        _ => view! { <span translate="no">{listed.trim_end_matches(", cropped")}</span> }.into_any(),
+        "Public domain" => t!("about-public-domain").into(),
+        _ => view! { <span translate="no">{listed.trim_end_matches(", cropped")}</span> },
     }
 }
 
 #[component]
-pub fn AboutPage() -> impl IntoView {
+pub fn AboutPage() -> View {
     let pictures = list(gallery().map(|picture| {
         view! {
             <li class="row">
@@ -27,7 +27,6 @@ pub fn AboutPage() -> impl IntoView {
                 <span class="row-text"><strong>{pictures::title(&picture)}</strong><small><span translate="no">{picture.author}</span>" · "{licence(picture.licence)}</small></span>
             </li>
         }
-        .into_any()
     }));
     let notices = [
         (t!("about-word-notices"), "words/notices.txt"),
@@ -36,7 +35,7 @@ pub fn AboutPage() -> impl IntoView {
         (t!("about-font-licence"), "fonts/licence.txt"),
     ];
     let notices = list(notices.map(|(label, file)| {
-        view! { <Button label icon=crate::ui::icons::DOWNLOAD look=Look::Quiet href=assets::url(file) download=true /> }.into_any()
+        view! { <Button label icon=crate::ui::icons::DOWNLOAD look=Look::Quiet href=assets::url(file) download=true /> }
     }));
     view! {
         <Page title=t!("about") lead=t!("about-lead") class="narrow">
@@ -49,5 +48,4 @@ pub fn AboutPage() -> impl IntoView {
             <Panel title=t!("about-pictures")><p class="hint">{t!("about-cropped")}</p><ul class="rows credits">{pictures}</ul></Panel>
         </Page>
     }
-    .into_any()
 }

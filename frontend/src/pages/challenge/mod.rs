@@ -2,7 +2,7 @@
 
 mod sent;
 
-use leptos::prelude::*;
+use markup::prelude::*;
 pub use sent::SentChallenges;
 use shared::{
     api::ShapedChallenge,
@@ -20,12 +20,12 @@ use crate::{
 };
 
 #[component]
-pub fn ChallengePage(id: Id) -> impl IntoView {
+pub fn ChallengePage(id: Id) -> View {
     let content = fetched(move || format!("/api/challenges/{id}"), |reply| invitation(http::reply(reply)?));
-    view! { <Page title=t!("challenge-title") class="narrow">{content}</Page> }.into_any()
+    view! { <Page title=t!("challenge-title") class="narrow">{content}</Page> }
 }
 
-fn invitation(challenge: ShapedChallenge) -> Result<AnyView, Failure> {
+fn invitation(challenge: ShapedChallenge) -> Result<View, Failure> {
     let card = games::find(&challenge.game).ok_or_else(|| Failure::from_reply(200, ""))?;
     let title = match challenge.name.as_str() {
         "" => t!("challenge-from-friend", game = (card.title)()),
@@ -50,6 +50,5 @@ fn invitation(challenge: ShapedChallenge) -> Result<AnyView, Failure> {
             <p class="hint">{t!("challenge-unranked")}</p>
             <Button label=t!("challenge-accept") icon=icons::PLAY look=Look::Primary on_press=accept />
         </section>
-    }
-    .into_any())
+    })
 }

@@ -1,6 +1,6 @@
 //! The challenges that the player has sent, to look at or withdraw.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::{
     api::{Challenge, ChallengeList},
     route::Route,
@@ -14,7 +14,7 @@ use crate::{
 };
 
 #[component]
-pub fn SentChallenges() -> impl IntoView {
+pub fn SentChallenges() -> View {
     let changed = Trigger::new();
     let path = move || {
         changed.track();
@@ -23,15 +23,15 @@ pub fn SentChallenges() -> impl IntoView {
     let content = fetched(path, move |reply| {
         let ChallengeList { challenges } = http::reply(reply)?;
         if challenges.is_empty() {
-            return Ok(view! { <p class="hint">{t!("challenge-none")}</p> }.into_any());
+            return Ok(view! { <p class="hint">{t!("challenge-none")}</p> });
         }
         let rows = list(challenges.into_iter().filter_map(|challenge| row(challenge, changed)));
-        Ok(view! { <ul class="rows">{rows}</ul> }.into_any())
+        Ok(view! { <ul class="rows">{rows}</ul> })
     });
-    view! { <Panel title=t!("challenge-list")>{content}</Panel> }.into_any()
+    view! { <Panel title=t!("challenge-list")>{content}</Panel> }
 }
 
-fn row(challenge: Challenge, changed: Trigger) -> Option<AnyView> {
+fn row(challenge: Challenge, changed: Trigger) -> Option<View> {
     let card = games::find(&challenge.game)?;
     let picture = if challenge.picture.is_some() { t!("challenge-has-picture") } else { "" };
     let details =
@@ -54,5 +54,5 @@ fn row(challenge: Challenge, changed: Trigger) -> Option<AnyView> {
             <Button label=t!("challenge-withdraw") look=Look::Quiet on_press=withdraw />
         </li>
     };
-    Some(row.into_any())
+    Some(row)
 }

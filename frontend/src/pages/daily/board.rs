@@ -1,6 +1,6 @@
 //! One game's board of one day, and how far the person who is playing has come with it.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 
 use crate::{
     games::GAMES,
@@ -68,7 +68,7 @@ impl Board {
     }
 
     /// Its picture, or else its game's drawing. Neither gives the board away.
-    pub fn cover(&self) -> AnyView {
+    pub fn cover(&self) -> View {
         match daily_picture(self.card, self.day).and_then(|id| pictures::find(&id)) {
             Some(picture) => pictures::image(picture.thumbnail_url, "daily-cover"),
             None => ui::html("scene daily-cover", self.card.scene),
@@ -82,8 +82,8 @@ impl Board {
 }
 
 /// Nothing until one of the day's boards is finished.
-pub(super) fn share_day(day: u32) -> AnyView {
+pub(super) fn share_day(day: u32) -> View {
     let boards = move || Board::all(day).into_iter().filter_map(Board::shared).collect::<Vec<_>>();
-    let button = move || view! { <ShareButton day boards whole_day=true look=Look::Plain /> }.into_any();
+    let button = move || view! { <ShareButton day boards whole_day=true look=Look::Plain /> };
     when(move || results::dailies().iter().any(|(played, _)| played.day == day), button)
 }

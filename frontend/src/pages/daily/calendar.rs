@@ -1,6 +1,6 @@
 //! The calendar: what was done on each day. The day that it shows is in its address.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::{daily, route::Route};
 use web_sys::MouseEvent;
 
@@ -33,7 +33,7 @@ fn first_of_month(day: u32) -> u32 {
 }
 
 /// A day's number, over a mark for each game that is filled if its board was finished.
-fn cell(day: u32, finished: Finished, shown: Memo<u32>) -> AnyView {
+fn cell(day: u32, finished: Finished, shown: Memo<u32>) -> View {
     let done = Memo::new(move |_| {
         let finished = finished.read();
         let is_done = |card: &&'static Card| {
@@ -49,7 +49,7 @@ fn cell(day: u32, finished: Finished, shown: Memo<u32>) -> AnyView {
     });
     let marks = dynamic(move || {
         list(GAMES.iter().zip(done.get()).map(|(card, done)| {
-            view! { <i class=if done { "done" } else { "" } data-game=card.rules.name></i> }.into_any()
+            view! { <i class=if done { "done" } else { "" } data-game=card.rules.name></i> }
         }))
     });
     let current = live(move || (shown.get() == day).to_string());
@@ -58,23 +58,19 @@ fn cell(day: u32, finished: Finished, shown: Memo<u32>) -> AnyView {
             {day_of_month(day).to_string()}<span>{marks}</span>
         </a>
     }
-    .into_any()
 }
 
 /// The names of seven days in a row.
-fn weekdays(first: u32) -> AnyView {
-    list(
-        (first..first + WEEK)
-            .map(|day| view! { <small aria-hidden="true">{format::weekday(day)}</small> }.into_any()),
-    )
+fn weekdays(first: u32) -> View {
+    list((first..first + WEEK).map(|day| view! { <small aria-hidden="true">{format::weekday(day)}</small> }))
 }
 
-fn month(first: u32, today: u32, finished: Finished, shown: Memo<u32>) -> AnyView {
+fn month(first: u32, today: u32, finished: Finished, shown: Memo<u32>) -> View {
     // Day 0 was a Thursday.
     let monday = (daily::week(first) * WEEK).saturating_sub(3);
     let cells = (monday..first_of_month(first + 31)).map(|day| match day {
-        _ if day < first => view! { <b></b> }.into_any(),
-        _ if day > today => view! { <b>{day_of_month(day).to_string()}</b> }.into_any(),
+        _ if day < first => view! { <b></b> },
+        _ if day > today => view! { <b>{day_of_month(day).to_string()}</b> },
         _ => cell(day, finished, shown),
     });
     // Back leaves the calendar, and does not go through the days that were looked at.
@@ -86,17 +82,17 @@ fn month(first: u32, today: u32, finished: Finished, shown: Memo<u32>) -> AnyVie
             router::replace(&address(day));
         }
     };
-    view! { <div class="calendar" on:click=choose>{weekdays(monday)}{list(cells)}</div> }.into_any()
+    view! { <div class="calendar" on:click=choose>{weekdays(monday)}{list(cells)}</div> }
 }
 
-fn next_boards(clock: Clock) -> AnyView {
+fn next_boards(clock: Clock) -> View {
     let left = move || clock.minutes_left.get();
     let words = live(move || t!("daily-next", hours = left() / 60, minutes = left() % 60));
-    view! { <p class="hint daily-next">{icon(icons::CLOCK)}{words}</p> }.into_any()
+    view! { <p class="hint daily-next">{icon(icons::CLOCK)}{words}</p> }
 }
 
 #[component]
-pub fn CalendarPage() -> impl IntoView {
+pub fn CalendarPage() -> View {
     sync::refresh();
     let (clock, finished) = (Clock::start(), finished());
     let today = clock.today;
@@ -133,12 +129,11 @@ pub fn CalendarPage() -> impl IntoView {
             </div>
         </Page>
     }
-    .into_any()
 }
 
 /// The last seven days, for the home page.
 #[component]
-pub fn Week() -> impl IntoView {
+pub fn Week() -> View {
     let (clock, finished) = (Clock::start(), finished());
     let days = move |today: u32| {
         let first = today.saturating_sub(WEEK - 1);
@@ -150,7 +145,6 @@ pub fn Week() -> impl IntoView {
                 {share_day(today)}
             </div>
         }
-        .into_any()
     };
-    view! { <Panel title=t!("daily-week")>{keyed(move || Some(clock.today.get()), days)}</Panel> }.into_any()
+    view! { <Panel title=t!("daily-week")>{keyed(move || Some(clock.today.get()), days)}</Panel> }
 }

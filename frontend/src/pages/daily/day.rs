@@ -1,6 +1,6 @@
 //! One day of the calendar: its boards, and their tables.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::route::Route;
 
 use super::board::{Board, share_day};
@@ -15,7 +15,7 @@ use crate::{
 
 const TABLE_ROWS: usize = 10;
 
-pub(super) fn day_panel(day: Memo<u32>, today: Memo<u32>) -> AnyView {
+pub(super) fn day_panel(day: Memo<u32>, today: Memo<u32>) -> View {
     let boards = Memo::new(move |_| Board::all(day.get()));
     let rows = move || list(boards.get().iter().map(|board| row(board, board.day == today.get())));
     let game = RwSignal::new(0);
@@ -24,9 +24,9 @@ pub(super) fn day_panel(day: Memo<u32>, today: Memo<u32>) -> AnyView {
         let query = live(move || format!("table=daily&day={}", day.get()));
         let all = move |_| {
             let href = format!("{}&{}", Route::Scores.for_game(card.rules.name), query.get());
-            view! { <Button label=t!("table-all") icon=icons::TROPHY look=Look::Quiet href /> }.into_any()
+            view! { <Button label=t!("table-all") icon=icons::TROPHY look=Look::Quiet href /> }
         };
-        view! { <ScoreTable card query rows=TABLE_ROWS />{keyed(move || Some(day.get()), all)} }.into_any()
+        view! { <ScoreTable card query rows=TABLE_ROWS />{keyed(move || Some(day.get()), all)} }
     };
     view! {
         <div class="stack">
@@ -46,24 +46,22 @@ pub(super) fn day_panel(day: Memo<u32>, today: Memo<u32>) -> AnyView {
             </Panel>
         </div>
     }
-    .into_any()
 }
 
-fn row(board: &Board, is_today: bool) -> AnyView {
+fn row(board: &Board, is_today: bool) -> View {
     let &Board { card, day, .. } = board;
     let play = move || start_daily(card, day);
     let button = match &board.attempt {
         Attempt::Done(result) => {
             view! { <Button label=t!("replay") look=Look::Quiet href=Route::Replay(result.id.clone()) /> }
-                .into_any()
         }
         Attempt::Begun(_) => {
-            view! { <Button label=t!("home-continue") look=Look::Primary on_press=play /> }.into_any()
+            view! { <Button label=t!("home-continue") look=Look::Primary on_press=play /> }
         }
         Attempt::NotBegun if is_today => {
-            view! { <Button label=t!("home-play") look=Look::Primary href=card.daily_path() /> }.into_any()
+            view! { <Button label=t!("home-play") look=Look::Primary href=card.daily_path() /> }
         }
-        _ => view! { <Button label=t!("daily-play-unranked") look=Look::Quiet on_press=play /> }.into_any(),
+        _ => view! { <Button label=t!("daily-play-unranked") look=Look::Quiet on_press=play /> },
     };
     let state = if board.attempt == Attempt::NotBegun && !is_today {
         t!("daily-missed").into()
@@ -77,5 +75,4 @@ fn row(board: &Board, is_today: bool) -> AnyView {
             {button}
         </li>
     }
-    .into_any()
 }

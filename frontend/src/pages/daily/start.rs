@@ -1,6 +1,6 @@
 //! The page that says what a daily board is. Nothing is spent until its button is pressed.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::route::Route;
 
 use super::{Clock, board::Board};
@@ -15,7 +15,7 @@ use crate::{
 
 /// A game's own name stands for the edition that the player has chosen.
 #[component]
-pub fn StartPage(card: &'static Card) -> impl IntoView {
+pub fn StartPage(card: &'static Card) -> View {
     // The board may have been played on another device since.
     sync::refresh();
     let today = Clock::start().today;
@@ -30,19 +30,18 @@ pub fn StartPage(card: &'static Card) -> impl IntoView {
             })}
         </Page>
     }
-    .into_any()
 }
 
-fn about(board: Board) -> AnyView {
+fn about(board: Board) -> View {
     let Board { card, day, .. } = board;
     // Midnight may have passed since this was drawn, and Start must not lead to an unranked board.
     let is_new = board.attempt == Attempt::NotBegun;
     let start = move || start_daily(card, if is_new { calendar::today() } else { day });
-    let again = move || view! { <Button label=t!("daily-play-unranked") on_press=start /> }.into_any();
+    let again = move || view! { <Button label=t!("daily-play-unranked") on_press=start /> };
     let go = move |label: &'static str| {
-        view! { <Button label icon=icons::PLAY look=Look::Primary on_press=start /> }.into_any()
+        view! { <Button label icon=icons::PLAY look=Look::Primary on_press=start /> }
     };
-    let guide = || view! { <GuideButton card /> }.into_any();
+    let guide = || view! { <GuideButton card /> };
     let (note, buttons) = match board.attempt {
         Attempt::NotBegun => (t!("daily-first-counts").into(), [guide(), go(t!("start"))]),
         Attempt::Begun(_) => (t!("daily-waits").into(), [guide(), go(t!("home-continue"))]),
@@ -58,7 +57,6 @@ fn about(board: Board) -> AnyView {
                 <ShareButton day boards look=Look::Plain />
             </Panel>
         }
-        .into_any()
     });
     view! {
         <section class="panel daily-start">
@@ -71,5 +69,4 @@ fn about(board: Board) -> AnyView {
         {finished.unwrap_or_else(nothing)}
         <Button label=t!("daily-calendar") icon=icons::CALENDAR look=Look::Quiet href=Route::Daily(None) />
     }
-    .into_any()
 }

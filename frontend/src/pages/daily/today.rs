@@ -1,6 +1,6 @@
 //! Today's boards, which lead the home page.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::route::Route;
 
 use super::{Clock, board::Board};
@@ -13,7 +13,7 @@ use crate::{
 };
 
 #[component]
-pub fn Today() -> impl IntoView {
+pub fn Today() -> View {
     let today = Clock::start().today;
     let streak = live(move || t!("daily-streak", days = results::streaks(today.get()).current));
     view! {
@@ -25,10 +25,9 @@ pub fn Today() -> impl IntoView {
             <ul class="today-boards">{list(GAMES.iter().map(|card| tile(card, today)))}</ul>
         </section>
     }
-    .into_any()
 }
 
-fn tile(card: &'static Card, today: Memo<u32>) -> AnyView {
+fn tile(card: &'static Card, today: Memo<u32>) -> View {
     let board = Memo::new(move |_| Board::of(card.chosen(), today.get()));
     dynamic(move || {
         let board = board.get();
@@ -46,6 +45,5 @@ fn tile(card: &'static Card, today: Memo<u32>) -> AnyView {
                 </a>
             </li>
         }
-        .into_any()
     })
 }

@@ -2,7 +2,7 @@
 
 mod own;
 
-use leptos::prelude::*;
+use markup::prelude::*;
 
 use crate::{
     games::GAMES,
@@ -16,7 +16,7 @@ use crate::{
 };
 
 #[component]
-pub fn HomePage() -> impl IntoView {
+pub fn HomePage() -> View {
     ui::set_title("");
     // Today's boards may have been played on another device since.
     sync::refresh();
@@ -29,7 +29,6 @@ pub fn HomePage() -> impl IntoView {
     });
     let lower_half = || {
         view! { <div class="home-own"><Week />{own::unfinished()}{own::pictures()}</div><OfflineStatus /> }
-            .into_any()
     };
     view! {
         <div class="page home">
@@ -40,10 +39,9 @@ pub fn HomePage() -> impl IntoView {
             {when(move || is_drawn.get(), lower_half)}
         </div>
     }
-    .into_any()
 }
 
-fn card(card: &'static Card) -> AnyView {
+fn card(card: &'static Card) -> View {
     let saved = Memo::new(move |_| {
         store::unfinished(card.rules.game()).into_iter().find(|game| account::may_continue(game))
     });
@@ -62,12 +60,10 @@ fn card(card: &'static Card) -> AnyView {
         Some(path) => view! {
             <Button label=t!("home-continue") look=Look::Primary href=path />
             <Button label=t!("new-game") icon=icons::PLUS look=Look::Icon on_press=card.quick_start />
-        }
-        .into_any(),
+        },
         None => view! {
             <Button label=t!("home-play") icon=icons::PLAY look=Look::Primary on_press=card.quick_start />
-        }
-        .into_any(),
+        },
     };
     view! {
         <section class="home-card" data-game=card.rules.name aria-label=(card.title)()>
@@ -77,5 +73,4 @@ fn card(card: &'static Card) -> AnyView {
             <div class="home-buttons">{dynamic(buttons)}</div>
         </section>
     }
-    .into_any()
 }

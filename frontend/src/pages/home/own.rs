@@ -1,6 +1,6 @@
 //! The home page's lists of the player's own: games to continue, and pictures.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::{pictures::Cut, swap::Mode};
 
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
 const GAMES_SHOWN: usize = 4;
 const PICTURES_SHOWN: usize = 6;
 
-pub(super) fn unfinished() -> AnyView {
+pub(super) fn unfinished() -> View {
     let games = Memo::new(|_| {
         store::open_games()
             .into_iter()
@@ -37,14 +37,13 @@ pub(super) fn unfinished() -> AnyView {
             Some(saved_game_row(games::find(&game.record.game)?, game, &game.notes.name, true))
         };
         let rows = untrack(|| list(games.get().iter().filter_map(|game| row(game))));
-        view! { <ul class="rows">{rows}</ul> }.into_any()
+        view! { <ul class="rows">{rows}</ul> }
     };
     view! { <div class="home-unfinished"><Panel title=t!("home-unfinished")>{dynamic(rows)}</Panel></div> }
-        .into_any()
 }
 
 /// A picture leads to the first game's page, where it is then the chosen one.
-pub(super) fn pictures() -> AnyView {
+pub(super) fn pictures() -> View {
     let own = Memo::new(|_| store::pictures::own().into_iter().take(PICTURES_SHOWN).collect::<Vec<_>>());
     let tiles = move || {
         if own.read().is_empty() {
@@ -58,9 +57,8 @@ pub(super) fn pictures() -> AnyView {
                     </a>
                 </li>
             }
-            .into_any()
         });
-        view! { <ul class="picture-tiles">{list(tiles)}</ul> }.into_any()
+        view! { <ul class="picture-tiles">{list(tiles)}</ul> }
     };
     view! {
         <Panel title=t!("picture-own")>
@@ -68,5 +66,4 @@ pub(super) fn pictures() -> AnyView {
             <AddPicture on_added=|_: String| router::go(&GAMES[0].path()) cut=|_| Cut::square(Mode::Classic.levels()[0]) />
         </Panel>
     }
-    .into_any()
 }

@@ -1,6 +1,6 @@
 //! Downloading and deleting everything that is kept about the player.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 
 use crate::{
     platform::events::spawn,
@@ -10,7 +10,7 @@ use crate::{
 };
 
 #[component]
-pub fn OwnData() -> impl IntoView {
+pub fn OwnData() -> View {
     let ask = || {
         let (title, yes) = (t!("profile-delete-ask"), t!("profile-delete-yes"));
         confirm(Question { title, detail: t!("profile-delete-detail").into(), yes, dangerous: true }, || {
@@ -19,7 +19,7 @@ pub fn OwnData() -> impl IntoView {
     };
     let content = move |known| {
         if known == 0 {
-            return view! { <p class="hint">{t!("profile-no-data")}</p> }.into_any();
+            return view! { <p class="hint">{t!("profile-no-data")}</p> };
         }
         view! {
             <p class="hint">{t!("profile-data-lead")}</p>
@@ -29,9 +29,8 @@ pub fn OwnData() -> impl IntoView {
                 <Button label=t!("profile-delete") icon=icons::TRASH look=Look::Danger on_press=ask />
             </div>
         }
-        .into_any()
     };
-    view! { <Panel title=t!("profile-data")>{keyed(|| Some(account::profile().id.is_some().into()), content)}</Panel> }.into_any()
+    view! { <Panel title=t!("profile-data")>{keyed(|| Some(account::profile().id.is_some().into()), content)}</Panel> }
 }
 
 async fn delete() {

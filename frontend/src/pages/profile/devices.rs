@@ -1,6 +1,6 @@
 //! Links another browser to the same player, with a code.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::{
     api::{LinkCode, LinkRequest, Profile},
     route::Route,
@@ -19,7 +19,7 @@ use crate::{
 };
 
 #[component]
-pub fn Devices() -> impl IntoView {
+pub fn Devices() -> View {
     let code = RwSignal::new(None::<LinkCode>);
     let ask = move || {
         spawn(async move {
@@ -35,7 +35,7 @@ pub fn Devices() -> impl IntoView {
     };
     let dialog = move || match code.get() {
         Some(code) => {
-            view! { <Dialog title=t!("profile-code-title") on_close=close>{shown(code)}</Dialog> }.into_any()
+            view! { <Dialog title=t!("profile-code-title") on_close=close>{shown(code)}</Dialog> }
         }
         None => nothing(),
     };
@@ -49,7 +49,6 @@ pub fn Devices() -> impl IntoView {
             {dynamic(dialog)}
         </Panel>
     }
-    .into_any()
 }
 
 async fn new_code() -> Result<LinkCode, Failure> {
@@ -57,7 +56,7 @@ async fn new_code() -> Result<LinkCode, Failure> {
     http::reply(http::send("POST", "/api/me/link-codes", None).await)
 }
 
-fn shown(code: LinkCode) -> AnyView {
+fn shown(code: LinkCode) -> View {
     let expires = platform::unix_millis() + i64::from(code.expires_in_seconds) * 1000;
     let second = Trigger::new();
     every(1000, move || second.notify());
@@ -78,12 +77,11 @@ fn shown(code: LinkCode) -> AnyView {
             <p class="hint">{left}</p>
         </div>
     }
-    .into_any()
 }
 
 /// Where a code is entered. One that came in the address still has to be confirmed.
 #[component]
-pub fn LinkPage(code: String) -> impl IntoView {
+pub fn LinkPage(code: String) -> View {
     let (code, problem) = (RwSignal::new(code), RwSignal::new(String::new()));
     let submit = move || -> Result<(), Complaint> {
         spawn(async move {
@@ -100,14 +98,13 @@ pub fn LinkPage(code: String) -> impl IntoView {
     view! {
         <Page title=t!("profile-link-title") back=Route::Profile class="narrow">
             <Panel>
-                <Form on_submit=submit problem buttons=view! { <Button label=t!("profile-link") look=Look::Primary /> }.into_any()>
+                <Form on_submit=submit problem buttons=view! { <Button label=t!("profile-link") look=Look::Primary /> }>
                     <Field label=t!("profile-code") value=code autocomplete="one-time-code" />
                     <p class="hint">{t!("profile-link-lead")}</p>
                 </Form>
             </Panel>
         </Page>
     }
-    .into_any()
 }
 
 async fn link(code: String) -> Result<(), Failure> {

@@ -1,6 +1,6 @@
 //! The profile page.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::{
     api::PersonChange,
     names::{MAX_LOCATION, MAX_NAME, tidy_or_cause},
@@ -17,20 +17,19 @@ use crate::{
 };
 
 #[component]
-pub fn ProfilePage() -> impl IntoView {
+pub fn ProfilePage() -> View {
     view! {
         <Page title=t!("profile") class="narrow">
-            {when(|| account::names() != [""], || view! { <Panel title=t!("who-is-playing")><People /></Panel> }.into_any())}
+            {when(|| account::names() != [""], || view! { <Panel title=t!("who-is-playing")><People /></Panel> })}
             <Panel title=t!("profile-you")>{details()}</Panel>
             <Devices />
             <SentChallenges />
             <OwnData />
         </Page>
     }
-    .into_any()
 }
 
-fn details() -> AnyView {
+fn details() -> View {
     let (name, location) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
     let saved = Memo::new(|_| {
         let profile = account::profile();
@@ -54,15 +53,14 @@ fn details() -> AnyView {
     };
     let rename = move || {
         let toggle = move || renames.update(|renames| *renames = !*renames);
-        view! { <Toggle label=t!("profile-rename") hint=t!("profile-rename-hint") checked=flag(move || renames.get()) on_toggle=toggle /> }.into_any()
+        view! { <Toggle label=t!("profile-rename") hint=t!("profile-rename-hint") checked=flag(move || renames.get()) on_toggle=toggle /> }
     };
     view! {
-        <Form on_submit=save buttons=view! { <Button label=t!("save") look=Look::Primary /> }.into_any()>
+        <Form on_submit=save buttons=view! { <Button label=t!("save") look=Look::Primary /> }>
             <Field label=t!("name") value=name autocomplete="nickname" />
             {when(move || name.get().trim() != saved.read()[0] && account::has_played(), rename)}
             <Field label=t!("profile-location") value=location placeholder=t!("profile-location-example") />
             <p class="hint">{t!("profile-public")}</p>
         </Form>
     }
-    .into_any()
 }

@@ -1,6 +1,6 @@
 //! The replay viewer, which moves a game's own board through a record.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::{
     api::Save,
     game::Millis,
@@ -29,7 +29,7 @@ const LEAST_GAP: Millis = 40;
 const STILL_GAP: Millis = 350;
 
 #[component]
-pub fn ReplayPage(id: Id) -> impl IntoView {
+pub fn ReplayPage(id: Id) -> View {
     ui::set_title(t!("replay"));
     let own = store::game(&id).filter(|game| game.outcome.is_some());
     let content =
@@ -42,7 +42,7 @@ pub fn ReplayPage(id: Id) -> impl IntoView {
                 },
             )
         });
-    view! { <h1 class="spoken">{t!("replay")}</h1>{content} }.into_any()
+    view! { <h1 class="spoken">{t!("replay")}</h1>{content} }
 }
 
 /// When each event is shown.
@@ -73,7 +73,7 @@ fn cut_at_result(card: &Card, record: &mut Record) -> Option<bool> {
 }
 
 /// Leads to the screen that the replay was opened from, such as a page of a table.
-fn back_button(card: &Card) -> AnyView {
+fn back_button(card: &Card) -> View {
     let address = router::previous().unwrap_or_else(|| Route::Scores.for_game(card.rules.name));
     let label = if address.starts_with(&Route::Scores.to_string()) {
         t!("replay-back-to-scores")
@@ -81,19 +81,18 @@ fn back_button(card: &Card) -> AnyView {
         t!("back")
     };
     let href = address.clone();
-    view! { <Button label icon=icons::BACK look=Look::Icon href on_press=move || router::back_or(&address) /> }.into_any()
+    view! { <Button label icon=icons::BACK look=Look::Icon href on_press=move || router::back_or(&address) /> }
 }
 
 /// For a finished game of the player's own: the screen that it ended with, such as the word game's review.
-fn result_button(card: &Card, id: &Id, is_over: bool) -> AnyView {
+fn result_button(card: &Card, id: &Id, is_over: bool) -> View {
     if !is_over || results::of(card.rules.name).iter().all(|result| result.id != *id) {
         return ui::nothing();
     }
     view! { <Button label=t!("result") icon=icons::TROPHY look=Look::Icon href=card.play_path(id) /> }
-        .into_any()
 }
 
-fn viewer(mut record: Record, name: String) -> Option<AnyView> {
+fn viewer(mut record: Record, name: String) -> Option<View> {
     let card = games::find(&record.game)?;
     let is_over = cut_at_result(card, &mut record)?;
     let result = untrack(|| result_button(card, &record.id, is_over));
@@ -151,7 +150,7 @@ fn viewer(mut record: Record, name: String) -> Option<AnyView> {
             <div class="game-bar">
                 {back_button(card)}
                 <div class="game-title"><h2>{t!("replay-of", game = (card.title)())}</h2><p><span>{about}</span></p></div>
-                <dl class="readouts">{(card.counters)(session)}{if card.is_timed() { readout(t!("time"), time) } else { ui::nothing() }}</dl>
+                <dl class="readouts">{ui::list((card.counters)(session))}{if card.is_timed() { readout(t!("time"), time) } else { ui::nothing() }}</dl>
                 <div class="game-tools">{result}<MenuButton /></div>
             </div>
             <div class="game-stage"><div class="game-board" inert>{(card.board)(session)}</div></div>
@@ -170,5 +169,5 @@ fn viewer(mut record: Record, name: String) -> Option<AnyView> {
             </div>
         </div>
     };
-    Some(screen.into_any())
+    Some(screen)
 }

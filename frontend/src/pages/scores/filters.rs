@@ -1,6 +1,6 @@
 //! The choice of a table. On a phone it is folded into one line, which says what is shown.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::game::Table;
 
 use super::{Selection, for_edition};
@@ -16,7 +16,7 @@ fn period_names() -> [&'static str; 3] {
     [t!("scores-today"), t!("scores-this-week"), t!("scores-all-time")]
 }
 
-pub(super) fn filters() -> AnyView {
+pub(super) fn filters() -> View {
     let open = RwSignal::new(false);
     let summary = live(|| {
         let shown @ Selection { card, table, period, day, .. } = Selection::current();
@@ -47,10 +47,9 @@ pub(super) fn filters() -> AnyView {
             </div>
         </div>
     }
-    .into_any()
 }
 
-fn of_game(card: &'static Card) -> AnyView {
+fn of_game(card: &'static Card) -> View {
     // A game's first table is its default one, which need not be of its easiest mode.
     let first_of =
         |mode| Selection::current().tables(|table| card.mode_of_table(table) == mode).first().copied();
@@ -68,14 +67,13 @@ fn of_game(card: &'static Card) -> AnyView {
         let chosen = Signal::derive(|| Selection::current().period);
         let options = period_names().into();
         let choose = |period| Selection { period, page: 1, ..Selection::current() }.show();
-        view! { <Choice label=t!("scores-period") options chosen on_choose=choose /> }.into_any()
+        view! { <Choice label=t!("scores-period") options chosen on_choose=choose /> }
     };
     view! {
         {table_choice(t!("mode"), modes, |table| card.mode_name(table), move |one, other| mode(one) == mode(other))}
         {keyed(move || Some(mode(&Selection::current().table) as u32), variants)}
         {when(|| !Selection::current().is_daily(), periods)}
     }
-    .into_any()
 }
 
 /// `stands_for` says whether an option is the one to show as chosen while a table is.
@@ -84,12 +82,12 @@ fn table_choice(
     tables: Vec<Table>,
     name: impl Fn(&Table) -> &'static str,
     stands_for: impl Fn(&Table, &Table) -> bool + Send + Sync + 'static,
-) -> AnyView {
+) -> View {
     let (options, offered) = (tables.iter().map(name).collect(), tables.clone());
     let chosen = Signal::derive(move || {
         offered.iter().position(|option| stands_for(option, &Selection::current().table)).unwrap_or(0)
     });
     let choose =
         move |index: usize| Selection { table: tables[index], page: 1, ..Selection::current() }.show();
-    view! { <Choice label options chosen on_choose=choose /> }.into_any()
+    view! { <Choice label options chosen on_choose=choose /> }
 }

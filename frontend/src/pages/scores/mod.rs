@@ -3,7 +3,7 @@
 mod filters;
 mod selection;
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use selection::Selection;
 use shared::{route::Route, swap::MISTAKE_MILLIS};
 
@@ -17,7 +17,7 @@ use crate::{
 };
 
 #[component]
-pub fn ScoresPage() -> impl IntoView {
+pub fn ScoresPage() -> View {
     view! {
         <Page title=t!("scores")>
             <div class="lobby">
@@ -26,16 +26,15 @@ pub fn ScoresPage() -> impl IntoView {
             </div>
         </Page>
     }
-    .into_any()
 }
 
 /// A view that is built anew when another game or edition is shown.
-fn for_edition(view: fn(&'static Card) -> AnyView) -> AnyView {
+fn for_edition(view: fn(&'static Card) -> View) -> View {
     let name = live(|| Selection::current().card.rules.name.into());
     dynamic(move || games::find(&name.get()).map_or_else(nothing, |card| untrack(|| view(card))))
 }
 
-fn table(card: &'static Card) -> AnyView {
+fn table(card: &'static Card) -> View {
     let more = RwSignal::new(false);
     let turn = |pages: i32| {
         let now = Selection::current();
@@ -49,10 +48,9 @@ fn table(card: &'static Card) -> AnyView {
                 <Button label=t!("scores-next") icon=icons::FORWARD on_press=move || turn(1) disabled=last />
             </div>
         }
-        .into_any()
     };
     let file = if card.rules.name == "swap" {
-        view! { <Button label=t!("scores-file") icon=icons::DOWNLOAD look=Look::Quiet href="/enyuksekskor.txt" download=true /> }.into_any()
+        view! { <Button label=t!("scores-file") icon=icons::DOWNLOAD look=Look::Quiet href="/enyuksekskor.txt" download=true /> }
     } else {
         nothing()
     };
@@ -72,11 +70,10 @@ fn table(card: &'static Card) -> AnyView {
             {file}
         </div>
     }
-    .into_any()
 }
 
 /// What a later page than the first shows when it has no rows.
-fn past_the_end() -> Option<AnyView> {
+fn past_the_end() -> Option<View> {
     let asked = Some(Selection::current()).filter(|asked| asked.page > 1)?;
     let to_first = move || Selection { page: 1, ..asked }.show();
     let state = view! {
@@ -86,11 +83,11 @@ fn past_the_end() -> Option<AnyView> {
             <Button label=t!("scores-first-page") on_press=to_first />
         </div>
     };
-    Some(state.into_any())
+    Some(state)
 }
 
 /// The player's results that the server has not taken yet.
-fn waiting(card: &'static Card) -> AnyView {
+fn waiting(card: &'static Card) -> View {
     let lines = live(move || {
         let games = store::waiting().into_iter().filter(|game| game.record.game == card.rules.name);
         games
@@ -102,7 +99,7 @@ fn waiting(card: &'static Card) -> AnyView {
             lines
                 .get()
                 .lines()
-                .map(|line| view! { <p class="notice">{icon(icons::CLOCK)}{line.to_owned()}</p> }.into_any()),
+                .map(|line| view! { <p class="notice">{icon(icons::CLOCK)}{line.to_owned()}</p> }),
         )
     })
 }

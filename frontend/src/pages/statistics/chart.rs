@@ -1,6 +1,6 @@
 //! A line of the player's results over time, drawn so that up is better.
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use shared::game::{Order, Outcome};
 
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
 const POINTS: usize = 60;
 
 /// Takes the wins, the latest first.
-pub(super) fn chart(order: Order, wins: &[Outcome]) -> AnyView {
+pub(super) fn chart(order: Order, wins: &[Outcome]) -> View {
     let keys: Vec<i64> = wins.iter().take(POINTS).rev().map(|outcome| order.key(outcome)).collect();
     let (Some(&best), Some(&worst), 2..) = (keys.iter().min(), keys.iter().max(), keys.len()) else {
         return empty(icons::CHART, t!("statistics-no-chart"));
@@ -30,7 +30,7 @@ pub(super) fn chart(order: Order, wins: &[Outcome]) -> AnyView {
     };
     // A level line is drawn in the middle, with one label.
     let ends = if best == worst { vec![best] } else { vec![best, worst] };
-    let labels = list(ends.into_iter().map(|key| view! { <span>{label(key)}</span> }.into_any()));
+    let labels = list(ends.into_iter().map(|key| view! { <span>{label(key)}</span> }));
     let caption = match order {
         Order::HighestScore => t!("statistics-chart-of-scores", games = keys.len()),
         Order::FewestMoves => t!("statistics-chart-of-moves", games = keys.len()),
@@ -47,5 +47,4 @@ pub(super) fn chart(order: Order, wins: &[Outcome]) -> AnyView {
             <figcaption>{caption}</figcaption>
         </figure>
     }
-    .into_any()
 }

@@ -3,7 +3,7 @@
 mod chart;
 mod selection;
 
-use leptos::prelude::*;
+use markup::prelude::*;
 use selection::Selection;
 use shared::{api::PersonalResult, game::Outcome, route::Route};
 
@@ -20,7 +20,7 @@ use crate::{
 const ROWS: usize = 10;
 
 #[component]
-pub fn StatisticsPage(card: &'static Card) -> impl IntoView {
+pub fn StatisticsPage(card: &'static Card) -> View {
     let game = games::place(card);
     let all = Memo::new(move |_| results::of(card.rules.name));
     let any_given_up = ui::flag(move || !given_up::of(card.rules.name).is_empty());
@@ -45,7 +45,6 @@ pub fn StatisticsPage(card: &'static Card) -> impl IntoView {
                 on_choose=move |table: usize| Selection { table, ..selection.get_untracked() }.show(card)
             />
         }
-        .into_any()
     };
     let delete = move || {
         let (title, yes) = (t!("statistics-delete-ask"), t!("delete"));
@@ -82,7 +81,6 @@ pub fn StatisticsPage(card: &'static Card) -> impl IntoView {
             </div>
         </Page>
     }
-    .into_any()
 }
 
 /// The cards whose modes share one row of tabs: an edition of a game, and that game's companion.
@@ -91,7 +89,7 @@ fn family(card: &'static Card) -> impl Iterator<Item = &'static Card> {
     [if card.rules.is_competitive() { card } else { game }].into_iter().chain(game.companion)
 }
 
-fn mode_choice(card: &'static Card, selection: Memo<Selection>) -> AnyView {
+fn mode_choice(card: &'static Card, selection: Memo<Selection>) -> View {
     let played = |card: &'static Card| {
         (0..card.modes.len()).filter(|&mode| card.modes[mode].is_played).map(move |mode| (card, mode))
     };
@@ -108,30 +106,29 @@ fn mode_choice(card: &'static Card, selection: Memo<Selection>) -> AnyView {
             on_choose=choose
         />
     }
-    .into_any()
 }
 
 fn show(card: &'static Card) {
     router::replace(&Route::Statistics(Some(card.rules.name)).to_string());
 }
 
-fn of_mode(card: &'static Card, results: Vec<PersonalResult>, given_up: u32) -> AnyView {
+fn of_mode(card: &'static Card, results: Vec<PersonalResult>, given_up: u32) -> View {
     let mut outcomes: Vec<Outcome> = results.iter().map(|result| result.outcome).collect();
     let ranked: Vec<&PersonalResult> = results.iter().filter(|result| card.may_be_best(result)).collect();
     let mut totals =
         (card.totals)(&outcomes, &ranked.iter().map(|result| result.outcome).collect::<Vec<_>>());
     totals.extend((given_up > 0).then(|| (t!("statistics-given-up"), format::number(given_up))));
     let note = if given_up > 0 {
-        view! { <p class="hint">{t!("statistics-given-up-note")}</p> }.into_any()
+        view! { <p class="hint">{t!("statistics-given-up-note")}</p> }
     } else {
         nothing()
     };
-    let totals = view! { {ui::figures(totals)}{note} }.into_any();
+    let totals = view! { {ui::figures(totals)}{note} };
     if results.is_empty() {
-        return view! { <Panel>{totals}{ui::empty(card.icon, t!("statistics-empty"))}</Panel> }.into_any();
+        return view! { <Panel>{totals}{ui::empty(card.icon, t!("statistics-empty"))}</Panel> };
     }
     if !card.rules.is_competitive() {
-        return view! { <Panel>{totals}</Panel><Panel title=t!("statistics-latest")><ResultRows card results /></Panel> }.into_any();
+        return view! { <Panel>{totals}</Panel><Panel title=t!("statistics-latest")><ResultRows card results /></Panel> };
     }
     outcomes.retain(|outcome| outcome.won);
     let chart = chart::chart(card.rules.daily_table.order, &outcomes);
@@ -147,7 +144,7 @@ fn of_mode(card: &'static Card, results: Vec<PersonalResult>, given_up: u32) -> 
     let best = if best.is_empty() {
         nothing()
     } else {
-        view! { <Panel title=t!("statistics-best")><ResultRows card results=best /></Panel> }.into_any()
+        view! { <Panel title=t!("statistics-best")><ResultRows card results=best /></Panel> }
     };
     view! {
         <Panel>{totals}</Panel>
@@ -155,5 +152,4 @@ fn of_mode(card: &'static Card, results: Vec<PersonalResult>, given_up: u32) -> 
         {best}
         <Panel title=t!("statistics-latest")><ResultRows card results /></Panel>
     }
-    .into_any()
 }

@@ -11,7 +11,8 @@ mod touch;
 use cells::Cells;
 pub use cells::face_class;
 use fit::Fit;
-use leptos::{html, prelude::*};
+use leptos::html;
+use markup::prelude::*;
 use send_wrapper::SendWrapper;
 use shared::mines::{Cell, Face, Move, Phase};
 use web_sys::{Element, Event};
@@ -122,7 +123,7 @@ fn cell_of(event: &Event) -> Option<Cell> {
     platform::number_around(event, "data-cell")
 }
 
-pub fn board(state: MinesScreenState) -> AnyView {
+pub fn board(state: MinesScreenState) -> View {
     let field = Field { state, cells: StoredValue::new(None) };
     let board = NodeRef::<html::Div>::new();
     watch(move || {
@@ -139,5 +140,4 @@ pub fn board(state: MinesScreenState) -> AnyView {
             <div class="minefield" role="grid" aria-label=t!("mines-board") data-tool=tool data-status=phase data-hinted=hinted node_ref=board></div>
         </Zoomable>
     }
-    .into_any()
 }
