@@ -25,5 +25,3 @@ export async function savedMoves(page, id) {
 
 /** Every ranked Classic run. */
 export const runs = async (server) => (await (await fetch(`${server.url}/api/scores?game=swap&rows=runs`)).json()).scores;
-
-export const dailyRow = (page, game = "Swap puzzle") => page.getByRole("region", { name: "Today’s boards" }).getByRole("listitem").filter({ hasText: game });

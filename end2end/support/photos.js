@@ -2,19 +2,21 @@
 
 export const COLOURS = { red: [220, 40, 40], green: [40, 180, 60], blue: [40, 70, 220], yellow: [240, 210, 40] };
 
-/** A file for `setInputFiles`: red and green above, blue and yellow below. */
-export async function quarters(page, { width = 1200, height = 800, type = "image/jpeg", name = "Holiday.jpg" } = {}) {
+/** A file for `setInputFiles`: red and green above, blue and yellow below. With a smaller `reach`, each colour keeps to its corner, and the rest is grey. */
+export async function quarters(page, { width = 1200, height = 800, type = "image/jpeg", name = "Holiday.jpg", reach = 0.5 } = {}) {
   const address = await page.evaluate(
-    ([width, height, type, colours]) => {
+    ([width, height, type, reach, colours]) => {
       const canvas = Object.assign(document.createElement("canvas"), { width, height });
       const context = canvas.getContext("2d");
+      context.fillStyle = "grey";
+      context.fillRect(0, 0, width, height);
       colours.forEach((colour, index) => {
         context.fillStyle = `rgb(${colour})`;
-        context.fillRect(((index % 2) * width) / 2, ((index >> 1) * height) / 2, width / 2, height / 2);
+        context.fillRect((index % 2) * (1 - reach) * width, (index >> 1) * (1 - reach) * height, reach * width, reach * height);
       });
       return canvas.toDataURL(type);
     },
-    [width, height, type, Object.values(COLOURS)],
+    [width, height, type, reach, Object.values(COLOURS)],
   );
   return { name, mimeType: type, buffer: Buffer.from(address.split(",")[1], "base64") };
 }
@@ -31,6 +33,15 @@ export async function corners(page, picture) {
   }, address);
   const distance = (pixel, name) => Math.hypot(...COLOURS[name].map((value, channel) => value - pixel[channel]));
   return pixels.map((pixel) => Object.keys(COLOURS).find((name) => distance(pixel, name) < 40));
+}
+
+/** A photo of 16:9 that any crop would rob of a corner's colour. */
+export const widePhoto = (page) => quarters(page, { width: 960, height: 540, reach: 0.15 });
+
+/** The width of a part of the page, divided by its height. */
+export async function ratio(locator) {
+  const { width, height } = await locator.boundingBox();
+  return width / height;
 }
 
 export async function ownPictures(page) {

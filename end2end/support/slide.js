@@ -38,9 +38,9 @@ export function steps(start) {
 
 /** A function from a place to its middle on the screen. */
 export async function spots(page) {
-  const { x, y, width } = await page.locator(".slide-board").boundingBox();
+  const { x, y, width, height } = await page.locator(".slide-board").boundingBox();
   const side = Math.sqrt((await tiles(page)).length);
-  return (place) => ({ x: x + (((place % side) + 0.5) * width) / side, y: y + ((Math.floor(place / side) + 0.5) * width) / side });
+  return (place) => ({ x: x + (((place % side) + 0.5) * width) / side, y: y + ((Math.floor(place / side) + 0.5) * height) / side });
 }
 
 export async function startSlide(page, { size, picture = "Red panda" } = {}) {

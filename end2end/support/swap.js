@@ -69,6 +69,13 @@ export async function solve(page, press = click) {
   return moves;
 }
 
+/** For the relaxed mode, which shows no count of moves. */
+export async function exchange(page, one, other, press = click) {
+  const piece = (await order(page))[one];
+  for (const place of [one, other]) await press(page.locator(`[data-place="${place}"]`));
+  await expect.poll(async () => (await order(page))[other]).toBe(piece);
+}
+
 /** A game with one move in it. */
 export async function begin(page) {
   await startSwap(page);

@@ -68,9 +68,10 @@ export class Tourist {
 
 /** The pieces of a swap puzzle by place, read from the parts of the picture that they show. */
 function swapOrder(page) {
-  return page.locator("[data-place]").evaluateAll((all) =>
-    all.map(({ style }) => Number(style.getPropertyValue("--row")) * Math.sqrt(all.length) + Number(style.getPropertyValue("--column"))),
-  );
+  return page.locator("[data-place]").evaluateAll((all) => {
+    const number = ({ style }, name) => Number(style.getPropertyValue(name));
+    return all.map((piece) => number(piece, "--row") * number(piece.parentElement, "--columns") + number(piece, "--column"));
+  });
 }
 
 async function solveSwap(tourist, whenPlaying = () => {}) {
@@ -78,6 +79,10 @@ async function solveSwap(tourist, whenPlaying = () => {}) {
   do await tourist.press("swap-shuffle");
   while (await page.locator(".urged").count());
   await whenPlaying();
+  await placePieces(page);
+}
+
+async function placePieces(page) {
   for (let order, place; (order = await swapOrder(page)), (place = order.findIndex((piece, at) => piece !== at)) >= 0; ) {
     for (const pressed of [place, order[place]]) await page.locator(`[data-place="${pressed}"]`).click({ delay: HAND_MILLIS });
     await expect.poll(async () => (await swapOrder(page))[order[place]]).toBe(order[place]);
@@ -87,7 +92,7 @@ async function solveSwap(tourist, whenPlaying = () => {}) {
 async function frame(tourist) {
   const { page } = tourist;
   await tourist.open("/");
-  await tourist.see("home", ".today");
+  await tourist.see("home", ".home-own");
   await tourist.peek("drawer", "menu");
   for (const path of ["settings", "about", "link", "nowhere", `swap/play/${"0".repeat(32)}`, `replay/${"0".repeat(32)}`, `challenge/${"0".repeat(32)}`]) {
     await tourist.open(`/${path}`);
@@ -99,6 +104,10 @@ async function frame(tourist) {
   for (const game of ["swap", "slide", "mines", "words"]) {
     await tourist.open(`/scores?game=${game}`);
     await tourist.see(`scores-${game}`);
+    await page.locator(".table-filters > button").click();
+    await tourist.see(`scores-${game}-filters`, ".table-filters > [aria-expanded=true]");
+    await tourist.open(`/daily/${game}`);
+    await tourist.see(`daily-start-${game}`, ".daily-start");
     await tourist.open(`/statistics/${game}`);
     await tourist.see(`statistics-${game}`);
   }
@@ -137,6 +146,8 @@ async function pictures(tourist) {
   await page.keyboard.press("Escape");
   await page.locator("input[type=file]").setInputFiles(await quarters(page, { name: "Çiçek.jpg" }));
   await tourist.read("crop", "warning-plain");
+  await tourist.press("picture-upright");
+  await tourist.see("crop-upright", ".crop-shapes [aria-pressed=true]");
   await page.keyboard.press("Escape");
   await tourist.see("picture-unsaved", ".picture-draft");
   await tourist.press("picture-resume");
@@ -146,6 +157,17 @@ async function pictures(tourist) {
   await page.locator(".picture-tiles .only-icon").click();
   await tourist.see("picture-edit", "dialog");
   await tourist.peek("picture-delete", "delete");
+
+  const held = [];
+  await page.route("**/api/uploads", (route) => held.push(route), { times: 1 });
+  await tourist.open("/");
+  await tourist.see("home-own", ".home-own .picture-tile");
+  const photo = await quarters(page, { width: 300, height: 200, name: "Çiçek.jpg" });
+  await page.locator("input[type=file]").setInputFiles([photo, photo, { name: "Çiçek.pdf", mimeType: "application/pdf", buffer: Buffer.from("%PDF-1.7") }]);
+  await expect.poll(() => held).toHaveLength(1);
+  await tourist.see("batch", "dialog progress");
+  await held[0].abort();
+  await tourist.read("batch-failed", "picture-batch-done");
 }
 
 async function swap(tourist) {
@@ -170,6 +192,9 @@ async function swap(tourist) {
   await tourist.see("replay", ".replay");
   await tourist.open("/scores?game=swap");
   await tourist.see("scores-filled", "table");
+  await tourist.open("/scores?game=swap&table=time-4");
+  await page.locator(".table-filters > button").click();
+  await tourist.see("scores-by-time", "table");
   await tourist.open("/profile");
   await tourist.read("challenges-sent", "challenge-withdraw");
   await tourist.open(challenge);
@@ -178,19 +203,54 @@ async function swap(tourist) {
   await solveSwap(tourist);
   await tourist.see("challenge-result", ".comparison");
 
-  await tourist.open("/");
-  await page.locator(".today [data-game=swap] button").click();
+  await tourist.open("/daily/swap");
+  await tourist.press("start");
+  await tourist.see("daily-whole", "[data-place]");
   await solveSwap(tourist, () => tourist.peek("swap-start-over", "swap-shuffle"));
   await tourist.see("daily-result", ".standing .proud");
   await tourist.peek("daily-shared", "share-copy-result");
   await tourist.open("/");
   await tourist.see("home-played", ".today .done");
+  await tourist.open("/daily/swap");
+  await tourist.see("daily-done", "table");
+  await tourist.press("daily-calendar");
+  await tourist.see("calendar", ".calendar");
+  await tourist.peek("day-shared", "share-day");
+  await tourist.press("daily-earlier-month");
+  await tourist.read("calendar-past", "daily-missed");
+  await tourist.press("daily-play-unranked");
+  await tourist.see("daily-past", "[data-place]");
   await tourist.open("/swap");
   await tourist.see("saved-games", ".saved-games");
   await tourist.peek("delete-game", "saves-delete");
   await tourist.open("/statistics/swap?mode=0");
   await tourist.see("statistics-filled", ".chart");
   await tourist.peek("statistics-delete", "statistics-delete");
+}
+
+async function relaxed(tourist) {
+  const { page } = tourist;
+  const start = async (size) => {
+    await page.getByRole("radio", { name: size, exact: true }).check();
+    await tourist.press("home-play");
+    await tourist.see(`relaxed-${size}`, "[data-place]");
+    await tourist.press("hint");
+    await tourist.see(`relaxed-${size}-hint`, "[data-hinted]");
+  };
+  await tourist.open("/swap");
+  await tourist.press("swap-relaxed");
+  await tourist.see("relaxed-lobby", ".swap-sizes");
+  await start("200");
+  await tourist.peek("relaxed-guide", "game-how-to-play");
+  await tourist.press("game-leave");
+  await tourist.see("relaxed-saved", ".saved-games");
+  await start("6");
+  await placePieces(page);
+  await tourist.see("relaxed-result", ".game-result");
+  await tourist.press("replay");
+  await tourist.see("relaxed-replay", ".replay");
+  await tourist.open("/statistics/swap-relaxed");
+  await tourist.see("relaxed-statistics", ".rows");
 }
 
 async function slide(tourist) {
@@ -307,4 +367,4 @@ async function words(tourist) {
   await tourist.see("words-scores", "table");
 }
 
-export const TOURS = { frame, pictures, swap, slide, minesweeper, words };
+export const TOURS = { frame, pictures, swap, relaxed, slide, minesweeper, words };

@@ -1,4 +1,5 @@
 // What is built once must work in all four games.
+import { dailyRow, startDaily } from "../support/daily.js";
 import { finishMines, startMines } from "../support/mines.js";
 import { finishSlide } from "../support/slide.js";
 import { shuffle, solve } from "../support/swap.js";
@@ -27,24 +28,22 @@ test.use({ expectedErrors: /Failed to load resource/ });
 
 for (const { name, title, finish } of GAMES) {
   test(`${name}: the daily board is the same for everyone, and its replay opens after one's own attempt`, async ({ page, otherBrowser }) => {
-    await page.goto("/");
-    await button(today(page), new RegExp(title)).click();
+    await startDaily(page, title);
     await finish(page);
-    await expect(page.getByText("number 1 in Daily")).toBeVisible();
+    await expect(page.getByText("Number 1, and the only one on this day’s table so far")).toBeVisible();
     const [board, replay] = [await boardOf(page), `/replay/${page.url().split("/").pop()}`];
     await button(page, "Copy result").click();
-    await expect(page.locator(".shared-text")).toHaveText(new RegExp(`^Puzzlebox daily, [A-Z][a-z]+ \\d+, \\d{4}\\s${title}: .+\\shttp`));
+    await expect(page.locator(".shared-text")).toHaveText(new RegExp(`^Puzzlebox daily, [A-Z][a-z]+ \\d+, \\d{4}\\s${title}: .+\\s[▇▄▁✕]{10}\\shttp\\S+/daily/${name}$`));
     await page.goto("/");
     await expect(today(page).getByText("1-day streak")).toBeVisible();
-    await expect(today(page).getByRole("link", { name: new RegExp(title) })).toBeVisible();
+    await expect(dailyRow(page, title).getByRole("link")).toHaveClass(/done/);
 
     const other = await otherBrowser();
     await other.goto(replay);
     await expect(other.getByText("Play it first")).toBeVisible();
-    await other.goto("/");
-    await button(today(other), new RegExp(title)).click();
+    await startDaily(other, title);
     await finish(other);
-    await expect(ranked(other)).toBeVisible();
+    await expect(other.getByText(/Number [12] of 2 on this day’s table/)).toBeVisible();
     expect(await boardOf(other)).toBe(board);
     await other.goto(replay);
     const position = other.getByRole("slider", { name: "Position" });
@@ -118,7 +117,7 @@ const SCREENS = [[360, 640], [390, 844], [844, 390], [768, 1024], [1440, 900], [
 test("no page scrolls sideways, and every board and its actions fit the screen", async ({ page }) => {
   test.slow();
   const overflow = () => page.evaluate(() => [document.documentElement.scrollWidth - innerWidth, document.documentElement.scrollHeight - innerHeight]);
-  const paths = ["/", "/swap", "/slide", "/mines", "/words", "/scores", "/scores?game=mines", "/statistics/mines", "/profile", "/settings", "/about"];
+  const paths = ["/", "/swap", "/slide", "/mines", "/words", "/daily", "/daily/swap", "/scores", "/scores?game=mines", "/statistics/mines", "/profile", "/settings", "/about"];
   for (const path of paths) {
     await page.goto(path);
     await page.locator(".app main > *").first().waitFor();

@@ -1,4 +1,5 @@
 // Nothing is lost: without a network, without a server, in two tabs, with storage that fails.
+import { dailyRow, startDaily } from "../support/daily.js";
 import { gameId, runs, savedMoves } from "../support/devices.js";
 import { quarters } from "../support/photos.js";
 import { begin, finishLevel, goodPair, order, pieces, shuffle, solve, startSwap, swap } from "../support/swap.js";
@@ -87,17 +88,16 @@ test("a run keeps its name when somebody else takes a turn in between", async ({
 });
 
 test("a daily board that was given up says so, and is unranked from the start", async ({ page }) => {
-  const daily = button(page.getByRole("region", { name: "Today’s boards" }), /Swap puzzle/);
-  await page.goto("/");
-  await daily.click();
+  await startDaily(page);
   await shuffle(page);
   await page.getByRole("link", { name: "Leave the game" }).click();
   await button(page, "Delete this game").click();
   await expect(page.getByRole("dialog")).toContainText("your one attempt");
   await button(page, "Delete").click();
-  await page.goto("/");
-  await expect(daily).toContainText("Given up");
-  await daily.click();
+  await expect(dailyRow(page)).toContainText("Given up");
+  await dailyRow(page).getByRole("link").click();
+  await expect(page.getByText("You gave up your attempt.")).toBeVisible();
+  await button(page, "Play unranked").click();
   await expect(page.locator(".game-title")).toContainText("Unranked");
 });
 

@@ -1,5 +1,6 @@
 // What the screens say about a game is what happened in it.
-import { dailyRow, link } from "../support/devices.js";
+import { dailyRow, startDaily } from "../support/daily.js";
+import { link } from "../support/devices.js";
 import { reveal, startMines } from "../support/mines.js";
 import { finishSlide, openSlide, shuffled, startSlide } from "../support/slide.js";
 import { badPair, begin, finishLevel, goodPair, shuffle, startSwap, swap } from "../support/swap.js";
@@ -48,8 +49,7 @@ test("a game that the solver played is not called perfect", async ({ page }) => 
 });
 
 test("a daily board that had help says so wherever it is shown, and is no best", async ({ page }) => {
-  await page.goto("/");
-  await button(dailyRow(page, "Sliding"), /Sliding/).click();
+  await startDaily(page, "Sliding");
   await shuffled(page);
   await button(page, "Hint").click();
   await button(page, "Play unranked").click();

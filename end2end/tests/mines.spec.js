@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { startDaily } from "../support/daily.js";
 import { cell, clear, faces, finishMines, firstHint, message, mines, openLobby, reveal, rightClick, safeCells, savedDeal, startEasy, startMines } from "../support/mines.js";
 import { root } from "../support/programs.js";
 import { button, expect, expectAccessible, readout, setHidden, test } from "../support/test.js";
@@ -227,12 +228,11 @@ test("the tutorial ends in a game, comes once and again from the drawer, and the
 test("the daily board starts at its marked cell, and its replay shows the same board", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await openLobby(page);
-  await page.goto("/");
-  await button(page, /Minesweeper.*Not played yet/).click();
+  await startDaily(page, "Minesweeper");
   await cell(page, 0).click();
   await expect(message(page)).toHaveText("Start at the marked cell.");
   await finishMines(page);
-  await expect(page.getByText(/number 1 in/)).toBeVisible();
+  await expect(page.getByText("Number 1, and the only one")).toBeVisible();
   const cleared = await faces(page);
   await page.getByRole("link", { name: "Replay" }).click();
   await page.getByRole("slider").press("End");

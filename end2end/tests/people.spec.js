@@ -1,5 +1,6 @@
 // Several people take turns at one browser.
-import { dailyRow, link, runs } from "../support/devices.js";
+import { dailyRow, startDaily } from "../support/daily.js";
+import { link, runs } from "../support/devices.js";
 import { finishMines, startMines } from "../support/mines.js";
 import { quarters } from "../support/photos.js";
 import { finishLevel, pieces, shuffle, solve } from "../support/swap.js";
@@ -35,13 +36,13 @@ test("two people have their own ranks, statistics and daily boards, a tap apart"
 
   await page.goto("/");
   await expectAccessible(page);
-  await dailyRow(page).getByRole("button").click();
+  await startDaily(page);
   await shuffle(page);
   await solve(page);
   await page.goto("/");
   await expect(dailyRow(page)).toContainText("points in");
   await button(people(page), "Aslı").click();
-  await expect(dailyRow(page)).toContainText("Not played yet");
+  await expect(dailyRow(page)).toContainText("Play now");
   await expect(button(page.getByRole("banner"), "Aslı")).toBeVisible();
 });
 

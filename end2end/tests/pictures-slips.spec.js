@@ -120,7 +120,7 @@ test("an upload and its crop recover from a lost connection", async ({ page }) =
   const held = await hold(page, "**/api/pictures");
   await choose(page, await quarters(page));
   await button(page, "Try again").click();
-  await expect(page.locator(".crop-square img")).toHaveJSProperty("naturalWidth", 1200);
+  await expect(page.locator(".crop-frame img")).toHaveJSProperty("naturalWidth", 1200);
   await button(page, "Use this picture").click();
   await (await held()).abort();
   await expect(page.getByRole("alert")).toContainText("cannot be reached");

@@ -14,9 +14,9 @@ const cropArea = (page) => page.getByRole("application");
 
 /** Takes the crop, and checks that the picture is what the screen showed. Gives its corners. */
 async function accept(page) {
-  await page.locator(".crop-square img").evaluate((image) => image.decode());
+  await page.locator(".crop-frame img").evaluate((image) => image.decode());
   await settled(page);
-  const shown = await corners(page, await page.locator(".crop-square").screenshot());
+  const shown = await corners(page, await page.locator(".crop-frame").screenshot());
   await button(page, "Use this picture").click();
   await expect(page.getByLabel("Your name")).toBeVisible();
   expect(await corners(page, (await ownPictures(page))[0].url)).toEqual(shown);
@@ -121,8 +121,8 @@ test("an AVIF is drawn by the browser, upright", async ({ page }) => {
   const file = join(process.env.PUZZLEBOX_SAMPLES ?? "", "images/avif/rot1mir0.avif");
   test.skip(!existsSync(file), "PUZZLEBOX_SAMPLES is not set");
   await choose(page, file);
-  await expect(page.locator(".crop-square img")).toHaveJSProperty("naturalWidth", 640);
-  await expect(page.locator(".crop-square img")).toHaveJSProperty("naturalHeight", 427);
+  await expect(page.locator(".crop-frame img")).toHaveJSProperty("naturalWidth", 640);
+  await expect(page.locator(".crop-frame img")).toHaveJSProperty("naturalHeight", 427);
 });
 
 test("a JPEG XL is drawn by a browser that knows it, unless it is cut", async ({ page }) => {
@@ -134,7 +134,7 @@ test("a JPEG XL is drawn by a browser that knows it, unless it is cut", async ({
   await expect(page.getByRole("alert")).toContainText("JPEG XL file is cut short");
   await page.keyboard.press("Escape");
   await choose(page, file);
-  await expect(page.locator(".crop-square img")).toHaveJSProperty("naturalWidth", 640);
+  await expect(page.locator(".crop-frame img")).toHaveJSProperty("naturalWidth", 640);
 });
 
 test("a picture that does not fit the server's memory is scaled down and sent again", async ({ page }) => {

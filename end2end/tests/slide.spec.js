@@ -26,7 +26,7 @@ test("a picture is counted down, shuffled, solved by fast clicks and ranked", as
   await page.mouse.click(spot(0).x, spot(0).y);
   const result = page.getByRole("dialog");
   await expect(result.getByText("Perfect: no solution is shorter than yours.")).toBeVisible();
-  await expect(result.getByRole("img", { name: "Red panda" })).toBeVisible();
+  await expect(page.locator(".slide-board")).toBeInViewport({ ratio: 1 });
   await expect(result.locator(".figures dd").first()).toHaveText(String(moves.length));
   await expect(result.getByText(/number 1 in/)).toHaveCount(2);
   await expectAccessible(page);

@@ -1,5 +1,5 @@
 // The slips that people make cost no game. Minesweeper and the pictures have their own.
-import { dailyRow } from "../support/devices.js";
+import { dailyRow, startDaily } from "../support/daily.js";
 import { openSlide, shuffled, spots, tiles as slideTiles } from "../support/slide.js";
 import { begin, goodPair, order, pieces, shuffle, startSwap, swap } from "../support/swap.js";
 import { button, doubleTap, expect, phone, readout, test } from "../support/test.js";
@@ -12,8 +12,7 @@ const savedClock = (page) => page.evaluate(() => JSON.parse(localStorage[`puzzle
 test.use({ expectedErrors: /Failed to load resource/ });
 
 test("starting over on the swap puzzle's daily board keeps the attempt", async ({ page }) => {
-  await page.goto("/");
-  await button(dailyRow(page), /Swap/).click();
+  await startDaily(page);
   await button(page, "Shuffle").click();
   await swap(page, ...(await goodPair(page)));
   const daily = page.url();
@@ -22,7 +21,7 @@ test("starting over on the swap puzzle's daily board keeps the attempt", async (
   await button(page, "Start over").click();
   await expect(readout(page, "Moves")).toHaveText("0");
   await page.goto("/");
-  await button(dailyRow(page), /Begun: continue/).click();
+  await dailyRow(page).getByRole("link", { name: /Begun: continue/ }).click();
   await expect(page).toHaveURL(daily);
   await expect(readout(page, "Moves")).toHaveText("1");
 });
@@ -41,8 +40,7 @@ test("the sliding puzzle asks before a new shuffle, and keeps a daily attempt", 
   await shuffled(page);
   expect([page.url(), await slideTiles(page)]).toEqual([address, board]);
 
-  await page.goto("/");
-  await button(dailyRow(page, "Sliding"), /Sliding/).click();
+  await startDaily(page, "Sliding");
   await shuffled(page);
   const daily = page.url();
   await button(page, "Options").click();

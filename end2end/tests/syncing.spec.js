@@ -1,5 +1,6 @@
 // The browser and the server stay in step through restores, links, deletions and wrong clocks.
-import { dailyRow, gameId, get, link, runs, savedMoves } from "../support/devices.js";
+import { DAY, dailyRow, startDaily, today } from "../support/daily.js";
+import { gameId, get, link, runs, savedMoves } from "../support/devices.js";
 import { quarters } from "../support/photos.js";
 import { begin, finishLevel, goodPair, shuffle, solve, swap } from "../support/swap.js";
 import { button, expect, setHidden, test } from "../support/test.js";
@@ -40,17 +41,16 @@ test("a server that is restored from a backup gets games, results and deletions 
 });
 
 test("a daily from a clock that is fast waits, and is sent once the server takes it", async ({ page }) => {
-  const DAY = 86_400_000;
-  await page.addInitScript((ahead) => (Date.now = ((now) => () => now() + ahead)(Date.now)), 2 * DAY);
-  await page.goto("/");
-  await dailyRow(page).getByRole("button").click();
+  await page.addInitScript((ahead) => (Date.now = ((now) => () => now() + ahead)(Date.now)), 3 * DAY);
+  await startDaily(page);
+  const day = await today(page);
   await shuffle(page);
   await solve(page);
   await expect(page.getByText("That day has not begun yet. Check this device's clock. Your result is safe")).toBeVisible();
   // The server's clock cannot be moved from here. The simulation lets the day come.
   const again = page.waitForRequest("**/api/scores");
   await page.goto("/");
-  expect((await again).postDataJSON().record.origin).toBe(`daily ${Math.floor(Date.now() / DAY) + 2}`);
+  expect((await again).postDataJSON().record.origin).toBe(`daily ${day}`);
 });
 
 test("a browser that joins with open games follows what the other device does with them", async ({ page, otherBrowser }) => {
@@ -122,12 +122,11 @@ test("deleted data stays deleted while another tab and a linked browser have a g
 test("a daily that is begun or given up on one device is so on the other", async ({ page, otherBrowser }) => {
   const phone = await otherBrowser();
   await link(page, phone);
-  await page.goto("/");
-  await dailyRow(page).getByRole("button").click();
+  await startDaily(page);
   await expect.poll(() => saves(page)).toHaveLength(1);
   await setHidden(phone, false);
   await expect(dailyRow(phone)).toContainText("Begun");
-  await dailyRow(phone).getByRole("button").click();
+  await dailyRow(phone).getByRole("link").click();
   await expect(phone).toHaveURL(page.url());
 
   await page.goto("/about");
@@ -138,8 +137,7 @@ test("a daily that is begun or given up on one device is so on the other", async
 });
 
 test("clearing statistics keeps the streak and today's mark, also on a new device", async ({ page }) => {
-  await page.goto("/");
-  await dailyRow(page).getByRole("button").click();
+  await startDaily(page);
   await shuffle(page);
   await solve(page);
   await page.goto("/statistics/swap");
@@ -156,16 +154,16 @@ test("clearing statistics keeps the streak and today's mark, also on a new devic
 
 test("boards without a move make room, and a begun daily and a run stay", async ({ page }) => {
   const run = await beginAndSave(page);
-  await page.goto("/");
-  await dailyRow(page).getByRole("button").click();
+  await startDaily(page);
   await button(page, "Shuffle").click();
   const daily = gameId(page);
+  await page.getByRole("link", { name: "Leave the game" }).click();
+  await page.getByRole("link", { name: "Swap puzzle", exact: true }).click();
   for (let board = 0; board < 22; board++) {
-    await page.getByRole("link", { name: "Leave the game" }).click();
     await button(page, "Citrus").click();
     await button(page, "Shuffle").click();
+    await page.getByRole("link", { name: "Leave the game" }).click();
   }
-  await page.getByRole("link", { name: "Leave the game" }).click();
   await expect(savedGames(page)).toHaveCount(20);
   await expect.poll(() => saves(page)).toHaveLength(20);
   expect(await saves(page)).toEqual(expect.arrayContaining([run, daily]));

@@ -1,5 +1,6 @@
 // The word game in German and Turkish.
 import { execFileSync } from "node:child_process";
+import { startDaily } from "../support/daily.js";
 import { binary } from "../support/programs.js";
 import { HAND_MILLIS, button, expect, expectAccessible, readout, test } from "../support/test.js";
 import { endGame, playWord, startWords, tiles, wordBox } from "../support/words.js";
@@ -104,8 +105,7 @@ test("a score is on its language's table and statistics, and the others are a ta
 test("each language has its daily board, and any of them counts for the streak", async ({ page }) => {
   await page.goto("/words-tr");
   await expect(choice(page, "Türkçe")).toBeChecked();
-  await page.goto("/");
-  await button(page.locator(".today"), /Word game · Türkçe/).click();
+  await startDaily(page, "Word game · Türkçe");
   await finish(page, "tr");
   await page.goto("/");
   await expect(page.locator(".today .done")).toContainText("from 1 word");
