@@ -4,6 +4,7 @@
 //! its WASM out, for linting and for work on the server.
 
 mod bundle;
+mod function_order;
 mod import_names;
 mod languages;
 mod site;

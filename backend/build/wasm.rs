@@ -4,7 +4,7 @@ use std::{env, fs, path::PathBuf, process::Command};
 
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::{Build, Effort, Result, import_names};
+use crate::{Build, Effort, Result, function_order, import_names};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -52,7 +52,7 @@ pub fn compile(build: &Build, package: &str, profile: &str) -> Result<Module> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(&bound)?;
-    let mut wasm = fs::read(bound.join(format!("{package}_bg.wasm")))?;
+    let mut wasm = function_order::for_compression(&fs::read(bound.join(format!("{package}_bg.wasm")))?)?;
     let mut bindings = fs::read(bound.join(format!("{package}.js")))?;
     import_names::renumber(&mut wasm, &mut bindings);
     Ok(Module { wasm, bindings })

@@ -33,7 +33,7 @@ table-empty = No scores here yet. The first place is yours for the taking.
 
 table-all = All scores
 
-# Parts of one short line under a board: "Best 70 · You: 3 of 12".
+# Parts of one short line under a board: "Best 70 · You: number 3 of 12".
 table-line-best = Best { $score }
 table-line-own = You: number { $rank } of { $persons }
 table-line-empty = No scores yet

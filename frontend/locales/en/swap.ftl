@@ -45,8 +45,8 @@ swap-by-time = By time
 ## The relaxed mode. $pieces is 6 or more.
 
 swap-relaxed = Relaxed
-swap-relaxed-hint = No points and no clock. Choose about how many pieces.
-swap-about-pieces = About how many pieces
+swap-relaxed-hint = No points and no clock. Choose roughly how many pieces.
+swap-about-pieces = Roughly how many pieces
 swap-relaxed-mode = Relaxed, { $pieces } pieces
 swap-relaxed-summary = { $pieces } pieces in { $moves } moves
 # A short label under a board. It shows a faint picture under the pieces.
@@ -68,11 +68,11 @@ swap-skill =
        *[other] { $mistakes } mistakes
     }
 swap-three-stars = Faultless: nobody can do it in fewer swaps.
-swap-two-stars = Three stars take a level with no mistake.
+swap-two-stars = For three stars, make no mistake.
 # $mistakes is 2 or more.
-swap-one-star = Two stars allow { $mistakes } mistakes.
+swap-one-star = For two stars, make at most { $mistakes } mistakes.
 swap-time-counts = With { $seconds } seconds a mistake, your time counts as { $time }.
-swap-time-unranked = This level’s time is unranked: it was paused for over a minute, or played faster than hands can.
+swap-time-unranked = The time is unranked: this level was paused for over a minute, or played faster than hands can move.
 
 ## How a run stands. $size is a level's, such as "4×4".
 

@@ -16,51 +16,65 @@ use crate::{
 };
 
 #[derive(Clone)]
+struct Photo {
+    file: File,
+    /// Once it is uploaded. The same request makes the same picture, so trying again adds no second one.
+    request: Option<NewShapedPicture>,
+}
+
+#[derive(Clone)]
 enum Stage {
-    Sending(Vec<File>),
+    Sending(Vec<Photo>),
     /// The files that were not added, each with the cause.
-    Failed(Vec<(File, Failure)>),
+    Failed(Vec<(Photo, Failure)>),
 }
 
 pub fn batch(files: Vec<File>, close: Callback<()>) -> View {
-    let (stage, added) = (RwSignal::new_local(Stage::Sending(files)), StoredValue::new(0_usize));
+    let photos = files.into_iter().map(|file| Photo { file, request: None }).collect();
+    let (stage, added) = (RwSignal::new_local(Stage::Sending(photos)), StoredValue::new(0_usize));
     dynamic(move || {
         let now = stage.get();
         untrack(|| match now {
-            Stage::Sending(files) => sending(files, stage, added, close),
+            Stage::Sending(photos) => sending(photos, stage, added, close),
             Stage::Failed(failures) => failed(&failures, stage, added.get_value(), close),
         })
     })
 }
 
-async fn add_whole(file: &File, progress: Progress) -> Result<String, Failure> {
-    let upload = upload(Source::File(file.clone().into()), progress).await?.upload;
-    let (crop, name) = (Viewfinder::whole(&upload).area(), naming::from_file(&file.name()));
-    Ok(changes::add(NewShapedPicture { upload: upload.id, name, crop }).await?.id)
+async fn add_whole(photo: &mut Photo, progress: Progress) -> Result<String, Failure> {
+    let request = match photo.request.clone() {
+        Some(request) => request,
+        None => {
+            let upload = upload(Source::File(photo.file.clone().into()), progress).await?.upload;
+            let (crop, name) = (Viewfinder::whole(&upload).area(), naming::from_file(&photo.file.name()));
+            photo.request.insert(NewShapedPicture { upload: upload.id, name, crop }).clone()
+        }
+    };
+    Ok(changes::add(request).await?.id)
 }
 
 fn sending(
-    files: Vec<File>,
+    photos: Vec<Photo>,
     stage: RwSignal<Stage, LocalStorage>,
     added: StoredValue<usize>,
     close: Callback<()>,
 ) -> View {
-    let (progress, number, photos) = (RwSignal::new(("", None)), RwSignal::new(0_usize), files.len());
+    let (progress, number, count) = (RwSignal::new(("", None)), RwSignal::new(0_usize), photos.len());
     spawn(async move {
-        let mut failures: Vec<(File, Failure)> = Vec::new();
-        for file in files {
+        let mut failures: Vec<(Photo, Failure)> = Vec::new();
+        for mut photo in photos {
             number.set(number.get() + 1);
             // With no room for another picture, the rest need not be uploaded to find that out.
             let outcome = match failures.last() {
                 Some((_, failure)) if failure.code == "quota" => Err(failure.clone()),
-                _ => add_whole(&file, progress).await,
+                _ => add_whole(&mut photo, progress).await,
             };
             match outcome {
                 Ok(id) => {
                     choose(&id);
                     *added.write_value() += 1;
                 }
-                Err(failure) => failures.push((file, failure)),
+                Err(failure) => failures.push((photo, failure)),
             }
         }
         if failures.is_empty() {
@@ -71,22 +85,22 @@ fn sending(
         }
     });
     let status = live(move || {
-        t!("picture-batch-step", number = number.get(), photos = photos, step = progress.get().0)
+        t!("picture-batch-step", number = number.get(), photos = count, step = progress.get().0)
     });
     waiting(status, progress, t!("picture-batch"), close)
 }
 
 fn failed(
-    failures: &[(File, Failure)],
+    failures: &[(Photo, Failure)],
     stage: RwSignal<Stage, LocalStorage>,
     added: usize,
     close: Callback<()>,
 ) -> View {
-    let rows = list(failures.iter().map(|(file, failure)| {
-        view! { <li class="row-text"><strong dir="auto">{file.name()}</strong><small>{failure.text()}</small></li> }
+    let rows = list(failures.iter().map(|(photo, failure)| {
+        view! { <li class="row-text"><strong dir="auto" translate="no">{photo.file.name()}</strong><small>{failure.text()}</small></li> }
     }));
     let passing = failures.iter().filter(|(_, failure)| !failure.is_final());
-    let again = StoredValue::new_local(passing.map(|(file, _)| file.clone()).collect::<Vec<_>>());
+    let again = StoredValue::new_local(passing.map(|(photo, _)| photo.clone()).collect::<Vec<_>>());
     let retry = move || {
         view! { <Button label=t!("try-again") look=Look::Primary on_press=move || stage.set(Stage::Sending(again.get_value())) /> }
     };

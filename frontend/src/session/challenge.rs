@@ -2,7 +2,7 @@
 
 use markup::prelude::*;
 use shared::{
-    api::{Challenge, NewChallenge},
+    api::{NewChallenge, ShapedChallenge},
     record::Id,
     route::Route,
 };
@@ -26,7 +26,7 @@ pub fn ChallengeButton(session: Session) -> View {
         let request = async move {
             sync::sent().await;
             let body = json::text(&NewChallenge { record: session.id(), share_picture });
-            match http::reply::<Challenge>(http::send("POST", "/api/challenges", Some(body)).await) {
+            match http::reply::<ShapedChallenge>(http::send("POST", "/api/challenges", Some(body)).await) {
                 Ok(challenge) => {
                     sharer.show(router::absolute(&Route::Challenge(challenge.id.clone()).to_string()))
                 }

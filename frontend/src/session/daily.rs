@@ -8,7 +8,7 @@ use crate::{
     platform::{calendar, router},
     store::results::{self, Attempt},
     text::t,
-    ui::{Button, Look, dynamic, icons},
+    ui::{Button, Look, icons, keyed},
 };
 
 /// How far back a past board is still called by its date.
@@ -38,16 +38,18 @@ pub fn start_daily(card: &'static Card, day: u32) {
 /// The button to the next of today's boards that is still to be played, or else to the calendar.
 pub fn onward(after: &'static Card, autofocus: bool) -> View {
     let games = use_context::<GameList>().map_or(&[][..], |list| list.0);
-    let next = Memo::new(move |_| {
+    // A place in the list, or its length once all are done.
+    let next = move || {
         let is_open = |card: &'static Card| {
             let attempt = results::attempt(card.chosen().rules.name, calendar::today());
             card.rules.name != after.rules.game() && matches!(attempt, Attempt::NotBegun | Attempt::Begun(_))
         };
         let start = games.iter().position(|card| card.rules.name == after.rules.game()).unwrap_or(0);
-        (start..start + games.len()).map(|place| place % games.len()).find(|&place| is_open(games[place]))
-    });
-    dynamic(move || {
-        let (label, href) = match next.get().map(|place| games[place]) {
+        let mut places = (start..start + games.len()).map(|place| place % games.len());
+        Some(places.find(|&place| is_open(games[place])).unwrap_or(games.len()) as u32)
+    };
+    keyed(next, move |place| {
+        let (label, href) = match games.get(place as usize) {
             Some(card) => (t!("daily-onward", game = (card.title)()), card.daily_path()),
             None => (t!("daily-see-day").into(), Route::Daily(None).into()),
         };

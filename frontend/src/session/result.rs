@@ -1,7 +1,7 @@
 //! The result panel that every game ends with.
 
 use markup::prelude::*;
-use shared::{daily, record::Origin, route::Route};
+use shared::{daily, route::Route};
 
 use super::{
     Ranking, Session, ShareButton, SharedBoard, challenge::ChallengeButton, comparison::comparison, onward,
@@ -46,7 +46,7 @@ pub fn ResultPanel(
     /// Whether the button to play again takes the focus. Not where a late Enter may be on its way.
     #[prop(default = true)]
     autofocus: bool,
-    /// More buttons, beside that one.
+    /// More buttons, beside that one. A daily board has its own instead.
     #[prop(optional)]
     buttons: Option<View>,
     /// Whatever else the game has to say, below the figures.
@@ -54,30 +54,32 @@ pub fn ResultPanel(
     children: Option<View>,
 ) -> View {
     let card = session.card;
-    let (id, origin) = session.peek(|play| (play.record().id.clone(), play.record().origin.clone()));
     let outcome = session.peek(|play| play.outcome()).unwrap_or_default();
     let figures = figures.unwrap_or_else(|| card.figures_of(&outcome));
     let spoken = format!("{title} {}", (card.summary)(&outcome));
     after(ANNOUNCE_MILLIS, move || ui::announce(&spoken));
     let scores = Route::Scores.for_game(card.rules.name);
-    let (share, scores, next) = match origin {
-        Origin::Daily(day) => {
+    let (buttons, link, scores) = match session.day() {
+        // After a daily board, the things to do are to tell others and to go on to the next.
+        Some(day) => {
             let boards = move || {
                 let summary = card.daily_summary(&outcome, session.ranking() != Ranking::Unranked);
                 vec![SharedBoard { card, id: session.id(), summary }]
             };
-            let scores = format!("{scores}&table={}&day={day}", daily::TABLE);
-            (view! { <ShareButton day boards /> }, scores, Some(onward(card, autofocus)))
+            (
+                view! { <ShareButton day boards />{onward(card, autofocus)} },
+                view! { <Button label=t!("new-game") icon=icons::PLUS look=Look::Quiet on_press=on_again /> },
+                format!("{scores}&table={}&day={day}", daily::TABLE),
+            )
         }
-        _ => {
-            let scores = format!("{scores}&table={}", session.peek(|play| play.table()).unwrap_or_default());
-            (view! { <ChallengeButton session /> }, scores, None)
-        }
-    };
-    // After a daily board, the next one is the thing to do.
-    let (look, autofocus) = match next {
-        Some(_) => (Look::Plain, false),
-        None => (Look::Primary, autofocus),
+        None => (
+            view! {
+                {buttons.unwrap_or_else(nothing)}
+                <Button label=again_label icon=again_icon look=Look::Primary on_press=on_again autofocus />
+            },
+            view! { <ChallengeButton session /> },
+            format!("{scores}&table={}", session.peek(|play| play.table()).unwrap_or_default()),
+        ),
     };
     let scores = move || {
         view! { <Button label=t!("scores") icon=icons::TROPHY look=Look::Quiet href=scores.clone() /> }
@@ -90,14 +92,10 @@ pub fn ResultPanel(
             {children.unwrap_or_else(nothing)}
             {comparison(session, outcome)}
             {standing(session)}
-            <div class="buttons">
-                {buttons.unwrap_or_else(nothing)}
-                <Button label=again_label icon=again_icon look on_press=on_again autofocus />
-                {next.unwrap_or_else(nothing)}
-            </div>
+            <div class="buttons">{buttons}</div>
             <div class="result-links">
-                <Button label=t!("replay") icon=icons::PLAY look=Look::Quiet href=Route::Replay(id).to_string() />
-                {share}
+                <Button label=t!("replay") icon=icons::PLAY look=Look::Quiet href=Route::Replay(session.id()).to_string() />
+                {link}
                 {ui::when(|| card.rules.is_competitive(), scores)}
             </div>
         </section>

@@ -12,7 +12,7 @@ use crate::{
     platform::{events::spawn, http, router, share_sheet},
     store::{self, results},
     text::{format, t},
-    ui::{Button, Look, Sharer, icons},
+    ui::{Button, Sharer, icons},
 };
 
 /// A finished daily board.
@@ -83,7 +83,6 @@ pub fn ShareButton(
     /// Whether those are all of the day's.
     #[prop(optional)]
     whole_day: bool,
-    #[prop(default = Look::Quiet)] look: Look,
 ) -> View {
     let sharer = Sharer::new();
     let (label, icon) = match share_sheet::exists() {
@@ -92,5 +91,5 @@ pub fn ShareButton(
         false => (t!("share-copy-result"), icons::COPY),
     };
     let press = move || spawn(async move { share(sharer, day, boards.run(())).await });
-    view! { <Button label icon look on_press=press />{sharer.dialog(label, t!("share-legend"))} }
+    view! { <Button label icon on_press=press />{sharer.dialog(label, t!("share-legend"))} }
 }

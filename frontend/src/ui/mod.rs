@@ -34,7 +34,7 @@ pub use zoom::{Zoom, Zoomable};
 
 /// A part of a screen that is built anew whenever a signal that it read changes.
 ///
-/// Every plain closure in a `view!` compiles to its own copy of the renderer; this is one copy for all.
+/// Leptos compiles its own copy of the renderer for each closure that it draws; this is one copy for all.
 pub fn dynamic(view: impl Fn() -> View + Send + Sync + 'static) -> View {
     fn boxed(view: Box<dyn Fn() -> View + Send + Sync>) -> View {
         // Changing sides makes Leptos replace the elements instead of patching ones that merely look alike.

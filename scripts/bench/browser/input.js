@@ -65,6 +65,19 @@ async function reachLastSwapLevel(page) {
   }
 }
 
+/**
+ * @param {Page} page
+ * @param {string} name
+ */
+async function measureSwaps(page, name) {
+  /** @type {number[]} */
+  let places = [];
+  await measure(page, name, async () => {
+    if (places.length === 0) places = (await goodPair(page)) ?? [];
+    return click(page, page.locator(`[data-place="${places.shift()}"]`));
+  });
+}
+
 /** @param {Page} page */
 export async function input(page) {
   await startMines(page, "Expert");
@@ -75,12 +88,13 @@ export async function input(page) {
   });
 
   await reachLastSwapLevel(page);
-  /** @type {number[]} */
-  let places = [];
-  await measure(page, "Swap, 12×12", async () => {
-    if (places.length === 0) places = (await goodPair(page)) ?? [];
-    return click(page, page.locator(`[data-place="${places.shift()}"]`));
-  });
+  await measureSwaps(page, "Swap, 12×12");
+
+  await page.goto("/swap");
+  for (const name of ["Relaxed", "200"]) await page.getByRole("radio", { name }).check();
+  await button(page, "Red panda").click();
+  await page.getByText("Relaxed, 196 pieces").waitFor();
+  await measureSwaps(page, "Swap, relaxed, 196 pieces");
 
   await startSlide(page, { size: /8×8/ });
   for (const key of ["ArrowLeft", "ArrowUp"]) await page.keyboard.press(key);

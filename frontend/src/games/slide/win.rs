@@ -8,7 +8,7 @@ use super::{hand::Hand, lobby::PICTURE_LIST, options::reshuffle, solving, wordin
 use crate::{
     platform::{
         self,
-        events::{after, on_keys, spawn, watch},
+        events::{after, listen, on_keys, spawn, watch},
         router,
     },
     session::{ADMIRE_MILLIS, ResultPanel, beside_board},
@@ -49,26 +49,23 @@ fn panel(Hand { game, .. }: Hand, comparison: Live) -> View {
     let leave = || router::go(PICTURE_LIST);
     on_keys(move |key, _| (key == "Escape").then(leave).is_some());
     let (opened, pressed) = (platform::steady_millis(), StoredValue::new(false));
+    // A click anywhere leaves too, unless it is meant for something or was on its way to the board.
     let is_plain = |event: &MouseEvent| {
-        platform::closest(event, "a, button, form, input, .result-name, .shared-text, .slide-win dialog")
-            .is_none()
+        platform::closest(event, "a, button, form, input, .result-name, dialog").is_none()
     };
-    let press = move |event: web_sys::PointerEvent| {
+    listen(&window(), "pointerdown", move |event: MouseEvent| {
         pressed.set_value(is_plain(&event) && platform::steady_millis() - opened > SETTLE_MILLIS);
-    };
-    let click = move |event: MouseEvent| {
+    });
+    listen(&window(), "click", move |event: MouseEvent| {
         if pressed.get_value() && is_plain(&event) {
             leave();
         }
-    };
+    });
     let size = game.with(Slide::size);
     let pictures = view! { <Button label=t!("slide-other-picture") icon=icons::PICTURE href=PICTURE_LIST /> };
-    let panel = view! {
-        <div class="slide-win" on:pointerdown=press on:click=click>
-            <ResultPanel session=*game title=t!("slide-won") on_again=move || reshuffle(game, size) buttons=pictures>
-                <p class="slide-comparison" role="status">{comparison}</p>
-            </ResultPanel>
-        </div>
-    };
-    beside_board(panel)
+    beside_board(view! {
+        <ResultPanel session=*game title=t!("slide-won") on_again=move || reshuffle(game, size) buttons=pictures>
+            <p class="slide-comparison" role="status">{comparison}</p>
+        </ResultPanel>
+    })
 }

@@ -113,9 +113,9 @@ impl Hand {
             guided: RwSignal::new(false),
         };
         // Noting a hint changes the record, and must not let go of the piece that it was asked for.
-        let order = Memo::new(move |_| hand.with(|puzzle| puzzle.order().clone()));
+        let order = ui::live(move || hand.with(|puzzle| puzzle.order().to_string()));
         watch(move || {
-            order.track();
+            order.with(|_| ());
             hand.chosen.set(None);
             hand.hint.set(None);
             hand.refusal.set(String::new());

@@ -43,17 +43,17 @@ fn show_hint(game: Playing<Relaxed>, hand: Hand) {
 /// challenge, which a hint would decide, goes without.
 fn help_when_stuck(game: Playing<Relaxed>, hand: Hand) {
     let (placed, moves) = (
-        Memo::new(move |_| game.with(|game| game.order().placed())),
+        Memo::new(move |_| game.with(|game| game.order().placed() as u32)),
         Memo::new(move |_| game.with(Relaxed::moves)),
     );
     let is_stuck = RwSignal::new(false);
     watch(move || {
-        placed.track();
+        placed.get();
         is_stuck.set(false);
         after(STUCK_MILLIS, move || is_stuck.set(true));
     });
     watch(move || {
-        moves.track();
+        moves.get();
         if is_stuck.get() {
             // After the swap has cleared the last hint.
             after(0, move || _ = is_stuck.get().then(|| show_hint(game, hand)));

@@ -57,12 +57,15 @@ pub(super) fn counters(game: Playing<Swap>) -> Vec<View> {
 
 /// The level's par, its mistakes, and the stars that it can still earn.
 fn skill(game: Playing<Swap>) -> View {
-    let skill = Memo::new(move |_| game.with(Swap::skill));
-    let words = live(move || match skill.get() {
-        skill if skill.par == 0 => String::new(),
-        skill => t!("swap-skill", par = skill.par, mistakes = skill.mistakes),
+    let skill = move || {
+        game.with(|game| {
+            (!matches!(game.phase(), Phase::Whole | Phase::NothingInPlace)).then(|| game.skill())
+        })
+    };
+    let words = live(move || {
+        skill().map(|skill| t!("swap-skill", par = skill.par, mistakes = skill.mistakes)).unwrap_or_default()
     });
-    let stars = move || Some(skill.get()).filter(|skill| skill.par > 0).map(|skill| skill.stars().into());
+    let stars = move || skill().map(|skill| skill.stars().into());
     view! { <p class="swap-skill">{keyed(stars, |stars| ui::stars(stars as u8))}{words}</p> }
 }
 

@@ -1,10 +1,8 @@
 //! The challenges that the player has sent, to look at or withdraw.
 
 use markup::prelude::*;
-use shared::{
-    api::{Challenge, ChallengeList},
-    route::Route,
-};
+use serde::Deserialize;
+use shared::{api::ShapedChallenge, route::Route};
 
 use crate::{
     games,
@@ -12,6 +10,11 @@ use crate::{
     text::{format, t},
     ui::{Button, Look, Panel, fetched, icon, list, notify},
 };
+
+#[derive(Deserialize)]
+struct ChallengeList {
+    challenges: Vec<ShapedChallenge>,
+}
 
 #[component]
 pub fn SentChallenges() -> View {
@@ -31,7 +34,7 @@ pub fn SentChallenges() -> View {
     view! { <Panel title=t!("challenge-list")>{content}</Panel> }
 }
 
-fn row(challenge: Challenge, changed: Trigger) -> Option<View> {
+fn row(challenge: ShapedChallenge, changed: Trigger) -> Option<View> {
     let card = games::find(&challenge.game)?;
     let picture = if challenge.picture.is_some() { t!("challenge-has-picture") } else { "" };
     let details =

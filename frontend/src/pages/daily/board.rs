@@ -8,7 +8,7 @@ use crate::{
     session::{Card, ShareButton, SharedBoard, daily_picture},
     store::results::{self, Attempt},
     text::t,
-    ui::{self, Look, when},
+    ui::{self, when},
 };
 
 #[derive(Clone)]
@@ -84,6 +84,6 @@ impl Board {
 /// Nothing until one of the day's boards is finished.
 pub(super) fn share_day(day: u32) -> View {
     let boards = move || Board::all(day).into_iter().filter_map(Board::shared).collect::<Vec<_>>();
-    let button = move || view! { <ShareButton day boards whole_day=true look=Look::Plain /> };
+    let button = move || view! { <ShareButton day boards whole_day=true /> };
     when(move || results::dailies().iter().any(|(played, _)| played.day == day), button)
 }

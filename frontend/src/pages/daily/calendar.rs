@@ -100,9 +100,8 @@ pub fn CalendarPage() -> View {
         router::query("day").and_then(|day| day.parse().ok()).unwrap_or(u32::MAX).min(today.get())
     });
     let first = Memo::new(move |_| first_of_month(shown.get()));
-    let streaks = Memo::new(move |_| results::streaks(today.get()));
     let figures = move || {
-        let streaks = streaks.get();
+        let streaks = results::streaks(today.get());
         ui::figures(vec![
             (t!("daily-current-streak"), format::number(streaks.current)),
             (t!("daily-longest-streak"), format::number(streaks.longest)),

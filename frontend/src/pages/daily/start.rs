@@ -43,10 +43,10 @@ fn about(board: Board) -> View {
     };
     let guide = || view! { <GuideButton card /> };
     let (note, buttons) = match board.attempt {
-        Attempt::NotBegun => (t!("daily-first-counts").into(), [guide(), go(t!("start"))]),
-        Attempt::Begun(_) => (t!("daily-waits").into(), [guide(), go(t!("home-continue"))]),
-        Attempt::GivenUp => (t!("daily-spent").into(), [again(), onward(card, false)]),
-        Attempt::Done(_) => (board.state(), [again(), onward(card, false)]),
+        Attempt::NotBegun => (t!("daily-first-counts").into(), [go(t!("start")), guide()]),
+        Attempt::Begun(_) => (t!("daily-waits").into(), [go(t!("home-continue")), guide()]),
+        Attempt::GivenUp => (t!("daily-spent").into(), [onward(card, false), again()]),
+        Attempt::Done(_) => (board.state(), [onward(card, false), again()]),
     };
     let finished = board.is_done().then(|| {
         let boards = move || Vec::from_iter(Board::of(card, day).shared());
@@ -54,7 +54,7 @@ fn about(board: Board) -> View {
             <Panel title=t!("daily-table")>
                 <p role="status">{daily_standing(card, day)}</p>
                 <ScoreTable card query=live(move || format!("table=daily&day={day}")) rows=10 />
-                <ShareButton day boards look=Look::Plain />
+                <ShareButton day boards />
             </Panel>
         }
     });

@@ -18,25 +18,18 @@ const GAMES_SHOWN: usize = 4;
 const PICTURES_SHOWN: usize = 6;
 
 pub(super) fn unfinished() -> View {
-    let games = Memo::new(|_| {
-        store::open_games()
-            .into_iter()
-            .filter(|game| account::may_continue(game))
-            .take(GAMES_SHOWN)
-            .collect::<Vec<_>>()
-    });
+    let games =
+        || store::open_games().into_iter().filter(|game| account::may_continue(game)).take(GAMES_SHOWN);
     // Sync changes a game's state, which must not replace its row under a finger or the focus.
-    let shown = Memo::new(move |_| {
-        games.read().iter().map(|game| (game.id().clone(), game.events())).collect::<Vec<_>>()
-    });
+    let shown = ui::live(move || games().map(|game| format!("{} {} ", game.id(), game.events())).collect());
     let rows = move || {
-        if shown.read().is_empty() {
+        if shown.get().is_empty() {
             return ui::empty(icons::PLAY, t!("home-nothing-to-continue"));
         }
         let row = |game: &store::SavedGame| {
             Some(saved_game_row(games::find(&game.record.game)?, game, &game.notes.name, true))
         };
-        let rows = untrack(|| list(games.get().iter().filter_map(|game| row(game))));
+        let rows = untrack(|| list(games().filter_map(|game| row(&game))));
         view! { <ul class="rows">{rows}</ul> }
     };
     view! { <div class="home-unfinished"><Panel title=t!("home-unfinished")>{dynamic(rows)}</Panel></div> }
@@ -44,12 +37,12 @@ pub(super) fn unfinished() -> View {
 
 /// A picture leads to the first game's page, where it is then the chosen one.
 pub(super) fn pictures() -> View {
-    let own = Memo::new(|_| store::pictures::own().into_iter().take(PICTURES_SHOWN).collect::<Vec<_>>());
-    let tiles = move || {
-        if own.read().is_empty() {
+    let tiles = || {
+        let own = store::pictures::own();
+        if own.is_empty() {
             return nothing();
         }
-        let tiles = own.get().into_iter().map(|picture| {
+        let tiles = own.into_iter().take(PICTURES_SHOWN).map(|picture| {
             view! {
                 <li>
                     <a class="picture-tile" href=GAMES[0].path() aria-label=picture.name on:click=move |_| pictures::choose(&picture.id)>
