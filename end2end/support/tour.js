@@ -162,8 +162,8 @@ async function pictures(tourist) {
   await page.route("**/api/uploads", (route) => held.push(route), { times: 1 });
   await tourist.open("/");
   await tourist.see("home-own", ".home-own .picture-tile");
-  const photo = await quarters(page, { width: 300, height: 200, name: "Çiçek.jpg" });
-  await page.locator("input[type=file]").setInputFiles([photo, photo, { name: "Çiçek.pdf", mimeType: "application/pdf", buffer: Buffer.from("%PDF-1.7") }]);
+  const photo = await quarters(page, { width: 300, height: 200, name: "Çiçek" });
+  await page.locator("input[type=file]").setInputFiles([photo, photo, { name: "Günlük", mimeType: "application/pdf", buffer: Buffer.from("%PDF-1.7") }]);
   await expect.poll(() => held).toHaveLength(1);
   await tourist.see("batch", "dialog progress");
   await held[0].abort();

@@ -109,7 +109,7 @@ test("a phone on its side keeps everything clear of its notch and its home bar",
   await (await page.context().newCDPSession(page)).send("Emulation.setSafeAreaInsetsOverride", { insets });
   await page.goto("/");
   await button(page, "Play").first().waitFor();
-  expect(await clipped(page, ".topbar :is(a, button), .home-card h2", insets)).toEqual([]);
+  expect(await clipped(page, ".topbar :is(a, button), .today a", insets)).toEqual([]);
   for (const title of ["Swap puzzle", "Word game"]) {
     await page.goto("/");
     await quickStart(page, title);

@@ -48,7 +48,7 @@ test("a daily from a clock that is fast waits, and is sent once the server takes
   await solve(page);
   await expect(page.getByText("That day has not begun yet. Check this device's clock. Your result is safe")).toBeVisible();
   // The server's clock cannot be moved from here. The simulation lets the day come.
-  const again = page.waitForRequest("**/api/scores");
+  const again = page.waitForRequest("**/api/scores?utc_offset=*");
   await page.goto("/");
   expect((await again).postDataJSON().record.origin).toBe(`daily ${day}`);
 });
