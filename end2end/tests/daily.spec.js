@@ -161,6 +161,16 @@ test("a finished board leads on to the next, and its own page then shows the sta
   await expectAccessible(page);
 });
 
+test("a small phone shows a finished board's share button, and a pressed day's boards, with no scrolling by hand", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await playDaily(page, "2025-06-02T12:00Z");
+  await page.goto("/daily/words");
+  await expect(button(page, "Share result")).toBeInViewport({ ratio: 1 });
+  await page.goto("/daily");
+  await link(page, /June 1, 2025/).click();
+  await expect(page.locator(".daily-rows")).toBeInViewport({ ratio: 0.99 });
+});
+
 test("a result goes to the share sheet as text or as a picture, and names no word", async ({ page }) => {
   await page.addInitScript(() => {
     window.shared = [];

@@ -76,6 +76,30 @@ test("about 200 nearly square pieces fit a wide photo, and are kept with every m
   await exchange(page, ...(await goodPair(page)));
 });
 
+test("two tabs take turns at one game, and are still while nobody moves", async ({ page, context }) => {
+  await openLobby(page, "24");
+  await button(page, "Play").click();
+  await exchange(page, ...(await goodPair(page)));
+  const second = await context.newPage();
+  await second.goto(page.url());
+  for (const [mover, watcher] of [[second, page], [page, second], [second, page]]) {
+    await expect.poll(() => order(mover)).toEqual(await order(watcher));
+    const before = await placed(mover);
+    await exchange(mover, ...(await goodPair(mover)));
+    await expect.poll(() => placed(watcher)).toBeGreaterThan(before);
+  }
+  expect(gameId(second)).toBe(gameId(page));
+  await expect.poll(() => savedMoves(page, gameId(page))).toBe(4);
+
+  const writes = await second.evaluate(async () => {
+    let count = 0;
+    addEventListener("storage", () => count++);
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    return count;
+  });
+  expect(writes).toBeLessThan(5);
+});
+
 test("Hint shows where the chosen piece belongs, and Guide lays a faint picture under the pieces", async ({ page }) => {
   await openLobby(page, "24");
   await button(page, "Play").click();

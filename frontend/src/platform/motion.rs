@@ -12,6 +12,9 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     fn animate(this: &Animated, keyframes: &JsValue, options: &JsValue);
+
+    #[wasm_bindgen(method, js_name = scrollIntoView)]
+    fn scroll_into_view(this: &Animated, options: &JsValue);
 }
 
 pub fn reduced() -> bool {
@@ -30,6 +33,15 @@ pub fn animate(element: &Element, keyframes: &str, millis: u32, delay: u32) {
             next_frame().await;
             element.unchecked_ref::<Animated>().animate(&keyframes, &options);
         });
+    }
+}
+
+/// Scrolls the page no further than it takes to show an element.
+pub fn reveal(element: &Element) {
+    let options =
+        if reduced() { r#"{"block":"nearest"}"# } else { r#"{"block":"nearest","behavior":"smooth"}"# };
+    if let Ok(options) = JSON::parse(options) {
+        element.unchecked_ref::<Animated>().scroll_into_view(&options);
     }
 }
 

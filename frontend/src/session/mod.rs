@@ -170,6 +170,10 @@ impl Session {
 
     /// Plays an event now, and saves.
     pub fn push(self, action: Action) -> Result<(), Refusal> {
+        // A game with no clock in sight shows no pause, and goes on with its next move.
+        if self.live && !self.card.is_timed() {
+            self.resume();
+        }
         if !self.live || self.pause.get_untracked().is_some() {
             return Err(t!("game-paused").into());
         }

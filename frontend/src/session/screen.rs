@@ -2,14 +2,13 @@
 
 use leptos::html;
 use markup::prelude::*;
-use web_sys::Event;
 
 use super::{Card, MENU_OPEN, MenuButton, Notices, Ranking, Session, mode_label};
 use crate::{
     pictures::Face,
     platform::{
         self,
-        events::{listen, on_keys, watch},
+        events::{on_keys, watch},
     },
     store::account,
     text::{format, t},
@@ -55,13 +54,6 @@ pub fn GameScreen(
     let card = session.card;
     ui::set_title((card.title)());
     let paused = flag(move || session.is_paused() && card.is_timed());
-    if !card.is_timed() {
-        // With no clock in sight there is no pause to see, and the game goes on when it is looked at again.
-        let go_on =
-            move || _ = (!document().hidden() && !MENU_OPEN.get()).then(|| untrack(|| session.resume()));
-        listen(&document(), "visibilitychange", move |_: Event| go_on());
-        watch(move || _ = session.is_paused().then(go_on));
-    }
     let screen = NodeRef::<html::Div>::new();
     watch(move || _ = screen.get().zip(face).map(|(screen, face)| face.dress(&screen)));
     let toggle = move || if paused.get_untracked() { session.resume() } else { session.pause() };

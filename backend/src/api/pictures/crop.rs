@@ -42,23 +42,21 @@ impl AskedCrop {
         let Area { x, y, width, height, quarter_turns } = self.area();
         let (across, down) =
             if quarter_turns % 2 == 0 { (photo.width, photo.height) } else { (photo.height, photo.width) };
-        let (reason, message) = if matches!(self.extent, Extent::Square { .. }) {
-            return Ok(());
+        let bad_crop = |message: String| Error::invalid("bad_crop", message);
+        if matches!(self.extent, Extent::Square { .. }) {
+            Ok(())
         } else if width == 0 || height == 0 {
-            ("crop_empty", "The crop must be at least one pixel wide and high.".to_owned())
+            Err(bad_crop("The crop must be at least one pixel wide and high.".into())
+                .with_reason("crop_empty"))
         } else if x.saturating_add(width) > across || y.saturating_add(height) > down {
-            (
-                "crop_outside",
-                format!("The crop must lie inside the picture, which is {across} × {down} pixels."),
-            )
+            let message = format!("The crop must lie inside the picture, which is {across} × {down} pixels.");
+            Err(bad_crop(message).with_reason("crop_outside"))
         } else if Shape::new(width, height).is_none() {
-            (
-                "crop_shape",
-                format!("The crop is {width} × {height} pixels. Its shape must be from 1:2 to 2:1."),
-            )
+            let message =
+                format!("The crop is {width} × {height} pixels. Its shape must be from 1:2 to 2:1.");
+            Err(bad_crop(message).with_reason("crop_shape"))
         } else {
-            return Ok(());
-        };
-        Err(Error::invalid("bad_crop", message).with_reason(reason))
+            Ok(())
+        }
     }
 }

@@ -8,7 +8,7 @@ use super::{Clock, board::share_day, day::day_panel};
 use crate::{
     games::GAMES,
     panels::TakingTurns,
-    platform::{self, calendar::day_of_month, router},
+    platform::{self, calendar::day_of_month, motion, router},
     session::Card,
     store::{results, sync},
     text::{format, t},
@@ -80,6 +80,8 @@ fn month(first: u32, today: u32, finished: Finished, shown: Memo<u32>) -> View {
         {
             event.prevent_default();
             router::replace(&address(day));
+            // On a phone the day's boards are below the calendar.
+            platform::find(".daily-rows").inspect(motion::reveal);
         }
     };
     view! { <div class="calendar" on:click=choose>{weekdays(monday)}{list(cells)}</div> }

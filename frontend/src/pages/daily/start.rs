@@ -48,13 +48,16 @@ fn about(board: Board) -> View {
         Attempt::GivenUp => (t!("daily-spent").into(), [onward(card, false), again()]),
         Attempt::Done(_) => (board.state(), [onward(card, false), again()]),
     };
-    let finished = board.is_done().then(|| {
+    let note = if board.is_done() {
         let boards = move || Vec::from_iter(Board::of(card, day).shared());
+        view! { <strong>{note}</strong><p role="status">{daily_standing(card, day)}</p><ShareButton day boards /> }
+    } else {
+        view! { <p>{(card.daily_lead)()}</p><strong>{note}</strong> }
+    };
+    let table = board.is_done().then(|| {
         view! {
             <Panel title=t!("daily-table")>
-                <p role="status">{daily_standing(card, day)}</p>
                 <ScoreTable card query=live(move || format!("table=daily&day={day}")) rows=10 />
-                <ShareButton day boards />
             </Panel>
         }
     });
@@ -62,11 +65,10 @@ fn about(board: Board) -> View {
         <section class="panel daily-start">
             {board.cover()}
             <div><h2>{board.title()}</h2><p class="hint">{format::day(day)}</p></div>
-            <p>{(card.daily_lead)()}</p>
-            <strong>{note}</strong>
+            {note}
             <div class="buttons">{list(buttons)}</div>
         </section>
-        {finished.unwrap_or_else(nothing)}
+        {table.unwrap_or_else(nothing)}
         <Button label=t!("daily-calendar") icon=icons::CALENDAR look=Look::Quiet href=Route::Daily(None) />
     }
 }
