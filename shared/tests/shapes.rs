@@ -81,9 +81,17 @@ fn relaxed_pieces_are_nearly_square_and_about_as_many_as_asked_for() {
             let cut = shape.cut(size);
             let piece = f64::from(width) / 1000.0 * f64::from(cut.rows()) / f64::from(cut.columns());
             let oblong = piece.max(1.0 / piece);
-            assert!(oblong <= if size < 24 { 1.5 } else { 1.3 }, "{shape} in {cut}");
+            assert!(oblong <= if size < 24 { 1.5 } else { 4.0 / 3.0 }, "{shape} in {cut}");
             assert!(cut.pieces().abs_diff(size as usize) * 4 <= size as usize, "{shape} in {cut}");
         }
+    }
+}
+
+#[test]
+fn of_grids_that_fit_equally_well_the_one_with_the_count_asked_for_is_cut() {
+    // On these, 7x4 has squarer pieces by just as much as it has too many.
+    for width in 1_950..=2_000 {
+        assert_eq!(Shape::new(width, 1000).unwrap().cut(24).to_string(), "6x4", "{width}");
     }
 }
 

@@ -62,13 +62,14 @@ impl Shape {
             let Cut { columns, rows } = self.turned().cut(pieces);
             return Cut { columns: rows, rows: columns };
         }
-        // How many times the larger of two numbers is the smaller, in thousandths.
-        let ratio = |one: u64, other: u64| 1_000 * one.max(other) / one.min(other).max(1);
+        let sorted = |one: u64, other: u64| (one.min(other), one.max(other));
+        // How oblong a piece is, times how far the count is out. There is one division, so that grids which
+        // fit equally well are not told apart by rounding: of those, the nearest count wins.
         let misfit = |cut: &Cut| {
             let [width, height] = self.0.map(u64::from);
-            let oblong = ratio(width * u64::from(cut.rows), height * u64::from(cut.columns));
-            let miscount = ratio(cut.pieces() as u64, pieces.into());
-            (oblong * miscount, miscount)
+            let (short, long) = sorted(width * u64::from(cut.rows), height * u64::from(cut.columns));
+            let (fewer, more) = sorted(cut.pieces() as u64, pieces.clamp(1, MOST_PIECES as u32).into());
+            (10_000 * long * more / (short * fewer), more - fewer)
         };
         let cuts =
             (2..=LONGEST_LINE).flat_map(|columns| (2..=columns).map(move |rows| Cut { columns, rows }));
