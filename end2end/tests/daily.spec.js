@@ -165,7 +165,7 @@ test("a small phone shows a finished board's share button, and a pressed day's b
   await page.setViewportSize({ width: 360, height: 640 });
   await playDaily(page, "2025-06-02T12:00Z");
   await page.goto("/daily/words");
-  await expect(button(page, "Share result")).toBeInViewport({ ratio: 1 });
+  await expect(button(page, /^(Share|Copy) result$/)).toBeInViewport({ ratio: 1 });
   await page.goto("/daily");
   await link(page, /June 1, 2025/).click();
   await expect(page.locator(".daily-rows")).toBeInViewport({ ratio: 0.99 });
