@@ -4,8 +4,9 @@ use std::{ops::ControlFlow, sync::Arc};
 
 use puzzlebox::assets;
 use shared::{
-    game::Resources,
+    game::{Game, Millis, Resources},
     mines::{self, Mines},
+    play::Play,
     record::{MAX_EVENTS, Record},
     slide::{self, Slide},
     swap::{self, Swap},
@@ -14,13 +15,24 @@ use shared::{
 
 use crate::{Result, games};
 
+/// The time for a move. A game that is faster than hands is not ranked, and costs less.
+const PACE: Millis = 250;
+/// The least that a word may take, and each of its letters.
+const WORD_PACE: Millis = 200;
+const LETTER_PACE: Millis = 40;
+
+fn step<G: Game>(play: &mut Play<G>, step: &G::Move) -> Result<()> {
+    play.apply(step, play.record().clock + PACE)?;
+    Ok(())
+}
+
 /// Ranked, so that it is replayed twice, with all spare events spent on mistakes at 12x12.
 pub fn swap() -> Result<Record> {
     let mut play = games::start::<Swap>("classic")?;
     for _ in 0..4 {
         games::shuffle(&mut play)?;
-        games::solve(&mut play, 0)?;
-        play.apply(&swap::Move::Next, 0)?;
+        games::solve(&mut play, PACE)?;
+        step(&mut play, &swap::Move::Next)?;
     }
     games::shuffle(&mut play)?;
     let loose = games::loose(&play)?;
@@ -28,9 +40,9 @@ pub fn swap() -> Result<Record> {
     let other =
         loose.iter().rev().skip(1).find(|&&(place, piece)| place != held && piece != one).ok_or("solved")?.0;
     while play.record().events.len() < MAX_EVENTS - 144 {
-        play.apply(&swap::Move::Swap(one, other), 0)?;
+        step(&mut play, &swap::Move::Swap(one, other))?;
     }
-    games::solve(&mut play, 0)?;
+    games::solve(&mut play, PACE)?;
     Ok(play.record().clone())
 }
 
@@ -42,10 +54,10 @@ pub fn slide() -> Result<Record> {
         if play.record().events.len() >= MAX_EVENTS - 2_000 {
             break;
         }
-        play.apply(&slide::Move::Push(tile), 0).ok();
+        step(&mut play, &slide::Move::Push(tile)).ok();
     }
     for tile in slide::solver::solve(play.game().board(), None, &mut || false).tiles {
-        play.apply(&slide::Move::Push(tile), 0)?;
+        step(&mut play, &slide::Move::Push(tile))?;
     }
     Ok(play.record().clone())
 }
@@ -59,32 +71,29 @@ pub fn mines() -> Result<Record> {
     play.take_deal(&deal, 0)?;
     let mine = (0..480).find(|&cell| layout.is_mine(cell)).ok_or("no mine")?;
     while play.record().events.len() < MAX_EVENTS - 480 {
-        play.apply(&mines::Move::Flag(mine), 0)?;
+        step(&mut play, &mines::Move::Flag(mine))?;
     }
     for cell in (0..480).filter(|&cell| !layout.is_mine(cell)) {
-        play.apply(&mines::Move::Reveal(cell), 0).ok();
+        step(&mut play, &mines::Move::Reveal(cell)).ok();
     }
     Ok(play.record().clone())
 }
 
-/// As many words as a record holds, each followed by a deal that searches the dictionary.
+/// As many words as hands can make in the time, each followed by a deal that searches the dictionary.
 pub fn words() -> Result<Record> {
     let dictionary = Arc::new(assets::dictionary()?);
     let resources = Resources { dictionary: Some(dictionary.clone()) };
     let mut play = games::start::<Words>("classic")?;
-    while play.deal(&resources, 0).is_ok() {
+    while play.deal(&resources, play.record().clock).is_ok() {
         let board = *play.game().board().ok_or("no board")?;
-        find::anagrams(dictionary.all(), board.letters(), &mut |word| match find::trace(
-            &board,
-            words::Mode::Classic,
-            word,
-        )
-        .map(|tiles| play.apply(&words::Move::Word(tiles), 0))
-        {
-            Some(Ok(())) => ControlFlow::Break(()),
-            _ => ControlFlow::Continue(()),
+        find::anagrams(dictionary.all(), board.letters(), &mut |word| {
+            let played = find::trace(&board, words::Mode::Classic, word).is_some_and(|tiles| {
+                let at = play.record().clock + WORD_PACE + LETTER_PACE * tiles.len() as Millis;
+                play.apply(&words::Move::Word(tiles), at).is_ok()
+            });
+            if played { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
     }
-    play.apply(&words::Move::End, 0).ok();
+    play.apply(&words::Move::End, words::TIME_LIMIT).ok();
     Ok(play.record().clone())
 }
