@@ -17,9 +17,6 @@ use crate::{Result, games};
 
 /// The time for a move. A game that is faster than hands is not ranked, and costs less.
 const PACE: Millis = 250;
-/// The least that a word may take, and each of its letters.
-const WORD_PACE: Millis = 200;
-const LETTER_PACE: Millis = 40;
 
 fn step<G: Game>(play: &mut Play<G>, step: &G::Move) -> Result<()> {
     play.apply(step, play.record().clock + PACE)?;
@@ -88,8 +85,8 @@ pub fn words() -> Result<Record> {
         let board = *play.game().board().ok_or("no board")?;
         find::anagrams(dictionary.all(), board.letters(), &mut |word| {
             let played = find::trace(&board, words::Mode::Classic, word).is_some_and(|tiles| {
-                let at = play.record().clock + WORD_PACE + LETTER_PACE * tiles.len() as Millis;
-                play.apply(&words::Move::Word(tiles), at).is_ok()
+                let step = words::Move::Word(tiles);
+                play.apply(&step, play.record().clock + play.game().least_millis(&step)).is_ok()
             });
             if played { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
