@@ -81,7 +81,12 @@ fn relaxed_pieces_are_nearly_square_and_about_as_many_as_asked_for() {
             let cut = shape.cut(size);
             let piece = f64::from(width) / 1000.0 * f64::from(cut.rows()) / f64::from(cut.columns());
             let oblong = piece.max(1.0 / piece);
-            assert!(oblong <= if size < 24 { 1.5 } else { 4.0 / 3.0 }, "{shape} in {cut}");
+            let most = match size {
+                ..24 => 1.5,
+                24 => 4.0 / 3.0,
+                _ => 1.3,
+            };
+            assert!(oblong <= most, "{shape} in {cut}");
             assert!(cut.pieces().abs_diff(size as usize) * 4 <= size as usize, "{shape} in {cut}");
         }
     }
