@@ -18,11 +18,14 @@ mod state;
 
 pub mod error;
 
+mod live;
+
 mod referee;
 
 mod database;
 
 mod ranking;
+mod together;
 
 pub mod assets;
 pub mod clock;

@@ -1,6 +1,6 @@
 //! Values that nobody can guess.
 
-use shared::record::Id;
+use shared::{random::Seed, record::Id};
 
 pub fn bytes<const N: usize>() -> [u8; N] {
     let mut bytes = [0; N];
@@ -10,4 +10,15 @@ pub fn bytes<const N: usize>() -> [u8; N] {
 
 pub fn id() -> Id {
     Id::from_bytes(bytes())
+}
+
+/// A code to be read out or typed. It has no vowels, so that it spells no word, and nothing that looks like 0 or 1.
+pub(crate) fn code<const LENGTH: usize>() -> String {
+    const ALPHABET: &[u8] = b"23456789BCDFGHJKMNPQRSTVWXZ";
+    let letter = || char::from(ALPHABET[u32::from_le_bytes(bytes()) as usize % ALPHABET.len()]);
+    std::iter::repeat_with(letter).take(LENGTH).collect()
+}
+
+pub(crate) fn seed() -> Seed {
+    Seed(u64::from_le_bytes(bytes()))
 }

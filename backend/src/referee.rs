@@ -8,7 +8,7 @@ use std::{
 
 use shared::{
     api::Save,
-    game::Resources,
+    game::{Refusal, Resources},
     games,
     record::{Id, Record},
     verify::{Rejection, Verdict},
@@ -17,7 +17,7 @@ use shared::{
 use tokio::sync::Semaphore;
 
 use crate::{
-    assets,
+    assets, random,
     ranking::{Intent, Sender, Submitted},
 };
 
@@ -36,6 +36,8 @@ pub enum Objection {
     /// It was sent as a score, and has no outcome.
     Unfinished,
     Rules(Rejection),
+    /// No board can be dealt with these settings.
+    NoBoard(Refusal),
     /// The replay panicked, which is a bug.
     Crashed(String),
 }
@@ -84,6 +86,16 @@ impl Referee {
         .await?
     }
 
+    /// Deals a board for several players. A seed that fails, as one may on a crowded minefield, is not the last.
+    pub async fn deal(&self, id: Id, game: String, settings: Option<String>) -> Result<Record, Objection> {
+        self.run(move || {
+            let (settings, resources) = (settings.as_deref(), resources(&game));
+            let deal = || games::shared_board(id.clone(), &game, settings, random::seed(), &resources);
+            deal().or_else(|_| deal()).or_else(|_| deal()).map_err(Objection::NoBoard)
+        })
+        .await?
+    }
+
     /// Runs work whose cost depends on a record.
     pub async fn run<T: Send + 'static>(
         &self,
@@ -99,14 +111,22 @@ impl Referee {
 }
 
 fn judge(record: &Record, intent: Intent) -> Result<Verdict, Rejection> {
-    match (intent, Language::of_game(&record.game)) {
-        (Intent::Save, _) => games::replay(record),
-        (_, Some(language)) => {
-            let load = || Resources { dictionary: assets::dictionary_of(language).ok().map(Arc::new) };
-            games::verify(record, DICTIONARIES[language.index()].get_or_init(load))
-        }
-        (_, None) => games::verify(record, &Resources::default()),
+    if intent == Intent::Save {
+        games::replay(record)
+    } else {
+        games::verify(record, &resources(&record.game))
     }
+}
+
+pub fn consults_a_dictionary(game: &str) -> bool {
+    Language::of_game(game).is_some()
+}
+
+/// What a game's rules consult. The first call for a language takes long.
+pub fn resources(game: &str) -> Resources {
+    let Some(language) = Language::of_game(game) else { return Resources::default() };
+    let load = || Resources { dictionary: assets::dictionary_of(language).ok().map(Arc::new) };
+    DICTIONARIES[language.index()].get_or_init(load).clone()
 }
 
 /// Checks what the rules do not look at.

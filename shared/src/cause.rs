@@ -13,6 +13,8 @@ pub enum Cause {
 
     #[error("Tabs, line breaks and other control characters cannot be used.")]
     ControlCharacters,
+    #[error("That shows nothing. Use at least one letter, digit or sign.")]
+    Invisible,
     #[error("That is too long: use at most {most} characters.")]
     TooLong { most: usize },
 
@@ -65,6 +67,7 @@ impl Cause {
         match self {
             Self::GameOver => message!("rule-game-over"),
             Self::ControlCharacters => message!("rule-control-characters"),
+            Self::Invisible => message!("rule-invisible"),
             Self::TooLong { most } => message!("rule-too-long", most = most),
             Self::NotShuffled => message!("rule-not-shuffled"),
             Self::NothingInPlace => message!("rule-nothing-in-place"),

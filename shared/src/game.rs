@@ -63,6 +63,9 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// The ids of those of [`Self::TABLES`] that single levels enter, and not whole games.
     const LEVEL_TABLES: &'static [&'static str] = &[];
 
+    /// Whether its boards are cut from a picture.
+    const PICTURED: bool = false;
+
     type Settings: Notation;
     type Deal: Notation + PartialEq;
     type Move: Notation;
@@ -132,6 +135,31 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// How far the player has come, in a way that gives nothing of the board away.
     fn progress(&self) -> Progress {
         Progress::default()
+    }
+
+    /// The [`Progress::gained`] of a finished board. `None` where the highest score wins, and not the first to finish.
+    fn goal(&self) -> Option<i32> {
+        None
+    }
+
+    /// The settings of a room that names none.
+    fn usual_settings(random: &mut Random) -> Self::Settings {
+        Self::daily(random)
+    }
+
+    /// This new game's settings, with every choice made that could give two players different boards.
+    fn settings_for_everyone(&self, _random: &mut Random) -> Self::Settings {
+        self.rematch()
+    }
+
+    /// The move that has to come before the board can be dealt.
+    fn opening_move(&self) -> Option<Self::Move> {
+        None
+    }
+
+    /// The move that ends the game where it stands and keeps its result, if there is one.
+    fn closing_move(&self) -> Option<Self::Move> {
+        None
     }
 }
 

@@ -2,10 +2,11 @@
 
 use crate::{
     daily,
-    game::{Edition, Game, Level, Resources, Table},
+    game::{Edition, Game, Level, Refusal, Resources, Table},
     play::Play,
+    race::{self, Racer},
     random::Seed,
-    record::Record,
+    record::{Id, Record},
     verify::{self, Rejection, Verdict},
 };
 
@@ -116,11 +117,33 @@ macro_rules! by_name {
             $((is_edition_of::<$game>(game) && <$game>::LEVEL_TABLES.contains(&table)))||+
         }
 
+        /// Whether a game's boards are cut from a picture.
+        pub fn is_pictured(game: &str) -> bool {
+            $((is_edition_of::<$game>(game) && <$game>::PICTURED))||+
+        }
+
         /// The seed of a game's daily board.
         pub fn daily_seed(game: &str, day: u32) -> Option<Seed> {
             match Listing::find(game).filter(|listing| listing.is_competitive())?.name {
                 $(name if is_edition_of::<$game>(name) => Some(daily::board_of_edition::<$game>(name, day).0),)+
                 _ => None,
+            }
+        }
+
+        /// A board that several players get alike, as a record that is dealt up to the start of its clock.
+        /// Without settings it has the game's usual ones.
+        pub fn shared_board(id: Id, game: &str, settings: Option<&str>, seed: Seed, resources: &Resources) -> Result<Record, Refusal> {
+            $(if let Some(edition) = Edition::find::<$game>(game) {
+                return race::deal::<$game>(id, edition, settings, seed, resources);
+            })+
+            Err(Rejection::UnknownGame.to_string().into())
+        }
+
+        /// Follows one player over a [`shared_board`].
+        pub fn racer(board: &Record) -> Result<Box<dyn Racer>, Rejection> {
+            match board.game.as_str() {
+                $(name if is_edition_of::<$game>(name) => Ok(race::racer::<$game>(board)?),)+
+                _ => Err(Rejection::UnknownGame),
             }
         }
 

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{game::Refusal, games::Listing, record::Id};
+use crate::{game::Refusal, games::Listing, record::Id, together::plain_code};
 
 /// The pages that a game has besides its first: the game's name, and the page's.
 const GAME_PAGES: [(&str, &str); 4] =
@@ -25,6 +25,14 @@ pub enum Route {
     Link(String),
     Replay(Id),
     Challenge(Id),
+    /// Where a photo is sent as a puzzle, or one that was sent.
+    Gifts(Option<Id>),
+    /// The player's groups, or one of them.
+    Groups(Option<Id>),
+    /// A group's link, with its code.
+    Invitation(String),
+    /// Where a room is opened or its code is entered, or the room with a code.
+    Rooms(Option<String>),
     /// A game's first page.
     Game(&'static str),
     /// Another page of a game: the game, and the page.
@@ -66,6 +74,13 @@ impl Route {
             ["link", code] => Self::Link(code.to_owned()),
             ["replay", id] => Self::Replay(id.parse().ok()?),
             ["challenge", id] => Self::Challenge(id.parse().ok()?),
+            ["gifts"] => Self::Gifts(None),
+            ["gifts", id] => Self::Gifts(Some(id.parse().ok()?)),
+            ["groups"] => Self::Groups(None),
+            ["groups", id] => Self::Groups(Some(id.parse().ok()?)),
+            ["groups", "join", code] => Self::Invitation(plain_code(code)),
+            ["rooms"] => Self::Rooms(None),
+            ["rooms", code] => Self::Rooms(Some(plain_code(code))),
             [name] => Self::Game(competitive(name)?),
             [name, "play", id] => Self::Play(game(name)?, id.parse().ok()?),
             [name, page] => {
@@ -102,6 +117,13 @@ impl fmt::Display for Route {
             Self::Link(code) => write!(f, "/link/{code}"),
             Self::Replay(id) => write!(f, "/replay/{id}"),
             Self::Challenge(id) => write!(f, "/challenge/{id}"),
+            Self::Gifts(None) => f.write_str("/gifts"),
+            Self::Gifts(Some(id)) => write!(f, "/gifts/{id}"),
+            Self::Groups(None) => f.write_str("/groups"),
+            Self::Groups(Some(id)) => write!(f, "/groups/{id}"),
+            Self::Invitation(code) => write!(f, "/groups/join/{code}"),
+            Self::Rooms(None) => f.write_str("/rooms"),
+            Self::Rooms(Some(code)) => write!(f, "/rooms/{code}"),
             Self::Game(game) => write!(f, "/{game}"),
             Self::GamePage(game, page) => write!(f, "/{game}/{page}"),
             Self::Play(game, id) => write!(f, "/{game}/play/{id}"),

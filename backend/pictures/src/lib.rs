@@ -15,6 +15,7 @@ mod limits;
 mod links;
 mod look_alikes;
 mod resample;
+mod scrambling;
 mod studio;
 mod working_copy;
 

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use shared::api::{Area, Crop};
+use shared::{
+    api::{Area, Crop},
+    random::Random,
+};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::{
@@ -137,6 +140,17 @@ impl Studio {
             crate::crop_area(&original, area)
         };
         Ok(self.decoders.run(job).await?)
+    }
+
+    /// A JPEG of a finished picture in shuffled pieces.
+    pub async fn scramble(&self, picture: Vec<u8>, mut random: Random) -> Result<Vec<u8>, Error> {
+        let mut place = self.admit()?;
+        let share = self.reserve(&mut place, CROP_MEMORY.min(self.limits.decoding)).await?;
+        let job = move || {
+            let _held = (place, share);
+            crate::scrambling::scramble(&picture, &mut random)
+        };
+        self.decoders.run(job).await
     }
 
     async fn reserve(&self, intake: &mut Intake, bytes: usize) -> Result<OwnedSemaphorePermit, Error> {

@@ -66,6 +66,7 @@ impl From<Objection> for Error {
                 Self::invalid("unfinished", "This game is not finished, so it has no score yet.")
             }
             Objection::Rules(rejection) => rejection.into(),
+            Objection::NoBoard(refusal) => Self::invalid("bad_settings", refusal.0),
             Objection::Crashed(cause) => Self::internal(cause),
         }
     }

@@ -3,10 +3,16 @@
 pub mod causes;
 pub mod challenges;
 pub mod definitions;
+mod denials;
+pub mod gifts;
+pub mod groups;
 pub mod pictures;
 pub mod players;
+pub mod previews;
+pub mod qr;
 pub mod replays;
 pub mod results;
+pub mod rooms;
 pub mod saves;
 pub mod score_file;
 pub mod scores;

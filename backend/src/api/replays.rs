@@ -1,13 +1,19 @@
 //! Replays, and who may watch them.
 
 use axum::{Json, Router, extract::State, http::StatusCode, routing::get};
-use shared::{api::Save, daily, pictures::in_gallery, record::Origin};
+use shared::{
+    api::Save,
+    daily,
+    pictures::in_gallery,
+    record::{Id, Origin},
+};
 
 use crate::{
     clock,
-    database::Attempt,
+    database::{Attempt, StoredGift},
     error::{Error, Result},
     http::{PathId, Visitor},
+    ranking::{Barred, SavedGame},
     state::App,
 };
 
@@ -17,8 +23,16 @@ pub fn routes() -> Router<App> {
 
 async fn replay(State(app): State<App>, visitor: Visitor, PathId(id): PathId) -> Result<Json<Save>> {
     let missing = || Error::not_found("There is no such replay.").with_reason("no_replay");
-    let game = app.database.record(&id).await?.ok_or_else(missing)?;
+    let Some(game) = app.database.record(&id).await? else {
+        let in_a_room = app.database.lane_replay(&id, visitor.id().ok_or_else(missing)?).await?;
+        return in_a_room.map(Json).ok_or_else(missing);
+    };
     let own = Some(&game.player) == visitor.id();
+    if let Some(gift) = solved_gift(&app, &game, visitor.id()).await? {
+        let mut save = game.into_replay();
+        save.record.picture = gift.board.picture;
+        return Ok(Json(save));
+    }
     if !game.result.as_ref().is_some_and(|result| own || result.ranked) {
         return Err(missing());
     }
@@ -46,4 +60,11 @@ async fn replay(State(app): State<App>, visitor: Visitor, PathId(id): PathId) ->
     }
     save.record.picture.take_if(|picture| !in_gallery(picture));
     Ok(Json(save))
+}
+
+/// The gift that a game has solved, if the viewer sent it.
+async fn solved_gift(app: &App, game: &SavedGame, viewer: Option<&Id>) -> Result<Option<StoredGift>> {
+    let (Origin::Challenge(id), Some(_)) = (&game.record.origin, &game.result) else { return Ok(None) };
+    let gift = app.database.gift(id, viewer).await?;
+    Ok(gift.filter(|gift| Some(&gift.player) == viewer && game.barred != Some(Barred::Removed)))
 }

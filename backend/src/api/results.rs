@@ -19,7 +19,7 @@ use shared::{
 };
 use tower_http::compression::CompressionLayer;
 
-use super::{players::tidy_name, scores::listing};
+use super::{players::stored_name, scores::listing};
 use crate::{
     database::{Database, Listed},
     error::{Error, Result},
@@ -96,7 +96,7 @@ pub fn own_result(result: PersonalResult) -> OwnResult {
 
 async fn clear(State(app): State<App>, visitor: Visitor, Query(filter): Query<Filter>) -> Result<StatusCode> {
     let game = listing(filter.game.as_deref().unwrap_or_default())?;
-    let person = filter.name.as_deref().map(tidy_name).transpose()?;
+    let person = filter.name.as_deref().map(stored_name).transpose()?;
     if let Some(player) = visitor.id() {
         app.database.clear_results(player, game.name, person.as_deref()).await?;
     }

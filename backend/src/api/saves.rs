@@ -12,7 +12,10 @@ use shared::{
     record::Id,
 };
 
-use super::{causes::sentence, players::tidy_name};
+use super::{
+    causes::sentence,
+    players::{stored_name, tidy_name},
+};
 use crate::{
     database::{Kept, Player},
     error::{Error, Result},
@@ -37,7 +40,8 @@ pub async fn submit(
     intent: Intent,
     utc_offset: Option<UtcOffset>,
 ) -> Result<Json<KeptGame>> {
-    let name = match tidy_name(&save.name)? {
+    let tidy = if sender == Sender::Syncing { stored_name } else { tidy_name };
+    let name = match tidy(&save.name)? {
         name if name.is_empty() && sender == Sender::Plain => player.name,
         name => name,
     };

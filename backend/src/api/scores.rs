@@ -14,7 +14,7 @@ use shared::{
     games::Listing,
 };
 
-use super::{players::tidy_name, saves, score_file};
+use super::{players::stored_name, saves, score_file};
 use crate::{
     clock,
     database::{Leaderboard, Player, Rows},
@@ -22,6 +22,7 @@ use crate::{
     http::{Body, Visitor},
     ranking::{Intent, Sender},
     state::App,
+    together::Denial,
 };
 
 /// Skipping rows costs time. A player further down still sees their own rank.
@@ -71,6 +72,8 @@ struct TableQuery {
     own: bool,
     /// With `own`: which of the player's persons is asking.
     name: Option<String>,
+    /// Narrows the table to the members of one of the asker's groups.
+    group: Option<String>,
 }
 
 #[derive(Clone, Copy, Default, Deserialize)]
@@ -90,7 +93,7 @@ enum Shown {
     Runs,
 }
 
-/// The reply with `own=true`.
+/// The reply with `own=true`, or with a group.
 #[derive(Serialize)]
 struct OwnPage {
     #[serde(flatten)]
@@ -121,17 +124,30 @@ async fn table(
         (Shown::Best, Period::Today) => Rows::BestOfDay(today),
     };
 
-    let cached = app.pages.get(&app.database, &board, rows, page).await?;
-    if !query.own {
+    if query.group.is_none() && !query.own {
+        let cached = app.pages.get(&app.database, &board, rows, page).await?;
         return Ok(([(CONTENT_TYPE, "application/json")], cached.json.clone()).into_response());
     }
-    let mut page = cached.page.clone();
-    if let Visitor(Some(player)) = Visitor::from_request_parts(&mut parts, &app).await? {
-        // Without a name it is whoever the profile names, or any of the player's persons if it names nobody.
-        let person = query.name.as_deref().map(tidy_name).transpose()?;
-        let person = person.or(Some(player.name).filter(|name| !name.is_empty()));
-        page.own = app.database.own_score(&player.id, person.as_deref(), &board, rows).await?;
+    let Visitor(player) = Visitor::from_request_parts(&mut parts, &app).await?;
+    // Without a name it is whoever the profile names, or any of the player's persons if it names nobody.
+    let person = query.name.as_deref().map(stored_name).transpose()?;
+    let person = person.or(player.as_ref().map(|player| player.name.clone()).filter(|name| !name.is_empty()));
+    let (database, person) = (&app.database, person.as_deref());
+
+    let Some(group) = query.group else {
+        let mut page = app.pages.get(database, &board, rows, page).await?.page.clone();
+        if let Some(player) = player {
+            page.own = database.own_score(&player.id, person, &board, rows).await?;
+        }
+        let turnout = Turnout { persons: database.persons_on(&board).await? };
+        return Ok(Json(OwnPage { page, turnout }).into_response());
+    };
+    let (group, player) = group.parse().ok().zip(player).ok_or(Denial::NoGroup)?;
+    database.group(&group, &player.id).await?.ok_or(Denial::NoGroup)?;
+    let mut page = database.group_page(&group, &board, rows, page).await?;
+    if query.own {
+        page.own = database.own_group_score(&group, &player.id, person, &board, rows).await?;
     }
-    let turnout = Turnout { persons: app.database.persons_on(&board).await? };
+    let turnout = Turnout { persons: database.members_on(&group, &board).await? };
     Ok(Json(OwnPage { page, turnout }).into_response())
 }

@@ -72,6 +72,7 @@ async fn overview_of(database: &Database, player: Player, today: u32) -> Result<
         dailies,
         results: database.result_totals(&player.id).await?,
         pictures: version(&database.own_pictures(&player.id).await?)?,
+        has_company: database.has_company(&player.id).await?,
         profile: player.into(),
     })
 }

@@ -49,7 +49,7 @@ enum Command {
     /// List what players have written and uploaded lately
     #[command(subcommand)]
     Recent(moderate::Recent),
-    /// Remove a score, a picture or a player
+    /// Remove a score, a picture, a player, a group, a gift or a room
     Remove { kind: moderate::Kind, id: Id },
 }
 

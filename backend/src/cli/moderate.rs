@@ -13,7 +13,8 @@ use super::input::Failure;
 use crate::{
     clock,
     config::Data,
-    database::{Database, Fault},
+    database::{Database, Fault, RecentText},
+    spreadsheet::as_text,
 };
 
 #[derive(Subcommand)]
@@ -31,14 +32,23 @@ pub enum Recent {
         #[arg(long, value_name = "FOLDER")]
         save_to: Option<PathBuf>,
     },
+    /// Names and messages in groups, gifts and rooms, the latest first
+    Together {
+        #[arg(long, default_value_t = 50)]
+        count: u32,
+    },
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Kind {
     Score,
     Picture,
-    /// With all their saves, scores and pictures
+    /// With all their saves, scores, pictures and gifts, and their places in groups and rooms
     Player,
+    /// With the gifts that were sent to it
+    Group,
+    Gift,
+    Room,
 }
 
 impl From<Fault> for Failure {
@@ -65,6 +75,14 @@ pub async fn list(data: &Data, recent: Recent) -> Result<(), Failure> {
                 )?;
             }
         }
+        Recent::Together { count } => {
+            writeln!(output, "time\tplayer\tkind\tid\tname\ttext")?;
+            for RecentText { at, player, kind, id, name, text } in database.recent_texts(count).await? {
+                let (at, name, text) =
+                    (clock::written(at), as_text(&name), as_text(&text.replace('\n', " ")));
+                writeln!(output, "{at}\t{player}\t{kind}\t{id}\t{name}\t{text}")?;
+            }
+        }
         Recent::Pictures { count, save_to } => {
             writeln!(output, "time\tplayer\tpicture\tname")?;
             for row in database.recent_pictures(count).await? {
@@ -89,6 +107,9 @@ pub async fn remove(data: &Data, kind: Kind, id: &Id) -> Result<(), Failure> {
         Kind::Score => ("score", database.remove_score(id).await),
         Kind::Picture => ("picture", database.remove_anyones_picture(id).await),
         Kind::Player => ("player", database.remove_player(id).await),
+        Kind::Group => ("group", database.remove_group(id).await),
+        Kind::Gift => ("gift", database.withdraw_gift(id, None).await),
+        Kind::Room => ("room", database.remove_room(id).await),
     };
     database.close().await;
     if !removed? {

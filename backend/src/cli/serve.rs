@@ -21,6 +21,9 @@ pub fn run(config: Config) -> Result<(), Failure> {
         .with_max_level(config.log_level)
         .with_writer(log)
         .init();
+    // Many systems start a program with room for 1,024 connections, and let it ask for more.
+    rlimit::increase_nofile_limit(u64::MAX).ok();
+
     let runtime = tokio::runtime::Runtime::new()?;
     let served = runtime.block_on(async {
         let mut stop = pin!(stop_signal()?);

@@ -22,29 +22,40 @@ pub const BACKUP_MARK: &str = r#"{"puzzlebox_backup":"#;
 /// How the lines are laid out, which changes apart from the format of the tables in them.
 const LAYOUT: usize = 1;
 
-/// Each table after those it refers to, with the columns that each format added to it. Link codes are
-/// too short-lived to copy, and tallies are counted anew.
-const TABLES: [(&str, [&str; VERSION]); 12] = [
-    ("players", ["id name location created named", "renamings", ""]),
-    ("tokens", ["hash player renewed", "", ""]),
+/// Each table after those it refers to, with the columns that each format from the first has added to it.
+/// Link codes are too short-lived to copy, and tallies are counted anew.
+const TABLES: [(&str, &[&str]); 20] = [
+    ("players", &["id name location created named", "renamings"]),
+    ("tokens", &["hash player renewed"]),
     (
         "records",
-        [
+        &[
             "id player game seed origin settings events saved_at listed played_before judged name won score \
              moves millis reach ranked unranked made cleared body",
             "changed given_up",
             "stars picture utc_offset",
         ],
     ),
-    ("entries", ["record board place made", "", ""]),
-    ("bests", ["player board period record place made", "name", ""]),
-    ("level_entries", ["", "", "record board place made score moves millis reach"]),
-    ("level_bests", ["", "", "player board period record place made name"]),
-    ("uploads", ["id player width height created jpeg", "", ""]),
-    ("pictures", ["id player name look_alikes created thumbnail image", "", "shape more_look_alikes"]),
-    ("challenges", ["id player record settings picture created", "won score moves millis reach", ""]),
-    ("deleted_games", ["", "player seed id trail", ""]),
-    ("deleted_players", ["", "hash", ""]),
+    ("entries", &["record board place made"]),
+    ("bests", &["player board period record place made", "name"]),
+    ("level_entries", &["", "", "record board place made score moves millis reach"]),
+    ("level_bests", &["", "", "player board period record place made name"]),
+    ("uploads", &["id player width height created jpeg"]),
+    ("pictures", &["id player name look_alikes created thumbnail image", "", "shape more_look_alikes"]),
+    ("challenges", &["id player record settings picture created", "won score moves millis reach"]),
+    ("deleted_games", &["", "player seed id trail"]),
+    ("deleted_players", &["", "hash"]),
+    ("player_groups", &["", "", "", "id name code created settled_week"]),
+    ("group_members", &["", "", "", "id group_id player name joined handed_over"]),
+    ("group_winners", &["", "", "", "group_id week player name points"]),
+    (
+        "gifts",
+        &["", "", "", "id player name message picture group_id game settings seed board created seen jpeg"],
+    ),
+    ("rooms", &["", "", "", "id code version game settings picture rounds seconds locked changed"]),
+    ("room_seats", &["", "", "", "room seat player person name racing state joined seen"]),
+    ("room_rounds", &["", "", "", "id room number board scored starts_at ends_at"]),
+    ("room_lanes", &["", "", "", "id round room seat restarts events progress finished millis late body"]),
 ];
 const BLOB_COLUMNS: [&str; 3] = ["jpeg", "thumbnail", "image"];
 const BATCH_ROWS: usize = 100;
@@ -109,7 +120,7 @@ impl Database {
         put(Line::Heading { puzzlebox_backup: VERSION, layout: LAYOUT })?;
         let mut rows = 0;
         for (table, added) in TABLES {
-            let columns = columns_in(VERSION, &added);
+            let columns = columns_in(VERSION, added);
             put(Line::Table {
                 table: table.to_owned(),
                 columns: columns.iter().map(|&column| column.to_owned()).collect(),
@@ -171,7 +182,7 @@ fn columns_in(format: usize, added: &[&'static str]) -> Vec<&'static str> {
     added.iter().take(format).flat_map(|columns| columns.split_whitespace()).collect()
 }
 
-fn value(row: &AnyRow, column: usize) -> Result<Value, sqlx::Error> {
+pub(super) fn value(row: &AnyRow, column: usize) -> Result<Value, sqlx::Error> {
     (row.try_get::<i64, _>(column).map(Value::from))
         .or_else(|_| row.try_get::<String, _>(column).map(Value::from))
         .or_else(|_| row.try_get::<Vec<u8>, _>(column).map(|bytes| BASE64_STANDARD.encode(bytes).into()))

@@ -15,7 +15,7 @@ use crate::config::Data;
 
 const FILE: &str = "puzzlebox.db";
 const PATIENCE: Duration = Duration::from_secs(5);
-/// With the writer that makes five, so that three servers and a command fit in Heroku's twenty.
+/// With the writer and the listener for rooms that makes six, so that three servers and a command fit in Heroku's twenty.
 const READERS: u32 = 4;
 /// In KB. The writer's holds the inner pages of the indexes of a million scores. Every commit empties a reader's.
 const WRITER_CACHE: &str = "PRAGMA cache_size = -16384";
@@ -50,7 +50,7 @@ impl Engine {
 
 pub struct Target {
     engine: Engine,
-    url: String,
+    pub url: String,
     pub file: Option<PathBuf>,
     /// Without the password.
     pub description: String,

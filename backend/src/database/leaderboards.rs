@@ -23,7 +23,7 @@ pub enum Rows {
 }
 
 impl Rows {
-    fn period(self) -> i64 {
+    pub(super) fn period(self) -> i64 {
         match self {
             Self::Runs | Self::BestOfAllTime => 0,
             Self::BestOfWeek(week) => -i64::from(week),
@@ -33,7 +33,7 @@ impl Rows {
 }
 
 /// Joins the rows that a query has chosen, as `b`, with what a table shows of them.
-fn scores(ledger: Ledger, chosen: &str) -> AssertSqlSafe<String> {
+pub(super) fn scores(ledger: Ledger, chosen: &str) -> AssertSqlSafe<String> {
     let (figures, level) = match ledger {
         Ledger::Games => ("r.score, r.moves, r.millis, r.reach", ""),
         Ledger::Levels => (
@@ -194,7 +194,7 @@ pub(super) async fn standings(
     Ok(standings)
 }
 
-fn score(row: &AnyRow, rank: u32) -> Result<Score> {
+pub(super) fn score(row: &AnyRow, rank: u32) -> Result<Score> {
     let outcome = rows::outcome(row)?;
     Ok(Score {
         rank,

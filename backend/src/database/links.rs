@@ -2,7 +2,7 @@
 
 use shared::record::Id;
 
-use super::{Database, Player, Result, Write, parse, players, submit};
+use super::{Database, Player, Result, Write, parse, players, submit, together};
 use crate::clock;
 
 impl Database {
@@ -70,6 +70,7 @@ async fn merge(write: &mut Write, from: &Id, into: &Id) -> Result<()> {
     ] {
         sqlx::query(statement).bind(from.as_str()).bind(into.as_str()).execute(&mut **write).await?;
     }
+    together::merge(write, from, into).await?;
     sqlx::query("DELETE FROM players WHERE id = $1").bind(from.as_str()).execute(&mut **write).await?;
     submit::settle_merge(write, into).await
 }

@@ -30,6 +30,11 @@ const STEPS: &[Step] = &[
         postgres: include_str!("../../../migrations/postgres/3-levels.sql"),
         rows: None,
     },
+    Step {
+        sqlite: include_str!("../../../migrations/sqlite/4-together.sql"),
+        postgres: include_str!("../../../migrations/postgres/4-together.sql"),
+        rows: None,
+    },
 ];
 
 pub const VERSION: usize = STEPS.len();

@@ -9,6 +9,10 @@ mod bests;
 mod challenges;
 mod connect;
 mod fault;
+mod gifts;
+mod group_tables;
+mod group_weeks;
+mod groups;
 mod leaderboards;
 mod ledger;
 mod links;
@@ -18,10 +22,14 @@ mod pictures;
 mod players;
 mod queue;
 mod records;
+mod relay;
 mod results;
+mod room_rows;
+mod rooms;
 mod rows;
 mod statements;
 mod submit;
+mod together;
 mod write;
 
 use std::{str::FromStr, sync::Arc};
@@ -32,13 +40,16 @@ pub use challenges::SharedImage;
 pub use connect::Engine;
 pub use fault::Fault;
 use fault::Result;
+pub use gifts::StoredGift;
+pub use groups::StoredGroup;
 pub use leaderboards::Rows;
-pub use moderation::{RecentName, RecentPicture};
+pub use moderation::{RecentName, RecentPicture, RecentText};
 pub use pictures::MAX_PICTURES;
 pub use players::{Player, TOKEN_DAYS};
 pub use queue::Kept;
 pub use records::Attempt;
 pub use results::Listed;
+pub use rooms::Lap;
 use sqlx::AnyPool;
 use tokio::sync::Semaphore;
 pub use write::Write;
@@ -55,6 +66,8 @@ pub struct Database {
     writer: Writer,
     queue: queue::Queue,
     page_turns: Arc<Semaphore>,
+    /// For the connection that listens to other servers.
+    url: Arc<str>,
 }
 
 impl Database {
@@ -82,7 +95,8 @@ impl Database {
         let (pool, writer) = target.connect().await.map_err(failed)?;
         prepare(&writer).await.map_err(failed)?;
         let page_turns = Arc::new(Semaphore::new(PAGE_READERS));
-        Ok(Self { queue: queue::Queue::start(pool.clone(), writer.clone()), page_turns, pool, writer })
+        let queue = queue::Queue::start(pool.clone(), writer.clone());
+        Ok(Self { queue, page_turns, pool, writer, url: target.url.as_str().into() })
     }
 
     pub fn engine(&self) -> Engine {
@@ -106,6 +120,8 @@ impl Database {
     pub async fn sweep(&self) -> Result<()> {
         self.sweep_secrets(clock::now()).await?;
         self.sweep_periods(clock::today()).await?;
+        self.sweep_rooms(clock::now()).await?;
+        self.settle_weeks(clock::now()).await?;
         self.empty_log().await
     }
 
@@ -127,4 +143,13 @@ impl Database {
 /// Reads a column that holds a value's text form, such as an id.
 fn parse<T: FromStr<Err: std::fmt::Display>>(text: String) -> Result<T> {
     text.parse().map_err(Fault::malformed)
+}
+
+/// Reads a column that holds JSON, such as a record.
+fn from_json<T: serde::de::DeserializeOwned>(text: String) -> Result<T> {
+    serde_json::from_str(&text).map_err(Fault::malformed)
+}
+
+fn to_json(value: &impl serde::Serialize) -> Result<String> {
+    serde_json::to_string(value).map_err(Fault::malformed)
 }

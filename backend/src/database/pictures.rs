@@ -8,7 +8,7 @@ use shared::{
 };
 use sqlx::{Row, any::AnyRow};
 
-use super::{Database, Result, parse};
+use super::{Database, Result, SharedImage, parse, statements::sql, together};
 use crate::{clock, random};
 
 pub const MAX_PICTURES: i64 = 200;
@@ -158,6 +158,20 @@ impl Database {
         Ok(query.bind(id.as_str()).fetch_optional(&self.pool).await?)
     }
 
+    /// For a picture that a gift or a room shares, whoever's it is.
+    pub async fn lent_picture(&self, id: &str) -> Result<Option<ShapedPicture>> {
+        let row =
+            sql!(described!("SELECT", "FROM pictures WHERE id = $1"), id).fetch_optional(&self.pool).await?;
+        row.as_ref().map(picture).transpose()
+    }
+
+    /// Likewise.
+    pub async fn lent_image(&self, id: &str, which: SharedImage) -> Result<Option<Vec<u8>>> {
+        let statement = "SELECT CASE WHEN $2 = 1 THEN image ELSE thumbnail END FROM pictures WHERE id = $1";
+        let row = sql!(statement, id, matches!(which, SharedImage::Whole)).fetch_optional(&self.pool).await?;
+        Ok(row.map(|row| row.try_get(0)).transpose()?)
+    }
+
     async fn jpeg(&self, query: &'static str, player: &Id, id: &Id) -> Result<Option<Vec<u8>>> {
         Ok(sqlx::query_scalar(query)
             .bind(player.as_str())
@@ -186,6 +200,9 @@ impl Database {
         let mut write = self.write().await?;
         let query = sqlx::query("DELETE FROM pictures WHERE player = $1 AND id = $2");
         let deleted = query.bind(player.as_str()).bind(id.as_str()).execute(&mut *write).await?;
+        if deleted.rows_affected() > 0 {
+            together::forget_picture(&mut write, id).await?;
+        }
         write.commit().await?;
         Ok(deleted.rows_affected() > 0)
     }

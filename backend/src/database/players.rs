@@ -7,7 +7,7 @@ use shared::{
 };
 use sqlx::{Any, Executor};
 
-use super::{Database, Fault, Result, Write, parse, submit};
+use super::{Database, Fault, Result, Write, parse, submit, together};
 use crate::{clock, random, secrets};
 
 /// How long a token lasts without use: the longest that browsers keep a cookie.
@@ -121,6 +121,7 @@ impl Database {
         .bind(secrets::hash(player.as_str()))
         .execute(&mut *write)
         .await?;
+        together::prepare_removal(&mut write, player).await?;
         let mut removed = 0;
         for statement in [
             "DELETE FROM entries WHERE record IN (SELECT id FROM records WHERE player = $1)",
@@ -178,8 +179,9 @@ impl Database {
     }
 }
 
-/// Passes a player's games from one name to another, and says whether there were any.
+/// Passes a player's games and memberships from one name to another, and says whether there were any games.
 pub(super) async fn rename_games(write: &mut Write, player: &Id, former: &str, name: &str) -> Result<bool> {
+    together::rename(write, player, former, name).await?;
     let renamed = sqlx::query(
         "UPDATE records SET name = $3, changed = CASE WHEN changed < $4 THEN $4 ELSE changed + 1 END
          WHERE player = $1 AND name = $2 AND name <> $3",

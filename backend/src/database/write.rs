@@ -45,6 +45,14 @@ impl Write {
         self.tables_changed = true;
     }
 
+    /// Commits unless what was asked has been refused, and passes the answer on.
+    pub(super) async fn commit_if<T, E>(self, answer: Result<T, E>) -> Result<Result<T, E>> {
+        if answer.is_ok() {
+            self.commit().await?;
+        }
+        Ok(answer)
+    }
+
     pub async fn commit(mut self) -> Result<()> {
         if self.tables_changed {
             // Random, so that a database put back to an earlier state never repeats a revision.

@@ -22,11 +22,14 @@ const SECURITY_HEADERS: [(&str, &str); 7] = [
     ("permissions-policy", "camera=(), microphone=(), geolocation=()"),
 ];
 
+/// For a picture that chat apps show in a link's preview.
+pub(crate) const EMBEDDABLE: (&str, &str) = ("cross-origin-resource-policy", "cross-origin");
+
 pub fn add(headers: &mut HeaderMap, id: HeaderValue, https: bool) {
     headers.reserve(SECURITY_HEADERS.len() + 4);
     headers.insert("x-request-id", id);
     for (name, value) in SECURITY_HEADERS {
-        headers.insert(name, HeaderValue::from_static(value));
+        headers.entry(name).or_insert(HeaderValue::from_static(value));
     }
     if https {
         headers.insert(STRICT_TRANSPORT_SECURITY, HeaderValue::from_static("max-age=31536000"));

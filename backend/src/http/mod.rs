@@ -18,8 +18,9 @@ use axum::{
 pub use deadline::deadline;
 pub use extract::{Body, MAX_BODY_BYTES, PathId, parse_json};
 
+pub(crate) use headers::EMBEDDABLE;
 pub use session::{CookieJar, Visitor};
-pub(crate) use session::{Whoever, cookie};
+pub(crate) use session::{Whoever, cookie, token_hash};
 
 pub use crate::state::{client::Client, rate};
 use crate::{

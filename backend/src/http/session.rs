@@ -165,6 +165,10 @@ pub fn cookie(token: &str, https: bool) -> HeaderValue {
     .expect("a token is base64")
 }
 
+pub fn token_hash(headers: &HeaderMap) -> Option<String> {
+    token(headers).map(hash)
+}
+
 fn token(headers: &HeaderMap) -> Option<&str> {
     // As bytes: other apps on localhost share the cookie header, and may put anything in it.
     let cookies = headers.get_all(COOKIE).iter().flat_map(|line| line.as_bytes().split(|&byte| byte == b';'));

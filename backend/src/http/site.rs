@@ -16,6 +16,7 @@ use shared::route::Route;
 use crate::{
     assets::{self, ASSETS, Asset},
     error::Error,
+    secrets,
 };
 
 pub async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Response {
@@ -33,13 +34,43 @@ pub async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Response {
     }
 }
 
-/// The page in the browser's language. A language that the player has chosen is the app's to show.
-fn page(request: &HeaderMap) -> Option<&'static Asset> {
+fn language_of(page: &Asset) -> Option<&'static str> {
+    page.name.strip_prefix("index-")?.strip_suffix(".html")
+}
+
+/// The one that the browser wants most. A language that the player has chosen is the app's to show.
+pub(crate) fn language(request: &HeaderMap) -> &'static str {
     let wanted = request.get(ACCEPT_LANGUAGE).and_then(|list| list.to_str().ok()).unwrap_or_default();
-    let language_of = |asset: &Asset| asset.name.strip_prefix("index-")?.strip_suffix(".html");
     let offered: Vec<&str> = ASSETS.iter().filter_map(language_of).chain([SOURCE_LANGUAGE]).collect();
-    let language = best_language(&accept_language::parse(wanted), &offered);
+    best_language(&accept_language::parse(wanted), &offered)
+}
+
+fn page(request: &HeaderMap) -> Option<&'static Asset> {
+    let language = language(request);
     ASSETS.iter().find(|asset| language_of(asset) == Some(language)).or_else(|| assets::named("index.html"))
+}
+
+/// The page with more tags at the start of its head, where programs that read only the first bytes find them.
+pub(crate) fn page_with(tags: &str, request: &HeaderMap) -> Response {
+    let page = String::from_utf8_lossy(page(request).map_or(&[], |page| page.plain));
+    let page = page.replacen("<title>", &format!("{tags}<title>"), 1);
+    let version = secrets::hash(&page);
+    let tag = [(ETAG, format!("W/\"{version}\""))];
+    let headers = [
+        (CACHE_CONTROL, "no-cache"),
+        (VARY, "Accept-Encoding, Accept-Language"),
+        (CONTENT_TYPE, media_type("html")),
+    ];
+    if holds(request, &version) {
+        (StatusCode::NOT_MODIFIED, tag, headers).into_response()
+    } else {
+        (tag, headers, page).into_response()
+    }
+}
+
+/// Whether the browser has this version already.
+fn holds(request: &HeaderMap, version: &str) -> bool {
+    request.get(IF_NONE_MATCH).and_then(|tags| tags.to_str().ok()).is_some_and(|tags| tags.contains(version))
 }
 
 fn send(asset: &Asset, status: StatusCode, request: &HeaderMap) -> Response {
@@ -50,8 +81,7 @@ fn send(asset: &Asset, status: StatusCode, request: &HeaderMap) -> Response {
     let varies =
         if asset.name.ends_with(".html") { "Accept-Encoding, Accept-Language" } else { "Accept-Encoding" };
     let headers = [(CACHE_CONTROL, caching), (VARY, varies), (CONTENT_TYPE, media_type(asset.name))];
-    let held = request.get(IF_NONE_MATCH).and_then(|tags| tags.to_str().ok()).unwrap_or_default();
-    if status.is_success() && held.contains(asset.hash) {
+    if status.is_success() && holds(request, asset.hash) {
         return (StatusCode::NOT_MODIFIED, tag, headers).into_response();
     }
     let packed = [("br", asset.brotli), ("gzip", asset.gzip)]

@@ -27,7 +27,8 @@ use crate::{
 /// How long a connection may take over a request's head, or sit idle before the next.
 const HEAD_TIMEOUT: Duration = Duration::from_secs(15);
 const MAX_HEAD_BYTES: usize = 64 * 1024;
-const MAX_CONNECTIONS: usize = 4_096;
+/// Each player in a room holds two: a stream, and one for their moves.
+const MAX_CONNECTIONS: usize = 8_192;
 /// Fly kills the process five seconds after its signal.
 const GRACE: Duration = Duration::from_millis(3_800);
 const CLOSING: Duration = Duration::from_millis(500);
@@ -95,12 +96,14 @@ impl Server {
             () = accept(listener, routes::router(&app), &open) => {}
             () = stop => {}
         }
+        app.rooms.stop();
         if timeout(GRACE, open.shutdown()).await.is_err() {
             tracing::warn!("stopping with requests still open");
         }
         chores.iter().for_each(|chore| chore.abort());
         let close = async {
             score_file::write(&app).await;
+            app.rooms.save().await;
             app.database.close().await;
         };
         // Everything acknowledged is committed already, so there is no harm in giving up.

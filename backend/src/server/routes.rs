@@ -12,7 +12,10 @@ use axum::{
 use tower_http::catch_panic::CatchPanicLayer;
 
 use crate::{
-    api::{challenges, definitions, pictures, players, replays, results, saves, scores, sync},
+    api::{
+        challenges, definitions, gifts, groups, pictures, players, previews, qr, replays, results, rooms,
+        saves, scores, sync,
+    },
     error::{Error, Result},
     http,
     state::App,
@@ -30,6 +33,11 @@ pub fn router(app: &App) -> Router {
         .merge(replays::routes())
         .merge(sync::routes())
         .merge(challenges::routes())
+        .merge(gifts::routes())
+        .merge(groups::routes())
+        .merge(rooms::routes())
+        .merge(qr::routes())
+        .merge(previews::routes())
         .merge(definitions::routes())
         .layer(from_fn(http::deadline))
         .merge(pictures::routes())

@@ -8,9 +8,9 @@ use std::sync::Arc;
 
 use cache::PageCache;
 use pictures::{Fetcher, Limits, Studio};
-use rate::Rates;
+use rate::{Guesses, Rates};
 
-use crate::{config::Config, database::Database, referee::Referee};
+use crate::{config::Config, database::Database, live::Rooms, referee::Referee};
 
 pub type App = Arc<Services>;
 
@@ -22,7 +22,9 @@ pub struct Services {
     pub pictures: Pictures,
     pub(crate) referee: Referee,
     pub(crate) rates: Rates,
+    pub(crate) code_guesses: Guesses,
     pub(crate) pages: PageCache,
+    pub(crate) rooms: Arc<Rooms>,
 }
 
 /// The database as the library offers it. Its methods are in `released`.
@@ -34,7 +36,9 @@ pub fn new(config: Config, database: Database) -> App {
         pictures: Pictures::new(&config),
         referee: Referee::new(),
         rates: Rates::new(config.rate_limit),
+        code_guesses: Guesses::new(),
         pages: PageCache::default(),
+        rooms: Rooms::new(database.clone()),
         storage: Storage(database.clone()),
         database,
         config,

@@ -1,7 +1,7 @@
 //! How often one address may do things. A classroom shares an address, so the limits are wide.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     net::{IpAddr, Ipv6Addr},
     sync::{Mutex, PoisonError},
     time::{Duration, Instant},
@@ -14,6 +14,8 @@ use crate::error::{Error, Result};
 
 /// The most addresses that a limit remembers.
 const MAX_ADDRESSES: usize = 50_000;
+/// What follows so many characters of a wrong code is not remembered.
+const LONGEST_CODE: usize = 16;
 
 pub struct Rates {
     pub requests: Rate,
@@ -25,9 +27,9 @@ impl Rates {
     pub fn new(on: bool) -> Self {
         let every = |millis| if on { Duration::from_millis(millis) } else { Duration::ZERO };
         Self {
-            requests: Rate::new(3_000, every(5), "Too many requests came from your network. Wait a moment."),
+            requests: Rate::new(10_000, every(1), "Too many requests came from your network. Wait a moment."),
             new_players: Rate::new(
-                300,
+                320,
                 every(6_000),
                 "Too many new players came from your network. Wait a moment.",
             ),
@@ -37,6 +39,38 @@ impl Rates {
                 Duration::from_secs(30),
                 "Too many wrong codes were tried. Wait a minute.",
             ),
+        }
+    }
+}
+
+/// Counts the wrong codes of rooms and groups. One that an address has tried before tells it nothing new and
+/// costs nothing, so a class that opens yesterday's link has made one guess.
+pub(crate) struct Guesses {
+    rate: Rate,
+    wrong: Mutex<HashSet<(IpAddr, String)>>,
+}
+
+impl Guesses {
+    /// It allows for a large class in which every second pupil mistypes. No setting turns it off.
+    pub fn new() -> Self {
+        let rate = Rate::new(200, Duration::from_secs(10), "Too many wrong codes were tried. Wait a minute.");
+        Self { rate, wrong: Mutex::default() }
+    }
+
+    /// Fails if the address has no guess left.
+    pub fn check(&self, client: &Client) -> Result<()> {
+        self.rate.spend(client).map_err(|error| error.with_reason("too_many_codes"))?;
+        self.rate.refund(client);
+        Ok(())
+    }
+
+    pub fn note_wrong(&self, client: &Client, code: &str) {
+        let mut wrong = self.wrong.lock().unwrap_or_else(PoisonError::into_inner);
+        if wrong.len() >= MAX_ADDRESSES {
+            wrong.clear();
+        }
+        if wrong.insert((network(client.address), code.chars().take(LONGEST_CODE).collect())) {
+            self.rate.spend(client).ok();
         }
     }
 }

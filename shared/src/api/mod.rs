@@ -1,16 +1,22 @@
 //! The bodies of the HTTP API's requests and replies. Times are milliseconds since 1970.
 
 mod challenges;
+mod gifts;
+mod groups;
 mod pictures;
 mod players;
 mod records;
+mod rooms;
 mod scores;
 mod sync;
 
 pub use challenges::*;
+pub use gifts::*;
+pub use groups::*;
 pub use pictures::*;
 pub use players::*;
 pub use records::*;
+pub use rooms::*;
 pub use scores::*;
 use serde::{Deserialize, Serialize};
 pub use sync::*;

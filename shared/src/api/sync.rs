@@ -87,6 +87,9 @@ pub struct Overview {
     pub results: ResultTotals,
     /// Different whenever the list of pictures is.
     pub pictures: String,
+    /// Whether the player has sent a gift, or is in a group or a room.
+    #[serde(default)]
+    pub has_company: bool,
 }
 
 /// A name that was replaced, so that linked browsers can follow.

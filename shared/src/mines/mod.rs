@@ -58,12 +58,7 @@ impl Game for Mines {
     }
 
     fn daily(random: &mut Random) -> Settings {
-        let settings = Settings::of(Preset::MEDIUM, true);
-        let grid = settings.grid();
-        // Away from the edges, where the first opening is larger.
-        let mut inside = |side: usize| 2 + random.below(side as u32 - 4) as usize;
-        let start = grid.cell(inside(grid.rows), inside(grid.columns));
-        settings.starting_at(Some(start)).unwrap_or(settings)
+        Settings::of(Preset::MEDIUM, true).with_random_start(random)
     }
 
     fn rematch(&self) -> Settings {
@@ -127,9 +122,32 @@ impl Game for Mines {
     fn progress(&self) -> Progress {
         Progress { gained: self.uncovered() as i32, setbacks: (self.phase == Phase::Lost).into() }
     }
+
+    fn goal(&self) -> Option<i32> {
+        Some(self.safe_cells() as i32)
+    }
+
+    fn settings_for_everyone(&self, random: &mut Random) -> Settings {
+        self.settings.with_random_start(random)
+    }
+
+    fn opening_move(&self) -> Option<Move> {
+        self.start.filter(|_| self.phase == Phase::Fresh).map(Move::Reveal)
+    }
 }
 
 impl Settings {
+    /// Away from the edges if the board allows, since the first opening is larger there.
+    fn with_random_start(self, random: &mut Random) -> Self {
+        let grid = self.grid();
+        let mut inside = |side: usize| {
+            let margin = 2.min((side - 1) / 2);
+            margin + random.below((side - 2 * margin) as u32) as usize
+        };
+        let start = grid.cell(inside(grid.rows), inside(grid.columns));
+        self.starting_at(Some(start)).unwrap_or(self)
+    }
+
     /// The id of the table that a win enters. Custom boards have none.
     pub fn table(&self) -> Option<&'static str> {
         let (preset, suffix) = (self.preset()?, if self.no_guess() { "" } else { "-random" });

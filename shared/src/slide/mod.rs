@@ -72,6 +72,7 @@ macro_rules! tables {
 impl Game for Slide {
     const NAME: &'static str = "slide";
     const VERSION: u32 = 1;
+    const PICTURED: bool = true;
     const TABLES: &'static [Table] =
         tables![4 "Medium 4×4", 3 "Easy 3×3", 5 "Hard 5×5", 6 "6×6", 7 "7×7", 8 "8×8"];
     const DAILY_TABLE: Table =
@@ -185,5 +186,9 @@ impl Game for Slide {
     fn progress(&self) -> Progress {
         let at_first = self.shuffle.as_ref().map_or(0, Board::distance);
         Progress { gained: at_first as i32 - self.board.distance() as i32, setbacks: 0 }
+    }
+
+    fn goal(&self) -> Option<i32> {
+        Some(self.shuffle.as_ref().map_or(0, Board::distance) as i32)
     }
 }

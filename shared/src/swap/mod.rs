@@ -158,6 +158,7 @@ const fn by_time(id: &'static str, variant: &'static str) -> Table {
 impl Game for Swap {
     const NAME: &'static str = "swap";
     const VERSION: u32 = 1;
+    const PICTURED: bool = true;
     const TABLES: &'static [Table] = &[
         table("classic", "Classic", "All levels"),
         table("classic-4", "Classic", "4×4"),
@@ -283,5 +284,21 @@ impl Game for Swap {
     fn progress(&self) -> Progress {
         let placed = if self.phase == Phase::Whole { 0 } else { self.order.placed() };
         Progress { gained: placed as i32, setbacks: self.skill.mistakes }
+    }
+
+    fn goal(&self) -> Option<i32> {
+        Some(self.side().pow(2).into())
+    }
+
+    fn usual_settings(_: &mut Random) -> Settings {
+        Settings::default()
+    }
+
+    fn settings_for_everyone(&self, _: &mut Random) -> Settings {
+        Settings { mode: self.mode, shuffles: vec![1] }
+    }
+
+    fn closing_move(&self) -> Option<Move> {
+        (self.phase == Phase::LevelDone).then_some(Move::Stop)
     }
 }

@@ -59,6 +59,7 @@ impl Relaxed {
 impl Game for Relaxed {
     const NAME: &'static str = "swap-relaxed";
     const VERSION: u32 = 1;
+    const PICTURED: bool = true;
     const TABLES: &'static [Table] = &[];
     /// Nothing enters it. Its order decides a challenge.
     const DAILY_TABLE: Table =
@@ -135,5 +136,13 @@ impl Game for Relaxed {
 
     fn progress(&self) -> Progress {
         Progress { gained: if self.shuffled { self.order.placed() as i32 } else { 0 }, setbacks: 0 }
+    }
+
+    fn goal(&self) -> Option<i32> {
+        Some(self.cut.pieces() as i32)
+    }
+
+    fn usual_settings(_: &mut Random) -> Cut {
+        Cut::square(5)
     }
 }

@@ -255,6 +255,10 @@ impl Game for Words {
         Progress { gained: self.score() as i32, setbacks: 0 }
     }
 
+    fn closing_move(&self) -> Option<Move> {
+        self.clock_runs().then_some(Move::End)
+    }
+
     fn tables(&self) -> Vec<&'static str> {
         let counts = self.is_over() && !self.turns.is_empty() && !self.settings.practice;
         if counts { vec![self.settings.mode.name()] } else { Vec::new() }

@@ -98,6 +98,6 @@ fn name(typed: &str) -> Result<String> {
     Ok(if name.is_empty() { UNNAMED.to_owned() } else { name })
 }
 
-fn missing() -> Error {
+pub fn missing() -> Error {
     Error::not_found("There is no such picture. It may have been deleted.").with_reason("no_picture")
 }

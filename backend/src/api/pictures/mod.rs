@@ -14,6 +14,8 @@ use axum::{
     routing::{get, patch, post},
 };
 
+pub(super) use collection::missing as no_such_picture;
+
 use crate::{clock, error::Result, http, state::App};
 
 /// How long an upload can be cropped.

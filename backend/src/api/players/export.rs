@@ -32,10 +32,15 @@ pub async fn everything(State(app): State<App>, Visitor(player): Visitor) -> Res
         Some(player) => (database.belongings(&player.id).await?, database.challenges(&player.id).await?),
         None => Default::default(),
     };
+    let company = match &player {
+        Some(player) => database.company_for_export(&player.id).await?,
+        None => Vec::new(),
+    };
+    let company: String = company.iter().map(|(part, items)| format!(r#""{part}":{items},"#)).collect();
     let profile = player.map(Profile::from).unwrap_or_default();
     let text = |text: String| stream::iter([Ok(text)]);
     let body = text(format!(
-        r#"{{"format":1,"player":{},"challenges":{},"games":["#,
+        r#"{{"format":1,"player":{},"challenges":{},{company}"games":["#,
         json!(profile),
         json!(challenges.into_iter().map(Challenge::from).collect::<Vec<_>>())
     ))

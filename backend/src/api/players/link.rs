@@ -1,15 +1,14 @@
 //! Links another browser to a player, by a short-lived code.
 
-use std::fmt::Write;
-
 use axum::{Extension, Json, extract::State, http::HeaderMap};
-use qrcodegen::{QrCode, QrCodeEcc};
 use shared::{
     api::{LinkCode, LinkRequest, Profile},
     route::Route,
+    together::plain_code,
 };
 
 use crate::{
+    api::qr,
     clock,
     database::Player,
     error::{Error, Result},
@@ -31,20 +30,14 @@ pub async fn offer(
 ) -> Result<Json<LinkCode>> {
     let letters = random::bytes::<8>().map(|byte| char::from(ALPHABET[usize::from(byte % 32)]));
     let code = format!("{}-{}", String::from_iter(&letters[..4]), String::from_iter(&letters[4..]));
-    let qr = QrCode::encode_text(
-        &format!("{}{}", client.origin(&headers), Route::Link(code.clone())),
-        QrCodeEcc::Medium,
-    )
-    .map_err(|_| {
-        Error::bad_request("This site's address is too long for a QR code.").with_reason("address_too_long")
-    })?;
+    let qr = qr::encode(&format!("{}{}", client.origin(&headers), Route::Link(code.clone())))?;
     let expires = clock::now() + i64::from(LIFETIME_SECONDS) * 1_000;
-    app.database.set_link_code(&player.id, &hash(&plain(&code)), expires).await?;
+    app.database.set_link_code(&player.id, &hash(&plain_code(&code)), expires).await?;
     Ok(Json(LinkCode {
         code,
         expires_in_seconds: LIFETIME_SECONDS,
         qr_side: qr.size() as u32,
-        qr_path: path(&qr),
+        qr_path: qr::path(&qr),
     }))
 }
 
@@ -56,7 +49,7 @@ pub async fn redeem(
 ) -> Result<Json<Profile>> {
     // Paid for in advance, so that guesses sent all at once are counted too.
     app.rates.link_guesses.spend(&client)?;
-    let linked = app.database.link(&player.id, &hash(&plain(&request.code))).await;
+    let linked = app.database.link(&player.id, &hash(&plain_code(&request.code))).await;
     if !matches!(linked, Ok(None)) {
         app.rates.link_guesses.refund(&client);
     }
@@ -65,20 +58,4 @@ pub async fn redeem(
             .with_reason("wrong_code")
     };
     Ok(Json(linked?.ok_or_else(wrong)?.into()))
-}
-
-fn plain(code: &str) -> String {
-    code.chars().filter(char::is_ascii_alphanumeric).map(|letter| letter.to_ascii_uppercase()).collect()
-}
-
-/// One rectangle for each run of dark modules in a row.
-fn path(qr: &QrCode) -> String {
-    let mut path = String::new();
-    for y in 0..qr.size() {
-        for x in (0..qr.size()).filter(|&x| qr.get_module(x, y) && !qr.get_module(x - 1, y)) {
-            let length = (x..).take_while(|&x| qr.get_module(x, y)).count();
-            write!(path, "M{x} {y}h{length}v1h-{length}z").ok();
-        }
-    }
-    path
 }

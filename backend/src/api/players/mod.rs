@@ -65,7 +65,7 @@ async fn change_person(
     let change = PersonChange {
         name: tidy_name(&change.name)?,
         location: change.location.as_deref().map(tidy_location).transpose()?,
-        former_name: change.former_name.as_deref().map(tidy_name).transpose()?,
+        former_name: change.former_name.as_deref().map(stored_name).transpose()?,
     };
     Ok(Json(app.database.change_person(&player, change).await?.into()))
 }
@@ -83,6 +83,16 @@ async fn remove(
 
 pub fn tidy_name(name: &str) -> Result<String> {
     names::tidy(name, MAX_NAME).map_err(|reason| Error::invalid("bad_name", reason.0))
+}
+
+/// For a name that games may be stored under already, which can be an invisible one.
+pub(super) fn stored_name(name: &str) -> Result<String> {
+    names::tidy_stored(name, MAX_NAME).map_err(|cause| Error::invalid("bad_name", cause.to_string()))
+}
+
+/// The person who acts: the one that a request names, or else the one that the profile does.
+pub(super) fn person(player: &Player, named: Option<&str>) -> Result<String> {
+    named.map_or_else(|| Ok(tidy_name(&player.name).unwrap_or_default()), tidy_name)
 }
 
 fn tidy_location(location: &str) -> Result<String> {

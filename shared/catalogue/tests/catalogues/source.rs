@@ -54,8 +54,9 @@ fn strings_after(path: &str, name: &[&str], brackets: Delimiter) -> Vec<String> 
 fn named_uses() -> Vec<(String, Names)> {
     let in_app = brackets_after("frontend/src", &["t", "!"], Delimiter::Parenthesis);
     let in_rules = brackets_after("shared/src", &["message", "!"], Delimiter::Parenthesis);
+    let in_previews = brackets_after("backend/src", &["message", "!"], Delimiter::Parenthesis);
     let mut uses = Vec::new();
-    for tokens in in_app.into_iter().chain(in_rules) {
+    for tokens in [in_app, in_rules, in_previews].concat() {
         let is_name = |three: &&[TokenTree]| three[0].to_string() == "," && three[2].to_string() == "=";
         let names = tokens.windows(3).filter(is_name).map(|three| three[1].to_string()).collect();
         uses.push((strings(&tokens).remove(0), names));

@@ -1,0 +1,152 @@
+//! The pages whose links people pass on, with the Open Graph tags from which chat apps make a preview.
+//!
+//! Those apps send no cookie, and a preview is shown to a whole chat. So it tells only what anybody with the link may know.
+
+use std::{collections::HashMap, sync::LazyLock};
+
+use axum::{
+    Extension, Router,
+    extract::{Query, State},
+    http::{HeaderMap, Uri},
+    response::Response,
+    routing::get,
+};
+use catalogue::{Locale, Message, Pattern, SOURCE_LANGUAGE, message};
+use serde::Deserialize;
+use shared::route::Route;
+use tower_http::compression::CompressionLayer;
+
+use super::{groups, rooms};
+use crate::{
+    assets::{self, ASSETS},
+    error::Result,
+    http::{Client, site},
+    state::App,
+};
+
+pub fn routes() -> Router<App> {
+    let pages = ["/", "/gifts/{id}", "/challenge/{id}", "/groups/join/{code}", "/rooms/{code}"];
+    pages
+        .into_iter()
+        .fold(Router::new(), |router, path| router.route(path, get(page)))
+        .layer(CompressionLayer::new())
+}
+
+struct Preview {
+    title: Message,
+    description: Message,
+    /// A path on this server. Without one, the app's icon is shown.
+    picture: Option<String>,
+}
+
+/// `None` for a link that leads nowhere, or not for everybody.
+async fn preview(app: &App, client: &Client, route: Route) -> Result<Option<Preview>> {
+    Ok(match route {
+        Route::Gifts(Some(id)) => app.database.gift(&id, None).await?.map(|gift| Preview {
+            title: match gift.name.as_str() {
+                "" => message!("gift-from-friend"),
+                name => message!("gift-from", name = name),
+            },
+            description: message!("preview-gift"),
+            picture: Some(format!("/api/gifts/{id}/scrambled.jpg")),
+        }),
+        Route::Challenge(id) => app.database.challenge(&id).await?.map(|challenge| Preview {
+            title: match challenge.name.as_str() {
+                "" => message!("preview-challenge-from-friend"),
+                name => message!("preview-challenge-from", name = name),
+            },
+            description: message!("preview-challenge"),
+            picture: None,
+        }),
+        Route::Invitation(code) => Some(Preview {
+            title: message!("group-invited", group = groups::find(app, client, &code).await?.name),
+            description: message!("preview-group"),
+            picture: None,
+        }),
+        Route::Rooms(Some(code)) => {
+            rooms::find(app, client, &code, None).await?;
+            let title = message!("preview-room-title", code = code);
+            Some(Preview { title, description: message!("preview-room"), picture: None })
+        }
+        _ => None,
+    })
+}
+
+#[derive(Deserialize)]
+struct Sender {
+    /// Their language, since chat apps ask for none or for their own.
+    lang: Option<String>,
+}
+
+async fn page(
+    State(app): State<App>,
+    Extension(client): Extension<Client>,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Response {
+    let found = match uri.path().parse() {
+        // The app itself says what is wrong with a link.
+        Ok(route) => preview(&app, &client, route).await.ok().flatten(),
+        Err(_) => return site::serve(axum::http::Method::GET, uri, headers).await,
+    };
+    let Preview { title, description, picture } = found.unwrap_or_else(|| Preview {
+        title: message!("preview-title"),
+        description: message!("page-description"),
+        picture: None,
+    });
+    let sender = Query::<Sender>::try_from_uri(&uri).ok().and_then(|sender| sender.0.lang);
+    let language =
+        sender.as_deref().filter(|tag| CATALOGUES.contains_key(tag)).unwrap_or(site::language(&headers));
+    let card = if picture.is_some() { "summary_large_image" } else { "summary" };
+    let picture =
+        picture.unwrap_or_else(|| assets::named("icons/512.png").map_or("", |icon| icon.path).into());
+    let tags = [
+        ("og:type", "website".to_owned()),
+        ("og:site_name", "Puzzlebox".to_owned()),
+        ("og:title", worded(&title, language)),
+        ("og:description", worded(&description, language)),
+        ("og:image", client.origin(&headers) + &picture),
+        ("twitter:card", card.to_owned()),
+    ];
+    let tag = |(name, content): (&str, String)| {
+        format!(
+            r#"<meta property="{name}" content="{}" />"#,
+            html_escape::encode_double_quoted_attribute(&content)
+        )
+    };
+    site::page_with(&tags.map(tag).concat(), &headers)
+}
+
+/// Each language's messages, from the app's own catalogues.
+static CATALOGUES: LazyLock<HashMap<&str, HashMap<String, Pattern>>> = LazyLock::new(|| {
+    let mut catalogues: HashMap<_, HashMap<_, _>> = HashMap::new();
+    for file in ASSETS.iter().filter(|file| file.name.starts_with("catalogues/")) {
+        let tag = file.name.rsplit('/').next().unwrap_or_default().trim_end_matches(".json");
+        let messages: HashMap<String, Pattern> = serde_json::from_slice(file.plain).unwrap_or_default();
+        catalogues.entry(tag).or_default().extend(messages);
+    }
+    catalogues
+});
+
+/// No preview has a number in it.
+struct WithoutNumbers;
+
+impl Locale for WithoutNumbers {
+    fn plural(&self, _: i64) -> String {
+        "other".into()
+    }
+
+    fn number(&self, number: i64) -> String {
+        number.to_string()
+    }
+
+    fn percent(&self, ten_thousandths: usize, _: u8) -> String {
+        format!("{}%", ten_thousandths / 100)
+    }
+}
+
+fn worded(message: &Message, language: &str) -> String {
+    let pattern =
+        [language, SOURCE_LANGUAGE].into_iter().find_map(|tag| CATALOGUES.get(tag)?.get(message.id));
+    catalogue::fill(pattern.map_or(&[], Vec::as_slice), &message.arguments, &WithoutNumbers)
+}
