@@ -6,10 +6,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-use axum::{body::Bytes, http::Request};
+use axum::{body::Bytes, http::{Request, Response}};
 use http_body_util::{BodyExt, Full};
-use hyper::client::conn::http1::{SendRequest, handshake};
+use hyper::{body::Incoming, client::conn::http1::{SendRequest, handshake}};
 use hyper_util::rt::TokioIo;
+use serde::de::DeserializeOwned;
 use tokio::net::TcpStream;
 
 use crate::Result;
@@ -69,6 +70,19 @@ pub struct Call {
 }
 
 impl Connection {
+    /// A POST if it has a body. Any refusal ends the benchmark.
+    pub async fn send(&mut self, path: &str, cookie: &str, body: Vec<u8>) -> Result<Response<Incoming>> {
+        let method = if body.is_empty() { "GET" } else { "POST" };
+        let request = Request::builder().method(method).uri(path).header("host", "localhost").header("cookie", cookie);
+        self.0.ready().await?;
+        let reply = self.0.send_request(request.body(Full::new(body.into()))?).await?;
+        if reply.status().is_success() { Ok(reply) } else { Err(format!("{method} {path}: {}", reply.status()).into()) }
+    }
+
+    pub async fn json<T: DeserializeOwned>(&mut self, path: &str, cookie: &str, body: Vec<u8>) -> Result<T> {
+        Ok(serde_json::from_slice(&self.send(path, cookie, body).await?.collect().await?.to_bytes())?)
+    }
+
     /// How long the call took. Anything but the expected reply ends the benchmark.
     pub async fn time(&mut self, call: &Call) -> Result<Duration> {
         let method = if call.body.is_empty() { "GET" } else { "POST" };

@@ -5,6 +5,7 @@ mod client;
 mod costly;
 mod games;
 mod measure;
+mod rooms;
 mod stock;
 
 use std::{env, error::Error};
@@ -18,6 +19,7 @@ async fn main() -> Result<()> {
         ["stock", scores] => stock::write(scores.parse()?),
         ["measure", binary, scores] => measure::load(binary, scores.parse()?).await,
         ["costly", binary] => measure::costly_records(binary).await,
-        _ => Err("usage: load stock SCORES | measure BINARY SCORES | costly BINARY".into()),
+        ["rooms", binary] => rooms::race(binary).await,
+        _ => Err("usage: load stock SCORES | measure BINARY SCORES | costly BINARY | rooms BINARY".into()),
     }
 }
