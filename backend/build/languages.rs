@@ -4,36 +4,36 @@ use std::{collections::BTreeMap, fs, path::Path};
 
 use catalogue::{Part, Pattern, SOURCE_LANGUAGE};
 
-use crate::{Result, site::files_under};
+use crate::{
+    Result,
+    site::{MORE_FEATURE, files_under},
+};
+
+type Messages = BTreeMap<String, Pattern>;
 
 pub struct Language {
     /// Its folder's name: `de`.
     pub tag: String,
-    messages: BTreeMap<String, Pattern>,
+    messages: Messages,
+    /// Those of the part of the app that is loaded later.
+    more: Messages,
 }
 
 /// What a translation still lacks is in English, so that it can be tried while it grows. The tests refuse it.
 pub fn read(locales: &Path) -> Result<Vec<Language>> {
-    let english = messages(&locales.join(SOURCE_LANGUAGE))?;
     let mut languages = Vec::new();
     for entry in fs::read_dir(locales)? {
         let entry = entry?;
         if entry.path().is_dir() {
-            let messages = english.clone().into_iter().chain(messages(&entry.path())?).collect();
-            languages.push(Language { tag: entry.file_name().to_string_lossy().into_owned(), messages });
+            let tag = entry.file_name().to_string_lossy().into_owned();
+            let mut language = Language { tag, messages: Messages::new(), more: Messages::new() };
+            language.add(&locales.join(SOURCE_LANGUAGE))?;
+            language.add(&entry.path())?;
+            languages.push(language);
         }
     }
     languages.sort_by(|one, other| one.tag.cmp(&other.tag));
     Ok(languages)
-}
-
-fn messages(folder: &Path) -> Result<BTreeMap<String, Pattern>> {
-    let mut messages = BTreeMap::new();
-    for file in files_under(folder)?.iter().filter(|file| file.extension().is_some_and(|end| end == "ftl")) {
-        let read = catalogue::read(&fs::read_to_string(file)?);
-        messages.extend(read.map_err(|fault| format!("{}: {fault}", file.display()))?);
-    }
-    Ok(messages)
 }
 
 /// Each language's tag and its own name for itself, for the page: `de=Deutsch,en=English`.
@@ -43,8 +43,25 @@ pub fn list(languages: &[Language]) -> String {
 }
 
 impl Language {
-    pub fn json(&self) -> Result<Vec<u8>> {
-        Ok(serde_json::to_vec(&self.messages)?)
+    fn add(&mut self, folder: &Path) -> Result<()> {
+        for file in
+            files_under(folder)?.iter().filter(|file| file.extension().is_some_and(|end| end == "ftl"))
+        {
+            let read = catalogue::read(&fs::read_to_string(file)?);
+            let is_more =
+                file.file_name().is_some_and(|name| name.to_string_lossy().starts_with(MORE_FEATURE));
+            let messages = if is_more { &mut self.more } else { &mut self.messages };
+            messages.extend(read.map_err(|fault| format!("{}: {fault}", file.display()))?);
+        }
+        Ok(())
+    }
+
+    /// Each catalogue's asset name and bytes.
+    pub fn catalogues(&self) -> Result<[(String, Vec<u8>); 2]> {
+        Ok([
+            (format!("catalogues/{}.json", self.tag), serde_json::to_vec(&self.messages)?),
+            (format!("catalogues/more/{}.json", self.tag), serde_json::to_vec(&self.more)?),
+        ])
     }
 
     /// `index.html` in English, and `index-de.html` in German.

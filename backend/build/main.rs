@@ -9,6 +9,7 @@ mod import_names;
 mod languages;
 mod site;
 mod slide_tables;
+mod split;
 mod styles;
 mod wasm;
 

@@ -9,6 +9,9 @@ use shared::games::GAMES;
 
 use crate::{Build, Effort, Result, bundle::Bundle, languages, slide_tables, styles, wasm};
 
+/// The styles in this folder of the app, and the Fluent files whose names start with it, are loaded later.
+pub const MORE_FEATURE: &str = "together";
+
 pub fn assemble(build: &Build) -> Result<Bundle> {
     let frontend = build.root.join("frontend");
     let mut bundle = Bundle::default();
@@ -20,28 +23,38 @@ pub fn assemble(build: &Build) -> Result<Bundle> {
     }
     let languages = languages::read(&frontend.join("locales"))?;
     for language in &languages {
-        bundle.add_hashed(&format!("catalogues/{}.json", language.tag), language.json()?);
+        for (name, catalogue) in language.catalogues()? {
+            bundle.add_hashed(&name, catalogue);
+        }
     }
     for (name, table) in slide_tables::files(&build.target.join("slide"))? {
         bundle.add_hashed(&name, table);
     }
 
-    for (package, profile) in [("frontend", "web"), ("worker", "worker")] {
+    for (package, profile) in [(wasm::APP, "web"), ("worker", "worker")] {
         let module = if build.effort == Effort::Skip {
-            wasm::Module { wasm: Vec::new(), bindings: Vec::new() }
+            wasm::Module::default()
         } else {
             wasm::ensure_target()?;
             wasm::compile(build, package, profile)?
         };
         bundle.add_hashed(&format!("{package}.wasm"), module.wasm);
         bundle.add_hashed(&format!("{package}.js"), module.bindings);
+        if package == wasm::APP {
+            bundle.add_hashed("more.wasm", module.more);
+        }
     }
 
     // The shared styles come first, so that the styles beside a component can override them.
     let sheets = [files_under(&frontend.join("styles"))?, by_feature(&frontend.join("src"))?].concat();
     let sheets = sheets.iter().filter(|file| file.extension().is_some_and(|extension| extension == "css"));
-    let sheet = bundle.fill_in(&sheets.map(fs::read_to_string).collect::<std::io::Result<String>>()?)?;
-    bundle.add_hashed("app.css", styles::for_oldest_browsers(str::from_utf8(&sheet)?)?);
+    let (more, first): (Vec<_>, Vec<_>) =
+        sheets.partition(|file| file.starts_with(frontend.join("src").join(MORE_FEATURE)));
+    for (name, sheets) in [("app.css", first), ("more.css", more)] {
+        let sheet =
+            bundle.fill_in(&sheets.iter().map(fs::read_to_string).collect::<std::io::Result<String>>()?)?;
+        bundle.add_hashed(name, styles::for_oldest_browsers(str::from_utf8(&sheet)?)?);
+    }
 
     let skeletons = r#"<div class="skeleton"></div>"#.repeat(GAMES.len());
     let template = |name: &str| fs::read_to_string(frontend.join("page").join(name));

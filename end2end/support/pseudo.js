@@ -17,9 +17,9 @@ function longerPattern(pattern) {
   });
 }
 
-/** Has a browser take it for the English catalogue. */
+/** Has a browser take it for the English catalogues. */
 export function speakPseudoLanguage(context) {
-  return context.route("**/catalogues/en-*.json", async (route) => {
+  return context.route(/\/catalogues\/(more\/)?en-\w+\.json$/, async (route) => {
     const english = await (await route.fetch()).json();
     await route.fulfill({ json: Object.fromEntries(Object.entries(english).map(([id, pattern]) => [id, longerPattern(pattern)])) });
   });

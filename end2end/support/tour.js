@@ -18,7 +18,8 @@ export class Tourist {
     await this.page.locator(".app").waitFor({ state: "attached" });
     this.catalogue ??= await this.page.evaluate(async () => {
       const assets = document.querySelector("meta[name=assets]").content;
-      return (await fetch(assets.split(`catalogues/${document.documentElement.lang}.json=`)[1].split(" ")[0])).json();
+      const read = async (folder) => (await fetch(assets.split(`${folder}/${document.documentElement.lang}.json=`)[1].split(" ")[0])).json();
+      return { ...(await read("catalogues")), ...(await read("catalogues/more")) };
     });
   }
 

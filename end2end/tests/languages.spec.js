@@ -147,9 +147,9 @@ test.describe("with a service worker", () => {
     await expect(page.locator(".offline-status")).toContainText("oynayabilirsin", { timeout: 60_000 });
     const kept = await page.evaluate(async () => {
       const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
-      return requests.flat().flatMap(({ url }) => /catalogues\/(\w+)/.exec(url)?.[1] ?? []);
+      return requests.flat().flatMap(({ url }) => /catalogues\/(.+)-/.exec(url)?.[1] ?? []);
     });
-    expect(kept.sort()).toEqual(["de", "tr"]);
+    expect(kept.sort()).toEqual(["de", "more/de", "more/tr", "tr"]);
     await server.stop();
     await page.reload();
     await expect(heading(page)).toHaveText("Ayarlar");

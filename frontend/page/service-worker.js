@@ -13,9 +13,11 @@ const FILES = "{{assets}}".split(" ").map((entry) => entry.slice(entry.indexOf("
 /** What the app needs to open. */
 const CORE = FILES.filter((path) => /^\/assets\/((app|boot|start|frontend|icon)-|fonts\/.*woff2)/.test(path));
 /** Only the languages that are used here are kept. */
-const CATALOGUES = FILES.filter((path) => path.startsWith("/assets/catalogues/"));
+const CATALOGUES = FILES.filter((path) => /^\/assets\/catalogues\/[^/]+$/.test(path));
 /** Likewise. The English one is called `dictionary`, and comes with its amendments. */
 const DICTIONARIES = FILES.filter((path) => /^\/assets\/words\/(dictionary|\w+-\w+\.bin)/.test(path));
+/** The part of the app that a page loads when it first needs it. Each language has a second catalogue for it. */
+const MORE = FILES.filter((path) => path.startsWith("/assets/more-"));
 /**
  * What the games need, fetched in idle time, with the dictionaries between them: without the solver Minesweeper deals no board,
  * while a puzzle without its picture still has numbers. The solver's tables are kept once they are asked for.
@@ -24,13 +26,18 @@ const [SOLVER, GALLERY] = [/^\/assets\/(solver|worker)-/, /^\/assets\/gallery\//
 
 /** The dictionaries that the page last asked for. It does so just before it asks for the rest. */
 let askedFor = dictionaryOf("en");
+/** Likewise, the language that it is shown in. */
+let shownIn = "en";
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => {
   if (event.data === "fetch-the-rest") event.waitUntil(fetchTheRest(event.source));
   if (event.data?.words) askedFor = [...dictionaryOf(event.data.words), ...DICTIONARIES.filter((path) => event.data.loaded.includes(path))];
-  if (event.data?.language) event.waitUntil(Promise.allSettled(catalogueOf(event.data.language).map(asset)));
+  if (event.data?.language) {
+    shownIn = event.data.language;
+    event.waitUntil(Promise.allSettled(catalogueOf(shownIn).map(asset)));
+  }
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -38,6 +45,7 @@ worker.addEventListener("fetch", (event) => {
   if (event.request.method !== "GET") return;
   if (FILES.includes(pathname) && pathname.startsWith("/assets/")) {
     event.respondWith(asset(pathname));
+    event.waitUntil(Promise.allSettled(secondCatalogues([pathname]).map(asset)));
   } else if (pathname.startsWith("/assets/")) {
     // The page is of the previous release, or of the next.
     event.respondWith(stored(pathname).then((response) => response ?? fetch(pathname)));
@@ -67,6 +75,15 @@ function catalogueOf(language) {
 }
 
 /**
+ * Those that go with the catalogues among some files.
+ * @param {string[]} paths
+ */
+function secondCatalogues(paths) {
+  const wanted = paths.filter((path) => CATALOGUES.includes(path)).map((path) => withoutHash(path).replace("/catalogues/", "/catalogues/more/"));
+  return FILES.filter((path) => wanted.includes(withoutHash(path)));
+}
+
+/**
  * The word game is in English for a language that has no dictionary.
  * @param {string} language
  */
@@ -90,7 +107,9 @@ async function install() {
   const html = await page.clone().text();
   if (!html.includes("{{start.js}}")) throw new Error("The page is of another release.");
   const catalogues = [...catalogueOf(html.match(/<html lang="(.+?)"/)?.[1]), ...(await usedBefore(CATALOGUES))];
-  const files = await Promise.all([...new Set([...CORE, ...catalogues])].map(asset));
+  // What opened offline before an upgrade must do so after it.
+  const more = (await usedBefore(MORE)).length > 0 ? [...MORE, ...secondCatalogues(catalogues)] : [];
+  const files = await Promise.all([...new Set([...CORE, ...catalogues, ...more])].map(asset));
   if (files.some((file) => !file.ok)) throw new Error("A file of this release is missing.");
   await (await caches.open(PAGE)).put("/", page);
   await worker.skipWaiting();
@@ -105,7 +124,8 @@ async function activate() {
 
 /** @param {ExtendableMessageEvent["source"]} page Is told if everything is kept. */
 async function fetchTheRest(page) {
-  const rest = [...SOLVER, ...askedFor, ...(await usedBefore(DICTIONARIES)), ...GALLERY];
+  const more = [...MORE, ...secondCatalogues([...catalogueOf(shownIn), ...(await usedBefore(CATALOGUES))])];
+  const rest = [...SOLVER, ...more, ...askedFor, ...(await usedBefore(DICTIONARIES)), ...GALLERY];
   for (const path of rest) await asset(path).catch(() => {});
   const kept = await Promise.all([...CORE, ...rest].map((path) => stored(path, RELEASE)));
   if (kept.every(Boolean)) page?.postMessage("everything-is-kept");

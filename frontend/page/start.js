@@ -3,11 +3,13 @@ import init from "{{frontend.js}}";
 
 /** How long the start waits for a page that is not being painted, such as one in a background tab. */
 const PAINT_MILLIS = 500;
+const DOWNLOAD_MILLIS = 180_000;
 
 if (!document.documentElement.hasAttribute("data-too-old")) {
   addEventListener("puzzlebox:started", workOffline);
   framePainted()
     .then(() => init({ module_or_path: "{{frontend.wasm}}" }))
+    .then(offerMore)
     .catch((/** @type {unknown} */ error) => {
       console.error(error);
       dispatchEvent(new Event("puzzlebox:failed"));
@@ -21,6 +23,48 @@ function framePainted() {
     new PerformanceObserver((painted) => {
       if (painted.getEntriesByName("first-contentful-paint").length > 0) resolve(undefined);
     }).observe({ type: "paint", buffered: true });
+  });
+}
+
+/**
+ * Gives the app a function that loads the code and styles of its later part. The second module imports the first one's
+ * memory, tables and globals by name, and its functions by their slots in the table.
+ * @param {WebAssembly.Exports} first
+ */
+function offerMore(first) {
+  const table = /** @type {WebAssembly.Table} */ (first["table0"]);
+  const slots = new Proxy({}, { get: (_, slot) => table.get(Number(slot)) });
+  const code = untilDone(async () => {
+    const response = await fetch("{{more.wasm}}", { signal: AbortSignal.timeout(DOWNLOAD_MILLIS) });
+    return WebAssembly.instantiate(await response.arrayBuffer(), { first, slots });
+  });
+  const styles = untilDone(() => addStyles("{{more.css}}"));
+  Object.assign(window, { puzzleboxLoadMore: () => Promise.all([code(), styles()]) });
+}
+
+/**
+ * Calls share one attempt at a task, and only its failure allows another.
+ * @param {() => Promise<unknown>} task
+ */
+function untilDone(task) {
+  /** @type {Promise<unknown> | undefined} */
+  let attempt;
+  return () =>
+    (attempt ??= task().catch((/** @type {unknown} */ error) => {
+      attempt = undefined;
+      throw error;
+    }));
+}
+
+/** @param {string} href */
+function addStyles(href) {
+  return new Promise((resolve, reject) => {
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload: resolve });
+    link.onerror = () => {
+      link.remove();
+      reject(new Error(`${href} did not load.`));
+    };
+    document.head.append(link);
   });
 }
 

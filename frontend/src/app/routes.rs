@@ -28,18 +28,19 @@ pub(super) fn screen(path: &str) -> View {
 fn find(route: Route) -> Option<View> {
     Some(match route {
         Route::Home => HomePage(),
-        Route::Scores => ScoresPage(),
-        Route::Profile => ProfilePage(),
+        Route::Scores => ui::later(ScoresPage),
+        Route::Profile => ui::later(ProfilePage),
         Route::Settings => SettingsPage(),
-        Route::About => AboutPage(),
+        Route::About => ui::later(AboutPage),
         Route::Statistics(game) => {
-            view! { <StatisticsPage card=game.and_then(games::find).unwrap_or(GAMES[0]) /> }
+            let card = game.and_then(games::find).unwrap_or(GAMES[0]);
+            ui::later(move || view! { <StatisticsPage card /> })
         }
         Route::Daily(None) => CalendarPage(),
         Route::Daily(Some(game)) => view! { <StartPage card=games::find(game)? /> },
-        Route::Link(code) => view! { <LinkPage code /> },
-        Route::Replay(id) => view! { <ReplayPage id /> },
-        Route::Challenge(id) => view! { <ChallengePage id /> },
+        Route::Link(code) => ui::later(move || view! { <LinkPage code /> }),
+        Route::Replay(id) => ui::later(move || view! { <ReplayPage id /> }),
+        Route::Challenge(id) => ui::later(move || view! { <ChallengePage id /> }),
         Route::Game(game) => (games::find(game)?.page)("")?,
         Route::GamePage(game, page) => (games::find(game)?.page)(page)?,
         Route::Play(game, id) => view! { <Opened card=games::find(game)? id /> },

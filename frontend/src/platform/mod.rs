@@ -8,6 +8,7 @@ pub mod intl;
 pub mod json;
 pub mod keys;
 pub mod lock;
+pub mod more;
 pub mod motion;
 pub mod offline;
 pub mod router;

@@ -7,8 +7,8 @@ use std::{
 };
 
 use catalogue::{Part, Pattern, SOURCE_LANGUAGE, best_language};
+use js_sys::Object;
 use leptos::prelude::*;
-use wasm_bindgen::JsValue;
 
 use super::t;
 use crate::platform::{
@@ -23,6 +23,8 @@ pub const CHOSEN: Setting = Setting::new("language", "");
 
 thread_local! {
     static SHOWN: Cell<Option<&'static Language>> = const { Cell::new(None) };
+    /// Whether a language needs its second catalogue too.
+    static HAS_MORE: Cell<bool> = const { Cell::new(false) };
 }
 
 static CHANGES: LazyLock<ArcRwSignal<u32>> = LazyLock::new(ArcRwSignal::default);
@@ -36,7 +38,7 @@ pub static OFFERED: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
 pub(super) struct Language {
     tag: &'static str,
     pub formats: Formats,
-    catalogue: JsValue,
+    catalogue: Object,
     /// The messages that have been taken out of the catalogue so far.
     patterns: RefCell<HashMap<String, &'static [Part]>>,
 }
@@ -86,8 +88,10 @@ pub async fn start() -> bool {
 }
 
 pub async fn show(tag: &'static str) -> Result<(), Failure> {
-    let catalogue =
-        js_sys::JSON::parse(&http::download_text(&assets::url(&format!("catalogues/{tag}.json"))).await?)?;
+    let catalogue = download("", tag).await?;
+    if HAS_MORE.get() {
+        Object::assign(&catalogue, &download("more/", tag).await?);
+    }
     // The browser may know the region too, as in `en-GB`, which decides the order of day and month.
     let locale = browser_languages().into_iter().find(|own| own.split('-').next() == Some(tag));
     let formats = Formats::new(locale.unwrap_or_else(|| tag.to_owned()));
@@ -95,6 +99,25 @@ pub async fn show(tag: &'static str) -> Result<(), Failure> {
     translate_page(tag);
     CHANGES.update(|changes| *changes += 1);
     Ok(())
+}
+
+/// Adds the messages of the part of the app that is loaded later, to this language and to any that follows.
+pub async fn add_more() -> Result<(), Failure> {
+    while !HAS_MORE.get() {
+        let language = shown();
+        Object::assign(&language.catalogue, &download("more/", language.tag).await?);
+        language.patterns.borrow_mut().clear();
+        // The language may have changed meanwhile.
+        if std::ptr::eq(language, shown()) {
+            HAS_MORE.set(true);
+        }
+    }
+    Ok(())
+}
+
+async fn download(folder: &str, tag: &str) -> Result<Object, Failure> {
+    let text = http::download_text(&assets::url(&format!("catalogues/{folder}{tag}.json"))).await?;
+    Ok(js_sys::JSON::parse(&text)?.into())
 }
 
 /// The page around the app came in the browser's language, which need not be this one.

@@ -7,6 +7,7 @@ mod dialog;
 mod field;
 pub mod grid;
 pub mod icons;
+mod later;
 mod page;
 pub mod pinch;
 mod sharer;
@@ -23,6 +24,8 @@ pub use confetti::Confetti;
 pub use dialog::{Dialog, Question, Questions, SETTLE_MILLIS, confirm, drop_question, is_asking};
 pub use field::{Field, Form};
 pub use icons::icon;
+#[allow(unused_imports)]
+pub use later::{later, later_or_nothing};
 use leptos::either::Either;
 use markup::prelude::*;
 pub use page::{APP, Page, Panel, figures, html, set_title};
