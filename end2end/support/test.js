@@ -119,3 +119,9 @@ export function letPass(page, millis) {
 }
 
 export const quickStart = (page, title) => button(page.getByRole("region", { name: title }), "Play").click();
+
+/** Call it before the page opens. It gives a function that waits until the service worker has kept everything. */
+export async function watchKeeping(page) {
+  await page.addInitScript(() => addEventListener("puzzlebox:offline-ready", () => (window.isKept = true)));
+  return () => page.waitForFunction(() => window.isKept, null, { timeout: 60_000 });
+}

@@ -35,6 +35,9 @@ test("each game plays in Firefox", async ({ server }) => {
       const size = await page.$eval(".game-board [tabindex='0']", (part) => part.getBoundingClientRect().width);
       expect(size, game).toBeGreaterThan(20);
     }
+    // This page is in the second WASM module.
+    await page.goto(`${server.url}/about`);
+    await page.waitForSelector(".page-head h1");
     expect(errors).toEqual([]);
   } finally {
     await browser.close();

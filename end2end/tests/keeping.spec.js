@@ -3,24 +3,30 @@ import { dailyRow, startDaily } from "../support/daily.js";
 import { gameId, runs, savedMoves } from "../support/devices.js";
 import { quarters } from "../support/photos.js";
 import { begin, finishLevel, goodPair, order, pieces, shuffle, solve, startSwap, swap } from "../support/swap.js";
-import { button, expect, readout, setHidden, test } from "../support/test.js";
+import { button, expect, readout, setHidden, test, watchKeeping } from "../support/test.js";
 
 test.use({ expectedErrors: /Failed to load resource/ });
 
-test("a server that stops in mid-game costs no move, and gets the score once when it is back", async ({ page, server }) => {
-  await begin(page);
-  await server.stop();
-  const moves = 1 + (await solve(page));
-  await expect(page.getByText("Waiting for the server.")).toBeVisible();
-  await page.getByRole("dialog").getByRole("link", { name: "Scores" }).click();
-  await expect(button(page, "Offline")).toBeVisible();
-  await expect(page.getByText(`Waiting to be sent: ${5 * moves} points`)).toBeVisible();
+test.describe("with a service worker, which has the scores page", () => {
+  test.use({ serviceWorkers: "allow", expectedErrors: /Failed to (load|fetch)/ });
 
-  await server.start();
-  await expect(page.getByRole("link", { name: "Aslı" })).toBeVisible({ timeout: 30_000 });
-  await expect(page.getByText("Waiting to be sent")).toBeHidden();
-  await expect(button(page, "Offline")).toBeHidden();
-  expect(await runs(server)).toMatchObject([{ name: "Aslı", moves }]);
+  test("a server that stops in mid-game costs no move, and gets the score once when it is back", async ({ page, server }) => {
+    const kept = await watchKeeping(page);
+    await begin(page);
+    await kept();
+    await server.stop();
+    const moves = 1 + (await solve(page));
+    await expect(page.getByText("Waiting for the server.")).toBeVisible();
+    await page.getByRole("dialog").getByRole("link", { name: "Scores" }).click();
+    await expect(button(page, "Offline")).toBeVisible();
+    await expect(page.getByText(`Waiting to be sent: ${5 * moves} points`)).toBeVisible();
+
+    await server.start();
+    await expect(page.getByRole("link", { name: "Aslı" })).toBeVisible({ timeout: 30_000 });
+    await expect(page.getByText("Waiting to be sent")).toBeHidden();
+    await expect(button(page, "Offline")).toBeHidden();
+    expect(await runs(server)).toMatchObject([{ name: "Aslı", moves }]);
+  });
 });
 
 test("a score whose reply is lost is sent again and counts once", async ({ page, server }) => {

@@ -1,5 +1,5 @@
 // The part of the app that is downloaded when it is first needed.
-import { button, expect, test } from "../support/test.js";
+import { button, expect, test, watchKeeping } from "../support/test.js";
 
 const heading = (page) => page.getByRole("heading", { level: 1 });
 
@@ -68,9 +68,9 @@ test.describe("with a service worker", () => {
   test.use({ locale: "de", serviceWorkers: "allow", expectedErrors: /Failed to (load|fetch)/ });
 
   test("it opens offline, though it was never opened before", async ({ page, server }) => {
-    await page.addInitScript(() => addEventListener("puzzlebox:offline-ready", () => (window.isKept = true)));
+    const kept = await watchKeeping(page);
     await page.goto("/");
-    await page.waitForFunction(() => window.isKept, null, { timeout: 60_000 });
+    await kept();
     await server.stop();
     // Only the service worker's copy may answer.
     await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");

@@ -60,6 +60,9 @@ test("each game is played to its end in WebKit", async ({ server }) => {
       await browser.find(".result .standing", "number 1 in");
       expect(await browser.evaluate(() => getComputedStyle(document.documentElement).backgroundColor)).toBe("rgb(248, 242, 233)");
     }
+    // This page is in the second WASM module.
+    await browser.goto(`${server.url}/scores`);
+    await browser.find(".page-head h1", "Scores");
   } finally {
     await browser.stop();
   }
