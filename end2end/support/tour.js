@@ -83,7 +83,7 @@ async function solveSwap(tourist, whenPlaying = () => {}) {
   await placePieces(page);
 }
 
-async function placePieces(page) {
+export async function placePieces(page) {
   for (let order, place; (order = await swapOrder(page)), (place = order.findIndex((piece, at) => piece !== at)) >= 0; ) {
     for (const pressed of [place, order[place]]) await page.locator(`[data-place="${pressed}"]`).click({ delay: HAND_MILLIS });
     await expect.poll(async () => (await swapOrder(page))[order[place]]).toBe(order[place]);

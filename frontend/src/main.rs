@@ -4,6 +4,8 @@ mod app;
 
 mod pages;
 
+mod together;
+
 mod games;
 
 mod panels;

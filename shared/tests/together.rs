@@ -21,12 +21,18 @@ fn board(game: &str, settings: &str, seed: u64) -> Record {
 #[test]
 fn a_shared_board_is_dealt_up_to_the_start_and_everybody_begins_at_nothing() {
     let modes = [("swap", "classic"), ("swap", "survival 9"), ("swap-relaxed", "3x2"), ("slide", "8")];
-    for (game, settings) in modes.into_iter().chain([("mines", "expert no-guess"), ("mines", "1x30/12 random")]) {
+    for (game, settings) in
+        modes.into_iter().chain([("mines", "expert no-guess"), ("mines", "1x30/12 random")])
+    {
         for seed in 0..30 {
             let dealt = board(game, settings, seed);
             assert_eq!(dealt, board(game, settings, seed));
             let racer = games::racer(&dealt).unwrap();
-            assert_eq!((racer.progress(), racer.finished_at(), racer.is_scored()), (0, None, false), "{dealt:?}");
+            assert_eq!(
+                (racer.progress(), racer.finished_at(), racer.is_scored()),
+                (0, None, false),
+                "{dealt:?}"
+            );
             assert_eq!(games::replay(&dealt).unwrap().tables, []);
         }
     }
@@ -38,18 +44,27 @@ fn a_swap_round_is_one_level_in_which_mistakes_and_hands_take_time() {
     let mut racer = games::racer(&dealt).unwrap();
     let loose = |record: &Record| {
         let play = Play::<Swap>::resume(record).unwrap();
-        play.game().order().walk().filter(|stop| !stop.in_place).map(|stop| (stop.place, stop.piece)).collect::<Vec<_>>()
+        play.game()
+            .order()
+            .walk()
+            .filter(|stop| !stop.in_place)
+            .map(|stop| (stop.place, stop.piece))
+            .collect::<Vec<_>>()
     };
     let swap = |one, other| Event { at: 1, action: Action::Move(format!("{one} {other}")) };
     let (one, piece) = loose(&dealt)[0];
-    let (other, _) = loose(&dealt).into_iter().skip(1).find(|&(place, held)| place != piece && held != one).unwrap();
+    let (other, _) =
+        loose(&dealt).into_iter().skip(1).find(|&(place, held)| place != piece && held != one).unwrap();
     racer.push(swap(one, other), &Resources::default()).unwrap();
     while let Some(&(place, piece)) = loose(racer.record()).first() {
         assert!(racer.progress() < 100);
         racer.push(swap(place, piece), &Resources::default()).unwrap();
     }
     let moves = (racer.record().events.len() - dealt.events.len()) as u32;
-    assert_eq!((racer.progress(), racer.finished_at(), racer.penalty()), (100, Some(30 * moves), MISTAKE_MILLIS));
+    assert_eq!(
+        (racer.progress(), racer.finished_at(), racer.penalty()),
+        (100, Some(30 * moves), MISTAKE_MILLIS)
+    );
 }
 
 #[test]
@@ -79,7 +94,9 @@ fn the_quickest_reply_sets_the_clock_until_the_devices_own_is_changed() {
 
 #[test]
 fn a_name_must_show_something() {
-    for name in ["\u{3164}", "\u{115f}\u{1160}", " \u{2800} \u{200b}", "\u{ffa0}", "\u{fe0f}", "\u{e0041}", "\u{301}"] {
+    for name in
+        ["\u{3164}", "\u{115f}\u{1160}", " \u{2800} \u{200b}", "\u{ffa0}", "\u{fe0f}", "\u{e0041}", "\u{301}"]
+    {
         assert_eq!(tidy_or_cause(name, MAX_NAME), Err(Cause::Invisible), "{name:?}");
         assert!(tidy_stored(name, MAX_NAME).is_ok());
     }

@@ -6,9 +6,15 @@ use std::{
     time::{Duration, Instant},
 };
 
-use axum::{body::Bytes, http::{Request, Response}};
+use axum::{
+    body::Bytes,
+    http::{Request, Response},
+};
 use http_body_util::{BodyExt, Full};
-use hyper::{body::Incoming, client::conn::http1::{SendRequest, handshake}};
+use hyper::{
+    body::Incoming,
+    client::conn::http1::{SendRequest, handshake},
+};
 use hyper_util::rt::TokioIo;
 use serde::de::DeserializeOwned;
 use tokio::net::TcpStream;
@@ -73,10 +79,15 @@ impl Connection {
     /// A POST if it has a body. Any refusal ends the benchmark.
     pub async fn send(&mut self, path: &str, cookie: &str, body: Vec<u8>) -> Result<Response<Incoming>> {
         let method = if body.is_empty() { "GET" } else { "POST" };
-        let request = Request::builder().method(method).uri(path).header("host", "localhost").header("cookie", cookie);
+        let request =
+            Request::builder().method(method).uri(path).header("host", "localhost").header("cookie", cookie);
         self.0.ready().await?;
         let reply = self.0.send_request(request.body(Full::new(body.into()))?).await?;
-        if reply.status().is_success() { Ok(reply) } else { Err(format!("{method} {path}: {}", reply.status()).into()) }
+        if reply.status().is_success() {
+            Ok(reply)
+        } else {
+            Err(format!("{method} {path}: {}", reply.status()).into())
+        }
     }
 
     pub async fn json<T: DeserializeOwned>(&mut self, path: &str, cookie: &str, body: Vec<u8>) -> Result<T> {

@@ -70,7 +70,10 @@ async fn fill_room(server: &Server) -> Result<(Vec<String>, String)> {
         let (mut connection, cookie) = new_player(server).await?;
         if index == 0 {
             let choices = json!({ "game": "swap-relaxed", "settings": "10x10" }).to_string();
-            path = format!("/api/rooms/{}", connection.json::<Room>("/api/rooms", &cookie, choices.into()).await?.code);
+            path = format!(
+                "/api/rooms/{}",
+                connection.json::<Room>("/api/rooms", &cookie, choices.into()).await?.code
+            );
         }
         let name = json!({ "name": format!("Player {index}") }).to_string();
         connection.json::<Room>(&format!("{path}/players"), &cookie, name.into()).await?;
@@ -80,14 +83,20 @@ async fn fill_room(server: &Server) -> Result<(Vec<String>, String)> {
 }
 
 /// Hands over the round when it comes, and ends when it is over.
-async fn listen(mut body: Incoming, index: usize, notes: Rc<RefCell<Notes>>, started: oneshot::Sender<Round>) -> Result<()> {
+async fn listen(
+    mut body: Incoming,
+    index: usize,
+    notes: Rc<RefCell<Notes>>,
+    started: oneshot::Sender<Round>,
+) -> Result<()> {
     let measuring = MEASURING_LISTENERS.iter().position(|&own| own == index);
     let (mut started, mut unread) = (Some(started), String::new());
     while let Some(frame) = body.frame().await {
         unread += str::from_utf8(frame?.data_ref().ok_or("no data")?)?;
         let whole = unread.rfind("\n\n").map_or(0, |end| end + 2);
         let is_over = unread[..whole].contains(r#""over":true"#);
-        for data in unread[..whole].lines().filter(|_| started.is_some() || measuring.is_some()) {
+        let is_read = started.is_some() || measuring.is_some();
+        for data in unread[..whole].lines().filter(|_| is_read) {
             let lanes = if data.starts_with(r#"data: {"round""#) {
                 serde_json::from_str::<RoundProgress>(&data[6..])?.lanes
             } else if data.starts_with(r#"data: {"code""#) {
@@ -101,7 +110,9 @@ async fn listen(mut body: Incoming, index: usize, notes: Rc<RefCell<Notes>>, sta
             let Some(listener) = measuring else { continue };
             let Notes { unseen, delays, .. } = &mut *notes.borrow_mut();
             for (seat, progress) in lanes {
-                while let Some((_, due)) = unseen[listener][seat as usize - 1].pop_front_if(|(made, _)| *made <= progress) {
+                while let Some((_, due)) =
+                    unseen[listener][seat as usize - 1].pop_front_if(|(made, _)| *made <= progress)
+                {
                     delays.push(due.elapsed());
                 }
             }
@@ -133,10 +144,12 @@ impl Player {
             play.apply(&Move::Swap(from, to), (due - start).as_millis() as u32)?;
             let percent = play.game().order().placed() as i32;
             for (listener, unseen) in self.notes.borrow_mut().unseen.iter_mut().enumerate() {
-                unseen[self.index].extend((MEASURING_LISTENERS[listener] != self.index).then_some((percent, due)));
+                unseen[self.index]
+                    .extend((MEASURING_LISTENERS[listener] != self.index).then_some((percent, due)));
             }
             let after = play.record().events.len().saturating_sub(OVERLAP + 1);
-            let (round, seat, events) = (round.board.id.clone(), self.index as u32 + 1, play.record().events[after..].to_vec());
+            let (round, seat, events) =
+                (round.board.id.clone(), self.index as u32 + 1, play.record().events[after..].to_vec());
             let moves = serde_json::to_vec(&Moves { round, seat, restarts: 0, after, events })?;
             self.connection.json::<ServerTime>(&path, &self.cookie, moves).await?;
         }
@@ -183,8 +196,17 @@ pub async fn race(binary: &str) -> Result<()> {
     let [median, p95, p99] = [50, 95, 99].map(|percent| delays[delays.len() * percent / 100].as_millis());
     let spread = |room: &Notes| Some(*room.countdown_ends.iter().max()? - *room.countdown_ends.iter().min()?);
     println!("{ROOMS} rooms of {PLAYERS}, each with a further listener that never reads");
-    println!("a move is seen after {median} ms (median), {p95} ms (p95), {p99} ms (p99): {} sightings, {unseen} missed", delays.len());
-    println!("a room's countdowns end within {} ms at the worst", notes.iter().filter_map(spread).max().unwrap_or_default().as_millis());
-    println!("the server holds {megabytes:.0} MB near the end, and {:.0} MB after it", server.resident_megabytes()?);
+    println!(
+        "a move is seen after {median} ms (median), {p95} ms (p95), {p99} ms (p99): {} sightings, {unseen} missed",
+        delays.len()
+    );
+    println!(
+        "a room's countdowns end within {} ms at the worst",
+        notes.iter().filter_map(spread).max().unwrap_or_default().as_millis()
+    );
+    println!(
+        "the server holds {megabytes:.0} MB near the end, and {:.0} MB after it",
+        server.resident_megabytes()?
+    );
     Ok(())
 }

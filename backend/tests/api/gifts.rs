@@ -28,7 +28,13 @@ impl Browser {
 
     /// How often each was solved, and how much of that is news.
     async fn gift_news(&self) -> Vec<(u32, u32)> {
-        self.get("/api/gifts").await.json::<GiftList>().gifts.iter().map(|gift| (gift.solved, gift.news)).collect()
+        self.get("/api/gifts")
+            .await
+            .json::<GiftList>()
+            .gifts
+            .iter()
+            .map(|gift| (gift.solved, gift.news))
+            .collect()
     }
 }
 
@@ -38,7 +44,8 @@ fn addresses(gift: &Gift) -> [String; 4] {
 }
 
 async fn statuses(browser: &Browser, gift: &Gift) -> Vec<u16> {
-    futures_util::future::join_all(addresses(gift).iter().map(async |path| browser.get(path).await.status)).await
+    futures_util::future::join_all(addresses(gift).iter().map(async |path| browser.get(path).await.status))
+        .await
 }
 
 #[tokio::test]
@@ -49,7 +56,10 @@ async fn the_sender_alone_sees_who_solved_it_until_it_is_withdrawn() {
         let gift: Gift = ada.send_gift(&picture.id, json!({ "message": " Hello\r\nthere " })).await.json();
         let [path, scrambled, board, photo] = addresses(&gift);
         let opened: Gift = app.browser().get(&path).await.json();
-        assert_eq!((opened.name.as_str(), opened.message.as_str(), &opened.solvers), ("Ada", "Hello\nthere", &None));
+        assert_eq!(
+            (opened.name.as_str(), opened.message.as_str(), &opened.solvers),
+            ("Ada", "Hello\nthere", &None)
+        );
         assert_eq!(app.browser().get(&photo).await.body, ada.get(&picture.url).await.body);
         assert_ne!(app.browser().get(&scrambled).await.body, ada.get(&picture.url).await.body);
         let told = bo.get(&board).await.text();

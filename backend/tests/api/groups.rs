@@ -86,7 +86,10 @@ async fn points_come_from_playing_and_from_places_among_the_members() {
         }
         let shown = ada.group(&group).await;
         assert_eq!(points(&shown), [("Eda", 5), ("Dora", 4), ("Cem", 3), ("Bo", 2), ("Ada", 0)]);
-        assert_eq!((shown.members[0].today[0].game.as_str(), shown.members[0].today[0].place), ("swap", Some(1)));
+        assert_eq!(
+            (shown.members[0].today[0].game.as_str(), shown.members[0].today[0].place),
+            ("swap", Some(1))
+        );
     }
 }
 
@@ -96,7 +99,8 @@ async fn every_table_can_be_narrowed_to_the_members() {
         let (ada, bo) = (app.browser().named("Ada").await, app.browser().named("Bo").await);
         let group = ada.make_group("Family").await;
         bo.join(&group).await;
-        let runs = [Run::classic(1).mistakes(10), Run::classic(2).mistakes(20), Run::classic(3).mistakes(30)].map(|run| run.solved(200));
+        let runs = [Run::classic(1).mistakes(10), Run::classic(2).mistakes(20), Run::classic(3).mistakes(30)]
+            .map(|run| run.solved(200));
         app.browser().named("Stranger").await.submit(&Run::classic(4).solved(200)).await;
         bo.submit(&runs[0]).await;
         ada.submit(&runs[1]).await;
@@ -107,7 +111,14 @@ async fn every_table_can_be_narrowed_to_the_members() {
         ada.post("/api/scores", &guests).await;
 
         let ids = runs.map(|run| run.id());
-        for (query, rows) in [("", 2), ("period=week", 2), ("period=today", 2), ("rows=runs", 3), ("table=time-4", 2), ("table=daily", 0)] {
+        for (query, rows) in [
+            ("", 2),
+            ("period=week", 2),
+            ("period=today", 2),
+            ("rows=runs", 3),
+            ("table=time-4", 2),
+            ("table=daily", 0),
+        ] {
             let page = ada.table(&format!("group={}&own=true&{query}", group.id)).await;
             let found: Vec<_> = page.scores.iter().map(|score| (score.rank, &score.id)).collect();
             assert_eq!(found, (1..).zip(&ids[..rows]).collect::<Vec<_>>(), "{query}");
@@ -131,7 +142,11 @@ async fn a_past_weeks_winner_stays_after_leaving() {
 
         bo.delete(&format!("{}/members/{}", path(&group), member(&bo.group(&group).await, "Bo"))).await;
         let shown = ada.group(&group).await;
-        let winners: Vec<_> = shown.winners.iter().map(|won| (daily::week(won.monday), won.name.as_str(), won.points)).collect();
+        let winners: Vec<_> = shown
+            .winners
+            .iter()
+            .map(|won| (daily::week(won.monday), won.name.as_str(), won.points))
+            .collect();
         assert_eq!((winners, points(&shown)), (vec![(daily::week(day), "Bo", 5)], vec![("Ada", 0)]));
     }
 }
@@ -139,12 +154,18 @@ async fn a_past_weeks_winner_stays_after_leaving() {
 #[tokio::test]
 async fn the_owner_alone_renames_removes_renews_hands_over_and_deletes() {
     for app in TestApp::each().await {
-        let [ada, bo, cem] = [app.browser().named("Ada").await, app.browser().named("Bo").await, app.browser().named("Cem").await];
+        let [ada, bo, cem] = [
+            app.browser().named("Ada").await,
+            app.browser().named("Bo").await,
+            app.browser().named("Cem").await,
+        ];
         let group = ada.make_group("Family").await;
         bo.join(&group).await;
         let group: Group = cem.join(&group).await.json();
         let change = async |by: &Browser, change: Value| by.send_json("PATCH", &path(&group), &change).await;
-        let remove = async |by: &Browser, name| by.delete(&format!("{}/members/{}", path(&group), member(&group, name))).await;
+        let remove = async |by: &Browser, name| {
+            by.delete(&format!("{}/members/{}", path(&group), member(&group, name))).await
+        };
 
         change(&bo, json!({ "name": "Mine" })).await.assert_code(403, "not_owner");
         remove(&bo, "Cem").await.assert_code(403, "not_owner");
@@ -161,7 +182,11 @@ async fn the_owner_alone_renames_removes_renews_hands_over_and_deletes() {
         change(&ada, json!({ "owner": member(&group, "Bo") })).await.json::<Group>();
         ada.delete(&path(&group)).await.assert_code(403, "not_owner");
         assert_eq!(remove(&bo, "Bo").await.status, 204);
-        assert_eq!(ada.delete(&path(&group)).await.status, 204, "the owner has left, and the group is Ada's again");
+        assert_eq!(
+            ada.delete(&path(&group)).await.status,
+            204,
+            "the owner has left, and the group is Ada's again"
+        );
         assert_eq!(app.database.count("group_members").await, 0);
     }
 }
@@ -171,11 +196,17 @@ async fn a_group_takes_200_persons_and_a_player_20_groups() {
     let app = TestApp::sqlite(&[]).await;
     let ada = app.browser().named("Ada").await;
     let group = ada.make_group("School").await;
-    let join = async |nth: usize| ada.post("/api/groups/join", &json!({ "code": group.code, "name": format!("P{nth}") })).await;
+    let join = async |nth: usize| {
+        ada.post("/api/groups/join", &json!({ "code": group.code, "name": format!("P{nth}") })).await
+    };
     for batch in (1..200).collect::<Vec<_>>().chunks(10) {
         assert!(join_all(batch.iter().copied().map(join)).await.iter().all(|reply| reply.status == 200));
     }
-    app.browser().join(&group).await.assert_error(409, "group_full", "This group is full: it has 200 members.");
+    app.browser().join(&group).await.assert_error(
+        409,
+        "group_full",
+        "This group is full: it has 200 members.",
+    );
 
     for _ in 1..20 {
         ada.make_group("Another").await;

@@ -9,7 +9,13 @@ use crate::{app::TestApp, racing::open, runs::Run};
 async fn preview(app: &TestApp, path: &str) -> (String, String, String) {
     let page = app.browser().get(path).await.text();
     let tag = |name: &str| {
-        page.split(&format!(r#"property="og:{name}" content=""#)).nth(1).unwrap().split('"').next().unwrap().to_owned()
+        page.split(&format!(r#"property="og:{name}" content=""#))
+            .nth(1)
+            .unwrap()
+            .split('"')
+            .next()
+            .unwrap()
+            .to_owned()
     };
     let picture = tag("image").strip_prefix(&format!("http://{}", app.address)).unwrap().to_owned();
     assert!(app.browser().get(&picture).await.header("content-type").starts_with("image/"));

@@ -84,7 +84,11 @@ impl Seated {
 
     pub async fn let_pass(&self, database: &Database, seconds: i64) {
         let millis = seconds * 1_000;
-        database.execute(&format!("UPDATE room_rounds SET starts_at = starts_at - {millis}, ends_at = ends_at - {millis}")).await;
+        database
+            .execute(&format!(
+                "UPDATE room_rounds SET starts_at = starts_at - {millis}, ends_at = ends_at - {millis}"
+            ))
+            .await;
         self.room().await;
     }
 
@@ -125,7 +129,8 @@ impl Stream {
             self.unread += str::from_utf8(&data).unwrap();
         }
         let event: String = self.unread.drain(..self.unread.find("\n\n").unwrap() + 2).collect();
-        let field = |name| event.lines().find_map(|line| line.strip_prefix(name)).unwrap_or_default().to_owned();
+        let field =
+            |name| event.lines().find_map(|line| line.strip_prefix(name)).unwrap_or_default().to_owned();
         Some((field("event: "), field("data: ")))
     }
 

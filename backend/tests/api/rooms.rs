@@ -24,8 +24,14 @@ async fn a_room_of_any_game_keeps_its_seed_secret_until_its_leader_starts() {
             assert_eq!((made.status, code.len()), (201, 6));
 
             let room: Value = guest.post(&format!("{path}/players"), &json!({ "name": "Bo" })).await.json();
-            assert_eq!((&room["code"], &room["game"], &room["round"]), (&json!(code), &json!(game), &Value::Null));
-            assert_eq!((&room["players"][0]["name"], &room["players"][1]["name"]), (&json!("Ada"), &json!("Bo")));
+            assert_eq!(
+                (&room["code"], &room["game"], &room["round"]),
+                (&json!(code), &json!(game), &Value::Null)
+            );
+            assert_eq!(
+                (&room["players"][0]["name"], &room["players"][1]["name"]),
+                (&json!("Ada"), &json!("Bo"))
+            );
             for other in [&guest, &app.browser()] {
                 other.post(&format!("{path}/start"), &()).await.assert_code(403, "not_leader");
             }
@@ -99,7 +105,10 @@ async fn the_lead_passes_on_and_the_last_to_leave_closes_the_room() {
         assert_eq!(bo.room().await.leader, bo.seat);
         assert_eq!(ada.try_joining(&ada.browser, "Ada").await.json::<Room>().leader, bo.seat);
         for seated in [&bo, &ada] {
-            assert_eq!(seated.ask("DELETE", &format!("/players/{}", seated.seat), json!({})).await.status, 204);
+            assert_eq!(
+                seated.ask("DELETE", &format!("/players/{}", seated.seat), json!({})).await.status,
+                204
+            );
         }
         ada.ask("GET", "", json!({})).await.assert_code(404, "not_found");
         assert_eq!(app.database.count("rooms").await, 0);
@@ -111,7 +120,8 @@ async fn a_room_takes_100_players_and_a_player_20_rooms() {
     let app = TestApp::sqlite(&[]).await;
     let ada = open(app.address, "Ada", json!({})).await;
     let join = async |nth: usize| ada.try_joining(&app.browser(), &format!("P{nth}")).await;
-    let refused: Vec<_> = join_all((0..102).map(join)).await.into_iter().filter(|reply| reply.status != 200).collect();
+    let refused: Vec<_> =
+        join_all((0..102).map(join)).await.into_iter().filter(|reply| reply.status != 200).collect();
     assert_eq!((refused.len(), ada.room().await.players.len()), (3, 100));
     refused[0].assert_error(409, "room_full", "This room is full: it takes 100 players.");
 
@@ -134,7 +144,8 @@ async fn a_room_ends_a_day_after_its_last_change() {
         ada.ask("GET", "", json!({})).await.assert_code(404, "not_found");
         // Each start sweeps.
         crate::app::serve(&app.database, &[]).await;
-        crate::app::eventually("the room is swept", async || app.database.count("room_seats").await == 0).await;
+        crate::app::eventually("the room is swept", async || app.database.count("room_seats").await == 0)
+            .await;
     }
 }
 

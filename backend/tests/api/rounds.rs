@@ -17,7 +17,11 @@ use crate::{
 };
 
 fn standings(room: &Room) -> Vec<(&str, u32, u32)> {
-    room.round.iter().flat_map(|round| &round.lanes).map(|lane| (lane.name.as_str(), lane.place, lane.points)).collect()
+    room.round
+        .iter()
+        .flat_map(|round| &round.lanes)
+        .map(|lane| (lane.name.as_str(), lane.place, lane.points))
+        .collect()
 }
 
 fn with_event(record: &Record, action: Action) -> Record {
@@ -72,7 +76,9 @@ async fn a_round_ends_at_its_limit_and_takes_only_the_moves_from_before_it() {
     assert_eq!(ada.report(&solved(&played(&board, 2, 1_000), 31_000), 0).await.status, 200);
     bo.report(&solved(&board, 25_000), 0).await;
     assert!(matches!(ada.lane().await, lane if lane.millis.is_none() && (16..=34).contains(&lane.progress)));
-    assert!(matches!(bo.lane().await, lane if (lane.millis, lane.late, lane.place) == (Some(25_000), true, 1)));
+    assert!(
+        matches!(bo.lane().await, lane if (lane.millis, lane.late, lane.place) == (Some(25_000), true, 1))
+    );
 
     ada.let_pass(&app.database, 90).await;
     cem.report(&solved(&board, 20_000), 0).await.assert_code(409, "round_closed");
@@ -102,10 +108,13 @@ async fn moves_are_replayed_and_may_come_in_parts_twice_or_to_a_new_server() {
         let ada = open(app.address, "Ada", json!({})).await;
         let bo = ada.joined_by(app.address, "Bo").await;
         let board = ada.start(&app.database, 3).await;
-        for action in [Action::Hint, Action::Pause(1), Action::Move("0 0".into()), board.events[0].action.clone()] {
+        for action in
+            [Action::Hint, Action::Pause(1), Action::Move("0 0".into()), board.events[0].action.clone()]
+        {
             ada.report(&with_event(&board, action), 0).await.assert_code(422, "illegal");
         }
-        let for_ada = Moves { round: board.id.clone(), seat: ada.seat, restarts: 0, after: 0, events: Vec::new() };
+        let for_ada =
+            Moves { round: board.id.clone(), seat: ada.seat, restarts: 0, after: 0, events: Vec::new() };
         bo.ask("POST", "/moves", json!(for_ada)).await.assert_code(404, "not_found");
 
         ada.report(&played(&board, 4, 900), 3).await.assert_code(409, "out_of_step");
@@ -137,10 +146,18 @@ async fn minesweeper_starts_opened_and_a_mine_starts_it_again() {
 
     ada.report((0..256).filter_map(|cell| after(&opened, cell)).find(is_lost).unwrap().record(), 0).await;
     assert!(!ada.room().await.round.unwrap().over);
-    let won = (0..256).fold(opened, |play, cell| after(&play, cell).filter(|next| !is_lost(next)).unwrap_or(play));
+    let won =
+        (0..256).fold(opened, |play, cell| after(&play, cell).filter(|next| !is_lost(next)).unwrap_or(play));
     let events = won.record().events.clone();
-    ada.ask("POST", "/moves", json!(Moves { round: board.id, seat: ada.seat, restarts: 1, after: 0, events })).await;
-    assert!(matches!(ada.lane().await, lane if (lane.restarts, lane.progress) == (1, 100) && lane.millis >= Some(9_000)));
+    ada.ask(
+        "POST",
+        "/moves",
+        json!(Moves { round: board.id, seat: ada.seat, restarts: 1, after: 0, events }),
+    )
+    .await;
+    assert!(
+        matches!(ada.lane().await, lane if (lane.restarts, lane.progress) == (1, 100) && lane.millis >= Some(9_000))
+    );
 }
 
 #[tokio::test]
@@ -154,9 +171,11 @@ async fn the_word_game_checks_words_and_letters_and_the_highest_score_wins() {
 
     let resources = Resources { dictionary: Some(assets::dictionary().unwrap().into()) };
     let mut play = Play::<Words>::resume(&board).unwrap();
-    let tiles = (0..25 * 25 * 25_u32).map(|three| [three / 625, three / 25 % 25, three % 25].map(|tile| tile as u8));
-    let (known, unknown): (Vec<_>, Vec<_>) =
-        tiles.filter(|tiles| play.game().word(tiles).is_ok()).partition(|tiles| play.game().check(tiles, 0, &resources).is_ok());
+    let tiles =
+        (0..25 * 25 * 25_u32).map(|three| [three / 625, three / 25 % 25, three % 25].map(|tile| tile as u8));
+    let (known, unknown): (Vec<_>, Vec<_>) = tiles
+        .filter(|tiles| play.game().word(tiles).is_ok())
+        .partition(|tiles| play.game().check(tiles, 0, &resources).is_ok());
     let nonsense = Action::Move(words::Move::Word(unknown[0].into()).to_string());
     ada.report(&with_event(&board, nonsense), 0).await.assert_code(422, "illegal");
 

@@ -74,11 +74,21 @@ impl Drop for Nginx {
 async fn a_stream_passes_through_nginx_as_it_comes() {
     let (app, folder) = (TestApp::sqlite(&[]).await, TempDir::new().unwrap());
     let proxy = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
-    let paths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(|kind| format!("{kind}_temp_path {kind};")).concat();
+    let paths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+        .map(|kind| format!("{kind}_temp_path {kind};"))
+        .concat();
     let site = format!("server {{ listen {proxy}; location / {{ proxy_pass http://{}; }} }}", app.address);
-    let settings = format!("daemon off; master_process off; pid pid; events {{}} http {{ access_log off; {paths} {site} }}");
+    let settings = format!(
+        "daemon off; master_process off; pid pid; events {{}} http {{ access_log off; {paths} {site} }}"
+    );
     fs::write(folder.path().join("nginx.conf"), settings).unwrap();
-    let _nginx = Nginx(Command::new("nginx").args(["-e", "stderr", "-c", "nginx.conf", "-p"]).arg(folder.path()).spawn().unwrap());
+    let _nginx = Nginx(
+        Command::new("nginx")
+            .args(["-e", "stderr", "-c", "nginx.conf", "-p"])
+            .arg(folder.path())
+            .spawn()
+            .unwrap(),
+    );
     eventually("nginx listens", async || TcpStream::connect(proxy).await.is_ok()).await;
     assert_bo_hears_everything(&app.database, proxy, proxy).await;
 }

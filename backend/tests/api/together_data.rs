@@ -11,8 +11,16 @@ use crate::{
     racing::{Seated, open, solved},
 };
 
-const TABLES: [&str; 8] =
-    ["player_groups", "group_members", "group_winners", "gifts", "rooms", "room_seats", "room_rounds", "room_lanes"];
+const TABLES: [&str; 8] = [
+    "player_groups",
+    "group_members",
+    "group_winners",
+    "gifts",
+    "rooms",
+    "room_seats",
+    "room_rounds",
+    "room_lanes",
+];
 
 /// Ada and Bo share a group and a finished round, and Bo has solved Ada's gift.
 async fn company(app: &TestApp) -> (Seated, Seated, Group, Gift) {
@@ -24,8 +32,11 @@ async fn company(app: &TestApp) -> (Seated, Seated, Group, Gift) {
     let group = ada.browser.make_group("=Family").await;
     bo.browser.put("/api/me", &json!({ "name": "Bo" })).await;
     bo.browser.join(&group).await;
-    app.database.execute("INSERT INTO group_winners SELECT group_id, 2900, player, name, 7 FROM group_members").await;
-    let gift = ada.browser.send_gift("bee", json!({ "message": "=1+1\n\"Hi\"", "group": group.id })).await.json();
+    app.database
+        .execute("INSERT INTO group_winners SELECT group_id, 2900, player, name, 7 FROM group_members")
+        .await;
+    let gift =
+        ada.browser.send_gift("bee", json!({ "message": "=1+1\n\"Hi\"", "group": group.id })).await.json();
     bo.browser.solve(&gift).await;
     (ada, bo, group, gift)
 }
@@ -36,9 +47,18 @@ async fn an_export_has_the_players_part_and_deleting_removes_it() {
         let (ada, bo, group, _) = company(&app).await;
         let reply = ada.browser.get("/api/me/export.json").await;
         let export: Value = reply.json();
-        assert_eq!((&export["groups"][0]["name"], &export["weeks_won"][0]["points"]), (&json!("=Family"), &json!(7)));
-        assert_eq!((&export["gifts"][0]["message"], &export["rooms"][0]["name"]), (&json!("=1+1\n\"Hi\""), &json!("Ada")));
-        assert_eq!((&export["rounds"][0]["millis"], &export["rounds"][0]["record"]["game"]), (&json!(2_000), &json!("swap-relaxed")));
+        assert_eq!(
+            (&export["groups"][0]["name"], &export["weeks_won"][0]["points"]),
+            (&json!("=Family"), &json!(7))
+        );
+        assert_eq!(
+            (&export["gifts"][0]["message"], &export["rooms"][0]["name"]),
+            (&json!("=1+1\n\"Hi\""), &json!("Ada"))
+        );
+        assert_eq!(
+            (&export["rounds"][0]["millis"], &export["rounds"][0]["record"]["game"]),
+            (&json!(2_000), &json!("swap-relaxed"))
+        );
         assert!(!reply.text().contains("\"Bo\""));
 
         ada.browser.delete("/api/me").await;
@@ -84,7 +104,12 @@ async fn a_backup_restores_them_into_either_kind() {
             let target = TestApp::on(target, &[]).await;
             let moved = ada.at(target.address);
             assert_eq!(moved.room().await.round, ada.room().await.round);
-            for path in [&format!("/api/groups/{}", group.id), &gift, &format!("{gift}/scrambled.jpg"), &format!("/api/replays/{replay}")] {
+            for path in [
+                &format!("/api/groups/{}", group.id),
+                &gift,
+                &format!("{gift}/scrambled.jpg"),
+                &format!("/api/replays/{replay}"),
+            ] {
                 let (copy, original) = (moved.browser.get(path).await, ada.browser.get(path).await);
                 assert_eq!((copy.status, copy.body), (200, original.body), "{path}");
             }

@@ -43,3 +43,8 @@ page-stopped-detail = Die App konnte nicht geladen werden, oder es gab einen Feh
 page-reload = Neu laden
 page-too-old = Dieser Browser ist zu alt für Puzzlebox
 page-too-old-detail = Aktualisiere ihn oder öffne die Seite in einem anderen. Puzzlebox braucht mindestens Safari 16 (iOS 16), Chrome 108 oder Firefox 121, und WebAssembly muss eingeschaltet sein.
+
+home-together = Zusammen spielen
+gifts-title = Foto schicken
+groups-title = Gruppen
+rooms-title = Live-Räume

@@ -27,7 +27,7 @@ profile-export = Alles (JSON)
 profile-export-scores = Ergebnisse (CSV)
 profile-delete = Meine Daten löschen
 profile-delete-ask = Alle deine Daten löschen?
-profile-delete-detail = Name, gespeicherte Spiele, Ergebnisse und Bilder werden vom Server, aus diesem Browser und aus verbundenen Browsern gelöscht, und zwar für alle, die darin spielen. Das lässt sich nicht rückgängig machen.
+profile-delete-detail = Name, gespeicherte Spiele, Ergebnisse, Bilder, verschickte Fotos und Plätze in Gruppen und Räumen werden vom Server, aus diesem Browser und aus verbundenen Browsern gelöscht, und zwar für alle, die darin spielen. Das lässt sich nicht rückgängig machen.
 profile-delete-yes = Alles löschen
 
 people-anonymous = Anonym

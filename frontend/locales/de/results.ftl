@@ -70,3 +70,14 @@ challenge-ahead = { $name } bleibt vorn.
 challenge-friend-ahead = Dein Gegenüber bleibt vorn.
 challenge-their-result = Dein Gegenüber: { $result }
 challenge-tie = Die Zeit entscheidet: deine { $yours } gegen { $theirs }.
+
+game-gift = Fotopuzzle
+game-room = Raum
+picture-sent = Das Foto
+gift-by = Von { $name }
+gift-by-friend = Von jemandem, der an dich denkt
+gift-send-back = Eins zurückschicken
+gift-sender-sees = Wer es geschickt hat, sieht dein Ergebnis und die Aufzeichnung.
+gift-name-hint = Dann sieht man, wer es gelöst hat.
+swap-race-note = Jeder falsche Tausch kostet { $seconds } Sekunden.
+slide-numbers-short = Zahlen

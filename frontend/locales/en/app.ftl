@@ -46,3 +46,10 @@ page-stopped-detail = It could not be loaded, or it ran into a fault. Your saved
 page-reload = Reload
 page-too-old = This browser is too old for Puzzlebox
 page-too-old-detail = Update it, or open this page in another. Puzzlebox needs Safari 16 (iOS 16), Chrome 108, Firefox 121 or later, with WebAssembly switched on.
+
+## The ways to play together
+
+home-together = Play together
+gifts-title = Send a photo
+groups-title = Groups
+rooms-title = Live rooms

@@ -72,3 +72,18 @@ challenge-ahead = { $name } stays ahead.
 challenge-friend-ahead = Your friend stays ahead.
 challenge-their-result = Their result: { $result }
 challenge-tie = Time breaks the tie: yours { $yours }, theirs { $theirs }.
+
+## A photo that was sent as a puzzle, and a game in a room
+
+# Where a board came from, before its mode. So is the next.
+game-gift = Photo puzzle
+game-room = Room
+picture-sent = The photo
+gift-by = From { $name }
+gift-by-friend = From a friend
+gift-send-back = Send one back
+gift-sender-sees = The sender can see your result and its replay.
+gift-name-hint = Then the sender knows who solved it.
+swap-race-note = Each wrong swap adds { $seconds } seconds.
+# A button under the sliding puzzle's board in a room.
+slide-numbers-short = Numbers

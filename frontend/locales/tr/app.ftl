@@ -41,3 +41,8 @@ page-stopped-detail = Yüklenemedi ya da bir hata oluştu. Kayıtlı oyunların 
 page-reload = Sayfayı yenile
 page-too-old = Bu tarayıcı Puzzlebox için çok eski
 page-too-old-detail = Tarayıcını güncelle ya da bu sayfayı başka bir tarayıcıda aç. Puzzlebox için en az Safari 16 (iOS 16), Chrome 108 ya da Firefox 121 gerekir. WebAssembly de açık olmalı.
+
+home-together = Birlikte oyna
+gifts-title = Fotoğraf gönder
+groups-title = Gruplar
+rooms-title = Canlı odalar

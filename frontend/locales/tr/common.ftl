@@ -7,6 +7,7 @@
 ### picture: resim; link: bağlantı; to link devices: eşleştirmek; server: sunucu; offline: çevrim dışı.
 ### par: hedef; mistake: hata; Relaxed: Rahat; Guide (the faint picture): Kılavuz; share: paylaşmak;
 ### a day's table: günün tablosu; crop: kırpılan alan; shape: biçim.
+### group: grup; owner: yönetici; room: oda; round: tur; leader: lider; gift: fotoğraf yapbozu.
 ### Minesweeper: cell: kare; reveal: açmak; covered: kapalı; flag: bayrak; mine: mayın; safe: güvenli;
 ### touches: komşu; no-guess: tahminsiz.
 ### A hint's marks: circled: halkalı; boxed: çerçeveli; ticked: tikli; dotted: noktalı; red: kırmızı.

@@ -3,6 +3,7 @@
 rule-not-possible = Bu hamle yapılamaz.
 rule-game-over = Oyun bitti.
 rule-control-characters = Sekme, satır sonu ve diğer denetim karakterleri kullanılamaz.
+rule-invisible = Bu yazı görünmüyor. En az bir harf, rakam ya da işaret kullan.
 rule-too-long = Çok uzun oldu: en çok { $most } karakter kullan.
 rule-not-shuffled = Önce resmi karıştır.
 rule-nothing-in-place = Henüz hiçbir parça yerinde değil. Yeniden karıştır.

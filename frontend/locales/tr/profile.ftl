@@ -25,7 +25,7 @@ profile-export = Her şey (JSON)
 profile-export-scores = Skorlar (CSV)
 profile-delete = Verilerimi sil
 profile-delete-ask = Tüm verilerin silinsin mi?
-profile-delete-detail = Adın, kayıtlı oyunların, skorların ve resimlerin sunucudan, bu tarayıcıdan ve eşleştirilmiş tarayıcılardan silinir. Bu tarayıcılarda oynayan herkesin verileri de silinir. Bu işlem geri alınamaz.
+profile-delete-detail = Adın, kayıtlı oyunların, skorların, resimlerin, gönderdiğin fotoğraflar, grup ve oda üyeliklerin sunucudan, bu tarayıcıdan ve eşleştirilmiş tarayıcılardan silinir. Bu tarayıcılarda oynayan herkesin verileri de silinir. Bu işlem geri alınamaz.
 profile-delete-yes = Her şeyi sil
 
 people-anonymous = İsimsiz

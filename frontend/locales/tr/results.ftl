@@ -68,3 +68,14 @@ challenge-ahead = { $name } hâlâ önde.
 challenge-friend-ahead = Arkadaşın hâlâ önde.
 challenge-their-result = Rakibinin sonucu: { $result }
 challenge-tie = Eşitliği süre bozdu: seninki { $yours }, onunki { $theirs }.
+
+game-gift = Fotoğraf yapbozu
+game-room = Oda
+picture-sent = Fotoğraf
+gift-by = Gönderen: { $name }
+gift-by-friend = Bir arkadaşından
+gift-send-back = Sen de gönder
+gift-sender-sees = Gönderen, sonucunu ve oyun tekrarını görebilir.
+gift-name-hint = Böylece gönderen, kimin çözdüğünü bilir.
+swap-race-note = Her yanlış takas { $seconds } saniye ekler.
+slide-numbers-short = Sayılar

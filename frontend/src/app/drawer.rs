@@ -9,6 +9,7 @@ use crate::{
     platform::{self, router},
     session::{Card, MENU_OPEN},
     text::t,
+    together,
     ui::{
         APP, Dialog, icon,
         icons::{self, Icon},
@@ -46,6 +47,8 @@ fn links() -> View {
             {link(t!("app-home"), icons::HOME, Route::Home.into())}
             {link(t!("daily-boards"), icons::CALENDAR, Route::Daily(None).into())}
             {list(games)}
+            <hr />
+            {list(together::ways().map(|(label, picture, route)| link(label, picture, route.into())))}
             <hr />
             {link(t!("scores"), icons::TROPHY, from_game(Route::Scores))}
             {link(t!("statistics"), icons::CHART, Route::Statistics(current).into())}

@@ -18,6 +18,7 @@ use crate::{
     },
     session::Opened,
     text::t,
+    together,
     ui::{self, Button, Look, Page, icons},
 };
 
@@ -41,6 +42,9 @@ fn find(route: Route) -> Option<View> {
         Route::Link(code) => ui::later(move || view! { <LinkPage code /> }),
         Route::Replay(id) => ui::later(move || view! { <ReplayPage id /> }),
         Route::Challenge(id) => ui::later(move || view! { <ChallengePage id /> }),
+        Route::Gifts(_) | Route::Groups(_) | Route::Invitation(_) | Route::Rooms(_) => {
+            ui::later(move || together::screen(route))
+        }
         Route::Game(game) => (games::find(game)?.page)("")?,
         Route::GamePage(game, page) => (games::find(game)?.page)(page)?,
         Route::Play(game, id) => view! { <Opened card=games::find(game)? id /> },

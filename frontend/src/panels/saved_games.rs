@@ -2,6 +2,7 @@
 
 use ::sync::State;
 use markup::prelude::*;
+use shared::together::Occasion;
 
 use crate::{
     pictures, platform,
@@ -64,6 +65,7 @@ pub fn saved_game_row(card: &'static Card, game: &SavedGame, playing: &str, name
         confirm(question, move || store::delete(&id));
     };
     let picture = match record.picture.as_deref().and_then(pictures::find) {
+        _ if Occasion::of(&record.origin) == Some(Occasion::Gift) => icon(icons::GIFT),
         Some(picture) => pictures::image(picture.thumbnail_url, ""),
         None => icon(card.icon),
     };

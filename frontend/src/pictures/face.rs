@@ -67,8 +67,11 @@ impl Face {
     pub fn whole(self, class: &'static str) -> View {
         let whole = NodeRef::<leptos::html::Div>::new();
         watch(move || _ = whole.get().map(|whole| self.dress(&whole)));
-        let name =
-            ui::live(move || self.picture().map_or(t!("picture-no-picture").into(), |picture| picture.name));
+        let name = ui::live(move || match self.picture() {
+            None => t!("picture-no-picture").into(),
+            Some(picture) if picture.name.is_empty() => t!("picture-sent").into(),
+            Some(picture) => picture.name,
+        });
         view! { <div class=format!("picture-whole {class}") role="img" aria-label=name node_ref=whole></div> }
     }
 }

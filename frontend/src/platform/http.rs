@@ -109,6 +109,11 @@ pub async fn send(method: &str, path: &str, body: Option<String>) -> Result<Stri
     send_with(method, path, body, None).await
 }
 
+/// For a request that is of no use once it is late.
+pub async fn post_within(millis: u32, path: &str, body: String) -> Result<String, Failure> {
+    read(&fetch("POST", path, Some(body), None, millis).await?).await
+}
+
 pub async fn send_with(
     method: &str,
     path: &str,

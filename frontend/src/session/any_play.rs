@@ -23,6 +23,7 @@ pub trait AnyPlay: Any + Send + Sync {
     fn table(&self) -> Option<&'static str>;
     fn rematch(&self) -> String;
     fn progress(&self) -> Progress;
+    fn closing_move(&self) -> Option<String>;
 }
 
 impl dyn AnyPlay {
@@ -87,5 +88,9 @@ impl<G: Game> AnyPlay for Play<G> {
 
     fn progress(&self) -> Progress {
         self.game().progress()
+    }
+
+    fn closing_move(&self) -> Option<String> {
+        self.game().closing_move().map(|step| step.to_string())
     }
 }

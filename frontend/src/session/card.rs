@@ -8,6 +8,7 @@ use shared::{
     daily,
     game::{self, Game, Outcome, Table},
     games::Listing,
+    pictures::Shape,
     play::Illegal,
     random::Seed,
     record::{Id, Origin, Record},
@@ -86,6 +87,10 @@ pub struct Card {
     /// Starts a game with good defaults.
     pub quick_start: fn(),
 
+    /// The settings that a room or a gift offers, for a picture of some shape.
+    pub shared_settings: fn(Shape) -> Vec<String>,
+    /// Fetches what its boards need, ahead of a race.
+    pub get_ready: fn(&Card),
     /// What players call the mode of some settings: "Expert".
     pub mode: fn(&str) -> String,
     /// Those that are played have a tab on the statistics page.

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use markup::prelude::*;
-use shared::{api::ShapedChallenge, game::Outcome, record::Origin};
+use shared::{api::ShapedChallenge, game::Outcome, record::Origin, together::Occasion};
 
 use super::{Card, Session};
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
 /// Nothing unless the game was a challenge.
 pub(super) fn comparison(session: Session, outcome: Outcome) -> View {
     let (origin, had_help) = session.peek(|play| (play.record().origin.clone(), play.had_help()));
-    let Origin::Challenge(id) = origin else { return nothing() };
+    let (None, Origin::Challenge(id)) = (Occasion::of(&origin), origin) else { return nothing() };
     dynamic(move || {
         taken(id.as_str())
             .map_or_else(nothing, |challenge| lines(session.card, &challenge, outcome, had_help))

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use shared::record::{Id, Origin, Record};
 use web_sys::Event;
 
-use super::{AnyPlay, Card, Pause, Session};
+use super::{AnyPlay, Card, Pause, Race, Session};
 use crate::{
     platform::{
         self,
@@ -30,8 +30,13 @@ pub(super) struct Saved {
 
 impl Session {
     /// Takes up a saved game. It runs on at once, unless the player had paused it.
-    pub(super) fn open(card: &'static Card, play: Box<dyn AnyPlay>, game: &SavedGame) -> Self {
-        let session = Self::new(card, play, true);
+    pub(super) fn open(
+        card: &'static Card,
+        play: Box<dyn AnyPlay>,
+        game: &SavedGame,
+        race: Option<Race>,
+    ) -> Self {
+        let session = Self { race, ..Self::new(card, play, true) };
         session.take_up(game);
         if !game.notes.held && !document().hidden() {
             session.resume();
@@ -55,7 +60,7 @@ impl Session {
     fn take_up(self, game: &SavedGame) {
         let pause = Pause { since: game.notes.saved_at, on_purpose: game.notes.held };
         self.notes.set_value(game.notes.clone());
-        self.pause.set(self.peek(|play| play.clock_runs()).then_some(pause));
+        self.pause.set((!self.is_race() && self.peek(|play| play.clock_runs())).then_some(pause));
         self.set_clock(game.record.clock);
         self.note_saved();
     }
@@ -77,7 +82,7 @@ impl Session {
             if now / 1000 != self.time.get_untracked() / 1000 {
                 self.time.set(now);
             }
-            if now / 1000 != self.peek(|play| play.record().clock) / 1000 {
+            if now / 1000 != self.peek(|play| play.record().clock) / 1000 && !self.is_race() {
                 self.save();
             }
         } else if self.pause.get_untracked().is_some() {
@@ -119,13 +124,16 @@ impl Session {
         self.saved.set_value(Saved { sighting: now, events: 0, gone: false });
         match self.peek(|play| sighting.follow(play.record())) {
             Follow::Keep(id) if id == self.id() => {}
+            // A room finds its game by the id, so a race never moves to another.
+            Follow::Keep(_) | Follow::Fork if self.is_race() => {}
+            Follow::Take(record) if self.is_race() && record.id != self.id() => {}
             Follow::Keep(id) => self.fork(id),
             Follow::Fork => self.fork(Id::from_bytes(platform::random_bytes())),
             Follow::Take(record) => return !self.take(&record),
             Follow::Leave => {
                 self.saved.write_value().gone = true;
                 // A result stays on screen for as long as it is looked at.
-                if !self.peek(|play| play.is_over()) {
+                if !self.peek(|play| play.is_over()) && !self.is_race() {
                     notify(t!("game-deleted"));
                     router::replace(&format!("{}?from=game", self.card.path()));
                 }

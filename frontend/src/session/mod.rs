@@ -6,6 +6,7 @@ mod challenge;
 mod comparison;
 mod daily;
 mod edition;
+mod gift;
 mod keeping;
 mod menu;
 mod name_form;
@@ -14,6 +15,7 @@ mod opening;
 mod pausing;
 mod peek;
 mod playing;
+mod race;
 mod ranking;
 mod result;
 mod screen;
@@ -30,9 +32,10 @@ use leptos::prelude::*;
 pub use menu::{MENU_OPEN, MenuButton};
 pub use name_form::{NAME_ASKED, NameForm};
 pub use notices::Notices;
-pub use opening::{NewGame, Opened, mode_label, start, start_next};
+pub use opening::{NewGame, Opened, mode_label, save_new, start, start_next};
 pub use peek::Peek;
 pub use playing::Playing;
+pub use race::Race;
 use ranking::Ranking;
 pub use result::{ADMIRE_MILLIS, ResultPanel, beside_board};
 pub use screen::{BOARD_STOP, GameScreen, GuideButton, readout};
@@ -68,6 +71,7 @@ pub struct Session {
     pub card: &'static Card,
     /// False in the replay viewer, where nothing is played or saved.
     pub live: bool,
+    race: Option<Race>,
     play: RwSignal<Box<dyn AnyPlay>>,
     clock: StoredValue<Clock>,
     /// The clock as the screen last read it.
@@ -85,6 +89,7 @@ impl Session {
         Self {
             card,
             live,
+            race: None,
             play: RwSignal::new(play),
             clock: StoredValue::new(Clock { shown, running_since: None }),
             time: RwSignal::new(shown),
@@ -155,7 +160,10 @@ impl Session {
     fn now(self) -> Millis {
         let Clock { shown, running_since } = self.clock.get_value();
         let run = running_since.map_or(0, |since| (platform::steady_millis() - since) as Millis);
-        shown.saturating_add(run).min(self.peek(|play| play.time_limit()).unwrap_or(Millis::MAX))
+        let now = self
+            .race
+            .map_or(shown.saturating_add(run), |race| race.now().max(self.peek(|play| play.record().clock)));
+        now.min(self.peek(|play| play.time_limit()).unwrap_or(Millis::MAX))
     }
 
     /// Sets the clock, running if the game and the player let it.
@@ -194,10 +202,10 @@ impl Session {
         if had.1 == 0 {
             store::make_room(&self.id(), self.card.kept_saves);
         }
-        if self.peek(|play| play.outcome()) == had.0 {
-            sync::after_move(had.1)
-        } else {
-            sync::now()
+        if self.peek(|play| play.outcome()) != had.0 {
+            sync::now();
+        } else if !self.is_race() {
+            sync::after_move(had.1);
         }
         Ok(())
     }

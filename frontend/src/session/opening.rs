@@ -5,6 +5,7 @@ use shared::{
     random::Seed,
     record::{Id, Origin, Record},
     route::Route,
+    together::Occasion,
 };
 
 use super::{Card, Session};
@@ -57,17 +58,21 @@ fn save_and_open(card: &'static Card, NewGame { settings, picture, seed, origin 
         events: Vec::new(),
         clock: 0,
     };
+    if save_new(card, &record) {
+        sync::soon();
+        open(&card.play_path(&record.id));
+    }
+}
+
+/// Saves a new game for whoever is playing, or says that it cannot be played and gives false.
+pub fn save_new(card: &Card, record: &Record) -> bool {
     let notes = store::Notes {
         saved_at: platform::unix_millis(),
         name: untrack(account::name),
         ..Default::default()
     };
-    match (card.rules.resume)(&record) {
-        Ok(play) => store::write(play.record(), card.summary_of(&*play), notes, 0),
-        Err(_) => return ui::notify(t!("game-cannot-start")),
-    }
-    sync::soon();
-    open(&card.play_path(&record.id));
+    let play = (card.rules.resume)(record).inspect_err(|_| ui::notify(t!("game-cannot-start")));
+    play.map(|play| store::write(play.record(), card.summary_of(&*play), notes, 0)).is_ok()
 }
 
 impl Session {
@@ -108,7 +113,11 @@ pub fn mode_label(card: &Card, settings: &str, origin: &Origin) -> String {
         // A game's daily board may be a mode of its own.
         Origin::Daily(_) if mode == t!("mode-daily") => return t!("game-daily").into(),
         Origin::Daily(_) => t!("game-daily"),
-        Origin::Challenge(_) => t!("game-challenge"),
+        Origin::Challenge(id) => match Occasion::of_id(id) {
+            Some(Occasion::Gift) => t!("game-gift"),
+            Some(Occasion::Round) => t!("game-room"),
+            None => t!("game-challenge"),
+        },
         Origin::Fork => t!("game-second-version"),
     };
     format::details(&[source, &mode])
@@ -120,8 +129,8 @@ pub fn Opened(card: &'static Card, id: Id) -> View {
     let open = move |id: &Id| {
         let game = store::game(id)?;
         let play = (card.rules.resume)(&store::record(id)?).ok()?;
-        challenges::fetch_if_missing(&game.record.origin);
-        Some((card.screen)(Session::open(card, play, &game)))
+        challenges::fetch_if_missing(&game.record);
+        Some((card.screen)(Session::open(card, play, &game, None)))
     };
     if let Some(screen) = open(&id) {
         return screen;

@@ -42,9 +42,9 @@ impl Session {
         }
     }
 
-    /// Says whether the clock was running.
+    /// Says whether it has stopped the clock, which a race's never does.
     pub(super) fn interrupt(self, on_purpose: bool) -> bool {
-        let was_running = self.clock.get_value().running_since.is_some();
+        let was_running = self.clock.get_value().running_since.is_some() && !self.is_race();
         if was_running {
             let at = self.now();
             self.pause.set(Some(Pause { since: platform::unix_millis(), on_purpose }));

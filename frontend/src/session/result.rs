@@ -4,8 +4,8 @@ use markup::prelude::*;
 use shared::{daily, route::Route};
 
 use super::{
-    Ranking, Session, ShareButton, SharedBoard, challenge::ChallengeButton, comparison::comparison, onward,
-    standing::standing,
+    Ranking, Session, ShareButton, SharedBoard, challenge::ChallengeButton, comparison::comparison, gift,
+    onward, standing::standing,
 };
 use crate::{
     platform::{self, events::after},
@@ -72,6 +72,7 @@ pub fn ResultPanel(
                 format!("{scores}&table={}&day={day}", daily::TABLE),
             )
         }
+        None if session.is_gift() => (gift::send_one_back(autofocus), nothing(), String::new()),
         None => (
             view! {
                 {buttons.unwrap_or_else(nothing)}
@@ -88,6 +89,7 @@ pub fn ResultPanel(
         <section class="result">
             {if outcome.won && celebrate { Confetti() } else { nothing() }}
             <div class="result-title"><h2>{title}</h2>{if stars > 0 { ui::stars(stars) } else { nothing() }}</div>
+            {gift::message(session)}
             {ui::figures(figures)}
             {children.unwrap_or_else(nothing)}
             {comparison(session, outcome)}
@@ -96,7 +98,7 @@ pub fn ResultPanel(
             <div class="result-links">
                 <Button label=t!("replay") icon=icons::PLAY look=Look::Quiet href=Route::Replay(session.id()).to_string() />
                 {link}
-                {ui::when(|| card.rules.is_competitive(), scores)}
+                {ui::when(move || card.rules.is_competitive() && !session.is_gift(), scores)}
             </div>
         </section>
     }

@@ -2,6 +2,7 @@
 
 use leptos::html;
 use markup::prelude::*;
+use shared::route::Route;
 
 use super::{Card, MENU_OPEN, MenuButton, Notices, Ranking, Session, mode_label};
 use crate::{
@@ -53,13 +54,14 @@ pub fn GameScreen(
 ) -> View {
     let card = session.card;
     ui::set_title((card.title)());
+    let can_pause = card.is_timed() && !session.is_race();
     let paused = flag(move || session.is_paused() && card.is_timed());
     let screen = NodeRef::<html::Div>::new();
     watch(move || _ = screen.get().zip(face).map(|(screen, face)| face.dress(&screen)));
     let toggle = move || if paused.get_untracked() { session.resume() } else { session.pause() };
     on_keys(move |key, _| {
         let pauses = key == "Pause" || (!typing && key.eq_ignore_ascii_case("p"));
-        (pauses && card.is_timed()).then(toggle).is_some()
+        (pauses && can_pause).then(toggle).is_some()
     });
     let over = flag(move || session.is_over());
     watch(move || _ = over.get().then(ui::drop_question));
@@ -73,12 +75,17 @@ pub fn GameScreen(
         }),
     };
     let ranking = Memo::new(move |_| session.ranking());
-    let unranked = ui::live(move || if card.is_timed() { ranking.get().label() } else { "" }.into());
+    let unranked =
+        ui::live(move || if can_pause && !session.is_gift() { ranking.get().label() } else { "" }.into());
     session.pause_while(|| MENU_OPEN.get());
     // So that the first Tab goes to the board.
     platform::focus_soon(".game-board");
     let side = side.map_or_else(ui::nothing, |side| view! { <aside class="game-side">{side}</aside> });
-    let way_out = if session.is_daily() { "/".into() } else { format!("{}?from=game", card.path()) };
+    let way_out = match () {
+        () if session.is_race() => Route::Rooms(None).into(),
+        () if session.is_daily() || session.is_gift() => Route::Home.into(),
+        () => format!("{}?from=game", card.path()),
+    };
     let pause = move || {
         view! { <Button label=t!("pause") icon=icons::PAUSE look=Look::Icon on_press=toggle disabled=idle pressed=paused /> }
     };
@@ -90,7 +97,7 @@ pub fn GameScreen(
                 <dl class="readouts">{ui::list(readouts)}</dl>
                 <div class="game-tools">
                     <Notices />
-                    {when(|| card.is_timed(), pause)}
+                    {when(move || can_pause, pause)}
                     <GuideButton card look=Look::Icon on_open=move || session.pause() />
                     <MenuButton />
                 </div>
@@ -103,7 +110,7 @@ pub fn GameScreen(
             {line.map_or_else(ui::nothing, |line| view! { <div class="game-line">{line}</div> })}
             <div class="game-actions" inert=paused>{actions}</div>
             {side}
-            {result.unwrap_or_else(ui::nothing)}
+            {session.unless_racing(|| result.unwrap_or_else(ui::nothing))}
         </div>
     }
 }

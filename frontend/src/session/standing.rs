@@ -38,6 +38,7 @@ fn reception(id: &Id) -> Reception {
 
 pub(super) fn standing(session: Session) -> View {
     let (unranked, has_tables) = session.peek(|play| (play.unranked(), play.table().is_some()));
+    let (is_gift, has_tables) = (session.is_gift(), has_tables && !session.is_gift());
     let reception = Memo::new(move |_| reception(&session.id()));
     let lines = dynamic(move || match reception.get() {
         Reception::Waiting if !sync::is_reachable() => {
@@ -53,6 +54,7 @@ pub(super) fn standing(session: Session) -> View {
         Reception::Taken(Some(receipt), code) if has_tables => {
             ranks(session, receipt, &code.unwrap_or_default())
         }
+        Reception::Taken(..) if is_gift => line(icons::EYE, t!("gift-sender-sees").into(), false),
         _ => nothing(),
     });
     let among_the_day = match session.day() {
@@ -71,7 +73,7 @@ pub(super) fn standing(session: Session) -> View {
             _ => false,
         };
         let is_nameless = || account::name().is_empty() && session.name().is_empty();
-        if ranks && untrack(|| is_nameless() && !NAME_ASKED.is_on()) {
+        if (ranks || is_gift) && untrack(|| is_nameless() && !NAME_ASKED.is_on()) {
             NAME_ASKED.set("on");
             asking.set(true);
         }
@@ -137,9 +139,10 @@ fn ask_for_name(session: Session, asking: RwSignal<bool>) -> View {
         account::switch_to(String::new());
         asking.set(false);
     };
+    let hint = if session.is_gift() { t!("gift-name-hint") } else { t!("game-name-public") };
     view! {
         <div class="result-name">
-            <NameForm label=t!("game-name-ask") hint=t!("game-name-public") submit=t!("game-name-save") on_done=named>
+            <NameForm label=t!("game-name-ask") hint submit=t!("game-name-save") on_done=named>
                 <Button label=t!("skip") on_press=skip />
             </NameForm>
         </div>

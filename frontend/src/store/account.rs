@@ -17,6 +17,11 @@ pub fn profile() -> Profile {
     tracked().account().profile
 }
 
+/// Whether the player has sent a gift, or is in a group or a room, as far as sync has heard. Tracked.
+pub fn has_company() -> bool {
+    tracked().overview().has_company
+}
+
 /// Empty for somebody who gave none. Tracked.
 pub fn name() -> String {
     profile().name

@@ -10,6 +10,7 @@ use ::sync::{
 use shared::{
     games::Listing,
     record::{Id, Record},
+    together::Occasion,
 };
 
 use super::{
@@ -33,11 +34,22 @@ pub fn record(id: &Id) -> Option<Record> {
     Browser.record(id)
 }
 
-/// The games that were begun and can be continued, the latest first. Tracked.
+/// The games that were begun and can be continued, the latest first. A room's are continued in the room. Tracked.
 pub fn open_games() -> Vec<Arc<SavedGame>> {
     let mut games = tracked().games();
-    games.retain(|game| game.is_open() && game.events() > 0);
+    games.retain(|game| game.is_open() && game.events() > 0 && !is_of_a_room(game));
     games
+}
+
+fn is_of_a_room(game: &SavedGame) -> bool {
+    Occasion::of(&game.record.origin) == Some(Occasion::Round)
+}
+
+/// Gives up the games of rounds that ended long ago, while this browser was closed.
+pub fn drop_rounds_before(time: i64) {
+    let is_left_over =
+        |game: &&Arc<SavedGame>| game.is_open() && is_of_a_room(game) && game.notes.saved_at < time;
+    Browser.games().iter().filter(is_left_over).for_each(|game| delete(game.id()));
 }
 
 /// Those of one game, in any of its editions. Tracked.

@@ -26,7 +26,6 @@ pub fn later(view: impl FnOnce() -> View + 'static) -> View {
 }
 
 /// Like [`later`], for a part of a screen that is simply absent until it has arrived.
-#[allow(dead_code)]
 pub fn later_or_nothing(view: impl FnOnce() -> View + 'static) -> View {
     boxed(Box::new(view), true)
 }

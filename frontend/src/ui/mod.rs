@@ -24,7 +24,6 @@ pub use confetti::Confetti;
 pub use dialog::{Dialog, Question, Questions, SETTLE_MILLIS, confirm, drop_question, is_asking};
 pub use field::{Field, Form};
 pub use icons::icon;
-#[allow(unused_imports)]
 pub use later::{later, later_or_nothing};
 use leptos::either::Either;
 use markup::prelude::*;

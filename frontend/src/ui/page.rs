@@ -18,7 +18,7 @@ pub fn set_title(title: &str) {
 
 #[component]
 pub fn Page(
-    title: &'static str,
+    #[prop(into)] title: String,
     #[prop(optional)] lead: &'static str,
     /// Where the arrow before the title leads. Otherwise to the game that the address names, or home.
     #[prop(optional, into)]
@@ -28,7 +28,7 @@ pub fn Page(
     class: &'static str,
     children: View,
 ) -> View {
-    set_title(title);
+    set_title(&title);
     let back = back
         .or_else(|| Some(Route::Game(Listing::find(&router::query("game")?)?.game()).into()))
         .unwrap_or_else(|| "/".into());

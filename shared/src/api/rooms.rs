@@ -21,6 +21,9 @@ pub struct RoomChoices {
     /// The time limit of a round, unless the game has its own.
     pub seconds: Option<u32>,
     pub locked: Option<bool>,
+    /// For a new room: which of the player's persons opens it, and whether they play too.
+    pub name: Option<String>,
+    pub racing: Option<bool>,
 }
 
 /// `POST /api/rooms/{code}/players`, and `PATCH /api/rooms/{code}/players/{seat}`.

@@ -60,12 +60,14 @@ pub async fn create(
 ) -> Result<(StatusCode, Json<api::Room>)> {
     choices.game.get_or_insert_default();
     let (locked, now) = (choices.locked.unwrap_or(false), clock::now());
+    let (maker, racing) = (person(&player, choices.name.as_deref())?, choices.racing.unwrap_or(true));
     let (game, settings, picture) = Default::default();
     let usual = Plan { game, settings, picture, rounds: USUAL_ROUNDS, seconds: USUAL_SECONDS };
     let plan = chosen_plan(&app, &player.id, choices, usual).await?;
     let (code, seats, rounds) = Default::default();
     let mut room = Room { id: random::id(), code, version: 0, plan, locked: false, seats, rounds };
-    room.join(&player.id, &person(&player, None)?, now)?;
+    let seat = room.join(&player.id, &maker, now)?;
+    room.set_racing(&player.id, seat, racing, now)?;
     let room = app.database.add_room(Room { locked, ..room }, random::code::<CODE_LENGTH>).await??;
     Ok((StatusCode::CREATED, Json(room.view(Some(&player.id), now))))
 }

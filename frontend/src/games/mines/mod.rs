@@ -16,6 +16,7 @@ use markup::prelude::*;
 use shared::{
     game::Outcome,
     mines::{Mines, Preset, Settings},
+    pictures::Shape,
     route::Route,
 };
 
@@ -56,6 +57,8 @@ pub static CARD: Card = Card {
     counters: |session| vec![screen::mine_counter(Playing::new(session))],
     settings: Some(|| ui::list([no_guess_switch(), flag_first_switch()])),
     quick_start: || start(last_preset()),
+    shared_settings,
+    get_ready: |_| {},
     mode: |settings| settings.parse().map(wording::mode).unwrap_or_default(),
     modes: &[
         session::Mode::new(Preset::EASY.id, || t!("mines-easy")),
@@ -116,6 +119,15 @@ fn flag_first_switch() -> View {
 fn last_preset() -> Settings {
     let last = LAST.get().parse::<Settings>().ok().and_then(|settings| settings.preset());
     Settings::of(last.unwrap_or(Preset::EASY), NO_GUESS.is_on())
+}
+
+/// Each preset without guessing and with it, and the custom board that was played last.
+fn shared_settings(_: Shape) -> Vec<String> {
+    let presets = [true, false]
+        .into_iter()
+        .flat_map(|no_guess| Preset::ALL.map(|preset| Settings::of(preset, no_guess)));
+    let custom = LAST.get().parse().ok().filter(|last: &Settings| last.preset().is_none());
+    presets.chain(custom).map(|settings| settings.to_string()).collect()
 }
 
 /// Starts a game, after a warning if its cells would be hard to hit on this screen.

@@ -91,7 +91,7 @@ fn status(state: MinesScreenState) -> View {
                     <path d=sign />
                 </svg>
                 <span class="spoken">{live(move || state.status().1.into())}</span>
-                <button aria-label=t!("new-game") title=t!("new-game") on:click=move |_| reset(state)></button>
+                {state.game.unless_racing(|| view! { <button aria-label=t!("new-game") title=t!("new-game") on:click=move |_| reset(state)></button> })}
             </dd>
         </div>
     }
@@ -107,9 +107,9 @@ pub fn screen(state: MinesScreenState) -> View {
         match key {
             _ if event.repeat() || untrack(|| game.is_paused()) => return false,
             "m" | "M" => state.switch_tool(),
-            "h" | "H" => state.hint(),
+            "h" | "H" if !game.is_race() => state.hint(),
             "z" | "Z" => zoom(state),
-            _ if is_reset_key(key) => reset(state),
+            _ if is_reset_key(key) && !game.is_race() => reset(state),
             _ => return false,
         }
         true
@@ -127,7 +127,7 @@ pub fn screen(state: MinesScreenState) -> View {
         ui::list(match over {
             0 => [
                 switch,
-                tool(t!("hint"), icons::BULB, move || state.hint()),
+                game.unless_racing(|| tool(t!("hint"), icons::BULB, move || state.hint())),
                 tool(t!("mines-finish"), icons::CHECK, move || finish(state)),
             ],
             _ => [
@@ -142,16 +142,15 @@ pub fn screen(state: MinesScreenState) -> View {
         view! { <Button label=t!("zoom") icon=icons::ZOOM_IN look=Look::Tool on_press=move || zoom(state) pressed /> }
     };
     let actions = ui::list([
-        keyed(move || Some(game.is_over().into()), tools),
-        tool(t!("mines-reset"), icons::RESTART, move || reset(state)),
+        keyed(move || Some((game.is_over() && !game.is_race()).into()), tools),
+        game.unless_racing(|| tool(t!("mines-reset"), icons::RESTART, move || reset(state))),
         when(move || state.side.get() < SMALL + 4 || state.zoom.is_zoomed(), zoom_button),
     ]);
     let message = live(move || game.with(|game| message(state, game)));
     let fresh = game.with_untracked(Mines::phase) == Phase::Fresh;
     view! {
         <GameScreen session=*game readouts actions message>{board(state)}{spinner(state)}</GameScreen>
-        {dealer(state)}
-        {ending(state, showing_result)}
+        {game.unless_racing(|| view! { {dealer(state)}{ending(state, showing_result)} })}
         {if fresh { tutorial::at_first_visit(|| ()) } else { ui::nothing() }}
     }
 }

@@ -44,7 +44,8 @@ pub(super) fn board(hand: Hand) -> View {
     watch(move || _ = board.get().map(|board| hand.face.dress(&board)));
 
     let numbered = Memo::new(move |_| {
-        if NUMBERS.is_on() {
+        // Nobody can slide a picture together that they have never seen.
+        if NUMBERS.is_on() || hand.game.is_gift() {
             vec![true; side * side]
         } else {
             hand.face.needs_numbers(Cut::square(side as u8))

@@ -47,6 +47,8 @@ pub static CARD: Card = Card {
     counters: |session| vec![screen::moves(Playing::new(session))],
     settings: Some(options::numbers_switch),
     quick_start: || start(pictures::any()),
+    shared_settings: |_| Size::ALL.iter().map(Size::to_string).collect(),
+    get_ready: |_| {},
     mode: |settings| size_name(settings.parse().unwrap_or_default()).into(),
     modes: &[
         session::Mode::new("3", || t!("slide-easy")),

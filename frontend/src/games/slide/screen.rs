@@ -29,6 +29,7 @@ use crate::{
 };
 
 const UNDO: Icon = "M9 5 4 10l5 5M4 10h10.5a5 5 0 0 1 0 10H11";
+const DIGITS: Icon = "M10 4 8 20M16 4l-2 16M5 9h15M4 15h15";
 const REDO: Icon = "m15 5 5 5-5 5M20 10H9.5a5 5 0 0 0 0 10H13";
 
 pub(super) fn moves(game: Playing<Slide>) -> View {
@@ -36,13 +37,15 @@ pub(super) fn moves(game: Playing<Slide>) -> View {
 }
 
 pub(super) fn screen(game: Playing<Slide>) -> View {
-    note_on_screen(&game.id());
+    if !game.is_race() {
+        note_on_screen(&game.id());
+    }
     let hand = Hand::new(game);
     let (peeking, showing_options) = (hand.peek, RwSignal::new(false));
     game.pause_while(move || showing_options.get());
-    let peek = move || if hand.can_play() { peeking.toggle() } else { peeking.end() };
+    let peek = move || if hand.can_play() && !game.is_gift() { peeking.toggle() } else { peeking.end() };
     let ask = move |kind| {
-        if hand.can_play() {
+        if hand.can_play() && !game.is_race() {
             peeking.end();
             hand.help.toggle(kind);
         }
@@ -68,7 +71,7 @@ pub(super) fn screen(game: Playing<Slide>) -> View {
             "s" => ask(Kind::Show),
             "v" => peek(),
             "n" => NUMBERS.toggle(),
-            "o" => open_options(),
+            "o" if !game.is_race() => open_options(),
             "b" if hand.can_play() => ui::announce(&game.with_untracked(|game| wording::rows(game.board()))),
             "escape" if !game.is_over() => stop(),
             _ => return false,
@@ -97,22 +100,37 @@ pub(super) fn screen(game: Playing<Slide>) -> View {
     let idle = unless(Slide::clock_runs);
     let [hinting, showing] = [Kind::Hint, Kind::Show].map(|kind| flag(move || hand.help.is_giving(kind)));
     let show_label = move || if showing.get() { t!("slide-stop") } else { t!("slide-show") };
+    let help = || {
+        view! {
+            <Button label=t!("hint") icon=icons::BULB look=Look::Tool on_press=move || ask(Kind::Hint) disabled=idle pressed=hinting />
+            <span class=live(move || if showing.get() { "slide-showing" } else { "" }.into())>
+                <Button label=show_label icon=icons::PLAY look=Look::Tool on_press=move || ask(Kind::Show) disabled=idle />
+            </span>
+        }
+    };
+    let peek_button = || {
+        view! { <Button label=t!("peek") icon=icons::EYE look=Look::Tool on_press=peek disabled=idle pressed=peeking.showing() /> }
+    };
+    // Of the options, a race has the numbers alone.
+    let options_button = match game.is_race() {
+        true => {
+            view! { <Button label=t!("slide-numbers-short") icon=DIGITS look=Look::Tool on_press=|| NUMBERS.toggle() pressed=flag(|| NUMBERS.is_on()) /> }
+        }
+        false => {
+            view! { <Button label=t!("slide-options") icon=icons::SETTINGS look=Look::Tool on_press=open_options /> }
+        }
+    };
     let actions = view! {
         <Button label=t!("slide-undo") icon=UNDO look=Look::Tool on_press=move || hand.undo() disabled=unless(Slide::can_undo) />
         <Button label=t!("slide-redo") icon=REDO look=Look::Tool on_press=move || hand.redo() disabled=unless(Slide::can_redo) />
-        <Button label=t!("hint") icon=icons::BULB look=Look::Tool on_press=move || ask(Kind::Hint) disabled=idle pressed=hinting />
-        <span class=live(move || if showing.get() { "slide-showing" } else { "" }.into())>
-            <Button label=show_label icon=icons::PLAY look=Look::Tool on_press=move || ask(Kind::Show) disabled=idle />
-        </span>
-        <Button label=t!("peek") icon=icons::EYE look=Look::Tool on_press=peek disabled=idle pressed=peeking.showing() />
-        <Button label=t!("slide-options") icon=icons::SETTINGS look=Look::Tool on_press=open_options />
+        {game.unless_racing(help)}
+        {game.unless_gift(peek_button)}
+        {options_button}
     };
-    let side = view! {
-        {hand.face.whole("picture-model")}
-        {top_scores(live(move || game.with(Slide::size).to_string()))}
-    };
+    let scores = || top_scores(live(move || game.with(Slide::size).to_string()));
+    let side = game.unless_gift(|| view! { {hand.face.whole("picture-model")}{game.unless_racing(scores)} });
     view! {
-        <GameScreen session=*game readouts actions=actions message side=side result=win(hand) face=hand.face>
+        <GameScreen session=*game readouts actions=actions message side=side result=game.unless_racing(|| win(hand)) face=hand.face>
             {board(hand)}
             {countdown(hand)}
             {peeking.view(hand.face)}

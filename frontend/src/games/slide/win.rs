@@ -49,9 +49,9 @@ fn panel(Hand { game, .. }: Hand, comparison: Live) -> View {
     let leave = || router::go(PICTURE_LIST);
     on_keys(move |key, _| (key == "Escape").then(leave).is_some());
     let (opened, pressed) = (platform::steady_millis(), StoredValue::new(false));
-    // A click anywhere leaves too, unless it is meant for something or was on its way to the board.
-    let is_plain = |event: &MouseEvent| {
-        platform::closest(event, "a, button, form, input, .result-name, dialog").is_none()
+    // A click anywhere leaves too, unless it is meant for something, was on its way to the board, or a gift is being looked at.
+    let is_plain = move |event: &MouseEvent| {
+        !game.is_gift() && platform::closest(event, "a, button, form, input, .result-name, dialog").is_none()
     };
     listen(&window(), "pointerdown", move |event: MouseEvent| {
         pressed.set_value(is_plain(&event) && platform::steady_millis() - opened > SETTLE_MILLIS);

@@ -36,6 +36,7 @@ static RELAXED: Card = Card {
     guide: || t!("swap-relaxed-guide-html"),
     screen: |session| relaxed::screen(Playing::new(session)),
     counters: |_| Vec::new(),
+    shared_settings: |shape| RELAXED_SIZES.iter().map(|&size| shape.cut(size).to_string()).collect(),
     mode: |settings| t!("swap-relaxed-mode", pieces = settings.parse::<Cut>().unwrap_or_default().pieces()),
     modes: &[session::Mode::new("relaxed", || t!("swap-relaxed"))],
     mode_id: |_| "relaxed".into(),
@@ -85,6 +86,8 @@ const WITH_POINTS: Card = Card {
     counters: |session| screen::counters(Playing::new(session)),
     settings: None,
     quick_start: || start(pictures::any()),
+    shared_settings: |_| vec![Mode::Classic.to_string(), Mode::Survival.to_string()],
+    get_ready: |_| {},
     mode: |settings| {
         (CARD.modes[settings.parse::<Settings>().unwrap_or_default().mode as usize].label)().into()
     },

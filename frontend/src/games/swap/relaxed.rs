@@ -72,6 +72,7 @@ pub(super) fn screen(game: Playing<Relaxed>) -> View {
         help_when_stuck(game, hand);
     }
     let guided = flag(move || match FAINT_PICTURE.get().as_str() {
+        _ if game.is_gift() => false,
         "" => cut.pieces() <= FEW_PIECES,
         chosen => chosen == "on",
     });
@@ -84,8 +85,8 @@ pub(super) fn screen(game: Playing<Relaxed>) -> View {
     };
     on_keys(move |key, _| {
         match key {
-            "h" | "H" => hint(),
-            "g" | "G" => toggle_guide(),
+            "h" | "H" if !game.is_race() => hint(),
+            "g" | "G" if !game.is_gift() => toggle_guide(),
             _ => return false,
         }
         true
@@ -101,8 +102,8 @@ pub(super) fn screen(game: Playing<Relaxed>) -> View {
             (_, (_, placed)) => t!("swap-in-place", placed = placed, pieces = cut.pieces()),
         });
     let buttons = view! {
-        <Button label=t!("hint") icon=icons::BULB look=Look::Tool on_press=hint />
-        <Button label=t!("swap-faint-picture") icon=LAYERS look=Look::Tool on_press=toggle_guide pressed=guided />
+        {game.unless_racing(|| view! { <Button label=t!("hint") icon=icons::BULB look=Look::Tool on_press=hint /> })}
+        {game.unless_gift(|| view! { <Button label=t!("swap-faint-picture") icon=LAYERS look=Look::Tool on_press=toggle_guide pressed=guided /> })}
     };
     let showing_result = admired(hand, flag(move || game.is_over()));
     let result = move || {
@@ -116,7 +117,7 @@ pub(super) fn screen(game: Playing<Relaxed>) -> View {
             readouts=Vec::new()
             actions=tools(hand, buttons)
             message
-            side=hand.face.whole("picture-model")
+            side=game.unless_gift(|| hand.face.whole("picture-model"))
             result=when(move || showing_result.get(), result)
             face=hand.face
         >

@@ -3,7 +3,7 @@
 use markup::prelude::*;
 use shared::{
     game::Resources,
-    swap::{Mode, Phase, Swap},
+    swap::{MISTAKE_MILLIS, Mode, Phase, Swap},
 };
 
 use super::{CARD, board::board, ending::ending, grid, hand::Hand, lobby::top_scores, tools::tools};
@@ -75,11 +75,24 @@ fn table_query(game: Playing<Swap>) -> Live {
     live(move || format!("table={}{day}", game.with(Swap::mode)))
 }
 
+/// The line on the table, which opens it.
+fn standing(query: Live, showing_scores: RwSignal<bool>) -> View {
+    let standing = best_and_own(&CARD, query);
+    view! {
+        <button class="swap-standing" aria-label=t!("scores") aria-describedby="standing" on:click=move |_| showing_scores.set(true)>
+            {ui::icon(icons::TROPHY)}
+            <span id="standing">{live(move || if standing.get().is_empty() { t!("scores").into() } else { standing.get() })}</span>
+        </button>
+    }
+}
+
 pub(super) fn screen(game: Playing<Swap>) -> View {
     let (hand, showing_scores) = (Hand::new(*game), RwSignal::new(false));
     game.pause_while(move || showing_scores.get());
     on_keys(move |key, _| {
-        (key.eq_ignore_ascii_case("s") && !game.is_paused()).then(|| shuffle(game)).is_some()
+        (key.eq_ignore_ascii_case("s") && !game.is_paused() && !game.is_race())
+            .then(|| shuffle(game))
+            .is_some()
     });
 
     let mut readouts = counters(game);
@@ -105,13 +118,9 @@ pub(super) fn screen(game: Playing<Swap>) -> View {
     };
 
     let query = table_query(game);
-    let standing = best_and_own(&CARD, query);
-    let line = view! {
-        {skill(game)}
-        <button class="swap-standing" aria-label=t!("scores") aria-describedby="standing" on:click=move |_| showing_scores.set(true)>
-            {ui::icon(icons::TROPHY)}
-            <span id="standing">{live(move || if standing.get().is_empty() { t!("scores").into() } else { standing.get() })}</span>
-        </button>
+    let line = match game.is_race() {
+        true => t!("swap-race-note", seconds = MISTAKE_MILLIS / 1000).into(),
+        false => view! { {skill(game)}{standing(query, showing_scores)} },
     };
     let scores = move || {
         view! { <Dialog title=t!("scores") class="bare" on_close=move || showing_scores.set(false)>{top_scores(query, 10)}</Dialog> }
@@ -120,10 +129,10 @@ pub(super) fn screen(game: Playing<Swap>) -> View {
         <GameScreen
             session=*game
             readouts
-            actions=tools(hand, shuffle)
+            actions=tools(hand, game.unless_racing(|| shuffle))
             message
             line=line
-            side=top_scores(query, 10)
+            side=if game.is_race() { hand.face.whole("picture-model") } else { top_scores(query, 10) }
             result=ending(game, hand)
             face=hand.face
         >

@@ -17,7 +17,7 @@ const MANY_PIECES: usize = 35;
 pub(super) fn tools(hand: Hand, own: View) -> View {
     on_keys(move |key, _| {
         match key {
-            "v" | "V" => hand.peek.toggle(),
+            "v" | "V" if !hand.game.is_gift() => hand.peek.toggle(),
             "z" | "Z" => hand.toggle_zoom(),
             _ => return false,
         }
@@ -28,10 +28,13 @@ pub(super) fn tools(hand: Hand, own: View) -> View {
         let pressed = flag(move || hand.zoom.is_zoomed());
         view! { <Button label=t!("zoom") icon=icons::ZOOM_IN look=Look::Tool on_press=move || hand.toggle_zoom() pressed /> }
     };
+    let peek = || {
+        view! { <Button label=t!("peek") icon=icons::EYE look=Look::Tool on_press=move || hand.peek.toggle() pressed=hand.peek.showing() /> }
+    };
     view! {
         {when(move || large.get(), move || loupe(hand))}
         {own}
-        <Button label=t!("peek") icon=icons::EYE look=Look::Tool on_press=move || hand.peek.toggle() pressed=hand.peek.showing() />
+        {hand.game.unless_gift(peek)}
         {when(move || large.get(), zoom)}
     }
 }

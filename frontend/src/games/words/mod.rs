@@ -73,6 +73,8 @@ const CARD: Card = Card {
         view! { <Switch label=t!("words-music") hint=t!("words-music-hint") setting=music::MUSIC /> }
     }),
     quick_start: start,
+    shared_settings: |_| CARDS[0].modes.iter().map(|mode| mode.id.into()).collect(),
+    get_ready: |card| dictionary::load(Language::of_game(card.rules.name).unwrap_or_default()),
     mode: |settings| {
         let Settings { mode, practice } = settings.parse().unwrap_or_default();
         mode_name(mode, practice).into()

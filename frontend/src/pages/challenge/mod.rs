@@ -8,13 +8,17 @@ use shared::{
     api::ShapedChallenge,
     pictures::gallery,
     record::{Id, Origin},
+    together::PICTURE_PREFIX,
 };
 
 use crate::{
     games,
-    platform::http::{self, Failure},
+    platform::{
+        http::{self, Failure},
+        json,
+    },
     session::{self, NewGame},
-    store::challenges::{self, PICTURE_PREFIX},
+    store::challenges,
     text::t,
     ui::{self, Button, Look, Page, fetched, icons},
 };
@@ -35,7 +39,7 @@ fn invitation(challenge: ShapedChallenge) -> Result<View, Failure> {
     let figures = ui::figures(card.figures_of(&challenge.outcome));
     let accept = move || {
         let ShapedChallenge { id, settings, seed, gallery_picture, picture, .. } = challenge.clone();
-        challenges::keep(&challenge);
+        challenges::keep(&id, &json::text(&challenge));
         let picture = picture.map(|_| format!("{PICTURE_PREFIX}{id}")).or(gallery_picture);
         let picture =
             picture.or_else(|| gallery().next().map(|first| first.id.into())).filter(|_| card.pictured);

@@ -3,6 +3,7 @@
 mod own;
 
 use markup::prelude::*;
+use shared::route::Route;
 
 use crate::{
     games::GAMES,
@@ -12,6 +13,7 @@ use crate::{
     session::Card,
     store::{self, account, sync},
     text::{format, t},
+    together,
     ui::{self, Button, Look, dynamic, icons, list, when},
 };
 
@@ -28,7 +30,13 @@ pub fn HomePage() -> View {
         is_drawn.set(true);
     });
     let lower_half = || {
-        view! { <div class="home-own"><Week />{own::unfinished()}{own::pictures()}</div><OfflineStatus /> }
+        let way = |(label, icon, route): (&'static str, _, Route)| view! { <Button label icon href=route /> };
+        view! {
+            <nav class="buttons home-together" aria-label=t!("home-together")>{list(together::ways().map(way))}</nav>
+            {when(account::has_company, || ui::later_or_nothing(together::company))}
+            <div class="home-own"><Week />{own::unfinished()}{own::pictures()}</div>
+            <OfflineStatus />
+        }
     };
     view! {
         <div class="page home">

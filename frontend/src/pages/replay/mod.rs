@@ -96,7 +96,7 @@ fn viewer(mut record: Record, name: String) -> Option<View> {
     let card = games::find(&record.game)?;
     let is_over = cut_at_result(card, &mut record)?;
     let result = untrack(|| result_button(card, &record.id, is_over));
-    challenges::fetch_if_missing(&record.origin);
+    challenges::fetch_if_missing(&record);
     let session = Session::viewer(card, (card.rules.resume)(&record.with_events(Vec::new())).ok()?);
     let mode = mode_label(card, &record.settings, &record.origin);
     let about = format::details(&[&name, &mode]);

@@ -10,9 +10,11 @@ use shared::{route::Route, swap::MISTAKE_MILLIS};
 use crate::{
     games,
     panels::{ScoreTable, TakingTurns},
+    platform::router,
     session::Card,
-    store,
+    store::{self, account},
     text::t,
+    together,
     ui::{Button, Look, Page, Panel, dynamic, flag, icon, icons, list, live, nothing, when},
 };
 
@@ -21,11 +23,22 @@ pub fn ScoresPage() -> View {
     view! {
         <Page title=t!("scores")>
             <div class="lobby">
-                <div class="lobby-side">{filters::filters()}</div>
+                <div class="lobby-side">{filters::filters()}{when(account::has_company, groups)}</div>
                 <div class="stack scores-list">{for_edition(table)}<TakingTurns /></div>
             </div>
         </Page>
     }
+}
+
+fn groups() -> View {
+    let choose =
+        |id: &str| Selection { group: Selection::group_of(id), page: 1, ..Selection::current() }.show();
+    together::group_choice(
+        t!("scores-of"),
+        t!("scores-everybody"),
+        live(|| router::query("group").unwrap_or_default()),
+        choose,
+    )
 }
 
 /// A view that is built anew when another game or edition is shown.

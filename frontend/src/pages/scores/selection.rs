@@ -19,6 +19,8 @@ pub(super) struct Selection {
     /// Whose table the daily one is.
     pub day: u32,
     pub page: u32,
+    /// The id of the group that it is narrowed to, as a number.
+    pub group: Option<u128>,
 }
 
 impl Selection {
@@ -38,7 +40,12 @@ impl Selection {
                 .unwrap_or(2),
             day: number("day").unwrap_or_else(calendar::today),
             page: number("page").unwrap_or(1).max(1),
+            group: router::query("group").and_then(|id| Self::group_of(&id)),
         }
+    }
+
+    pub fn group_of(id: &str) -> Option<u128> {
+        u128::from_str_radix(id, 16).ok()
     }
 
     pub fn is_daily(self) -> bool {
@@ -47,7 +54,8 @@ impl Selection {
 
     pub fn query(self) -> String {
         let day = if self.is_daily() { format!("&day={}", self.day) } else { String::new() };
-        format!("table={}&period={}&page={}{day}", self.table.id, PERIODS[self.period], self.page)
+        let group = self.group.map(|group| format!("&group={group:032x}")).unwrap_or_default();
+        format!("table={}&period={}&page={}{day}{group}", self.table.id, PERIODS[self.period], self.page)
     }
 
     pub fn show(self) {

@@ -5,7 +5,15 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use crate::{Names, arguments, assert_no_faults, messages, project, texts};
 
 /// Codes in `docs/api.md` that only a faulty program can meet, or that sync deals with unseen.
-const NEVER_SHOWN: [&str; 4] = ["bad_request", "method_not_allowed", "malformed", "out_of_step"];
+const NEVER_SHOWN: [&str; 7] = [
+    "bad_request",
+    "method_not_allowed",
+    "malformed",
+    "out_of_step",
+    "ahead_of_clock",
+    "round_closed",
+    "too_many_streams",
+];
 
 /// What follows a name wherever it stands in some Rust: the tokens in the first such brackets after it.
 fn brackets_after(path: &str, name: &[&str], brackets: Delimiter) -> Vec<Vec<TokenTree>> {

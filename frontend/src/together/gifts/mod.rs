@@ -1,0 +1,41 @@
+//! Photos that are sent as puzzles.
+
+mod list;
+mod opening;
+mod sending;
+mod sent;
+
+pub use list::{news, of_group};
+use markup::prelude::*;
+pub use sending::sending_page;
+use shared::{api::Gift, record::Id};
+
+use super::requests::track_news;
+use crate::{
+    games,
+    platform::http::{self, Failure},
+    text::t,
+    ui::{Page, fetched},
+};
+
+/// A gift's link shows its sender who has solved it, and invites anybody else to play.
+pub fn page(id: Id) -> View {
+    let path = move || {
+        track_news();
+        format!("/api/gifts/{id}")
+    };
+    let content = fetched(path, |reply| {
+        let gift: Gift = http::reply(reply)?;
+        let card = games::find(&gift.board.game).ok_or_else(|| Failure::local("garbled"))?;
+        Ok(if gift.solvers.is_some() { sent::view(card, gift) } else { opening::view(card, gift) })
+    });
+    view! { <Page title=t!("game-gift") class="narrow together">{content}</Page> }
+}
+
+fn scrambled_address(id: &Id) -> String {
+    format!("/api/gifts/{id}/scrambled.jpg")
+}
+
+fn sent_by(name: &str) -> String {
+    if name.is_empty() { t!("gift-from-friend").into() } else { t!("gift-from", name = name) }
+}
