@@ -12,9 +12,9 @@ pub fn id() -> Id {
     Id::from_bytes(bytes())
 }
 
-/// A code to be read out or typed. It has no vowels, so that it spells no word, and nothing that looks like 0 or 1.
+/// A code to be read out or typed. It has no vowels, so that it spells no word, and no letter that looks like a digit.
 pub(crate) fn code<const LENGTH: usize>() -> String {
-    const ALPHABET: &[u8] = b"23456789BCDFGHJKMNPQRSTVWXZ";
+    const ALPHABET: &[u8] = b"23456789CDFGHJKMNPQRTVWX";
     let letter = || char::from(ALPHABET[u32::from_le_bytes(bytes()) as usize % ALPHABET.len()]);
     std::iter::repeat_with(letter).take(LENGTH).collect()
 }

@@ -52,7 +52,8 @@ test("a photo stays a surprise until it is solved, and its sender hears of that"
   await expect(bo.getByRole("heading", { name: "Send a photo" })).toBeVisible();
 
   await page.goto("/");
-  await page.getByRole("link", { name: /Your puzzle was solved once.*New/ }).click();
+  await expect(page.getByRole("link", { name: /Your puzzle was solved once.*New/ })).toBeVisible();
+  await page.getByRole("link", { name: "Somebody has solved your puzzle" }).click();
   await page.getByRole("link", { name: /^Bo 6 pieces in/ }).click();
   await expect(page.getByText("Bo · Photo puzzle")).toBeVisible();
   await page.goBack();
@@ -72,7 +73,7 @@ test("a sliding puzzle that was sent has numbers in place of the picture to go b
   const bo = await otherBrowser(phone);
   await bo.goto(await makeLink(page));
   await button(bo, "Play").tap();
-  await expect(bo.locator("[data-tile='1']")).toHaveText("1");
+  await expect(bo.locator("[data-tile][data-numbered]")).toHaveCount(8);
   await expect(button(bo, "Peek")).toHaveCount(0);
   for (const { key } of steps(await tiles(bo))) await bo.keyboard.press(key, { delay: HAND_MILLIS });
   await bo.getByText("From a friend").tap();

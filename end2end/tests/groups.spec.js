@@ -37,7 +37,7 @@ test("the home page shows the group's day, and its tables and photos are the mem
   const bo = await join(await otherBrowser(phone), link, "Bo");
   await startDaily(bo, "Minesweeper");
   await finishMines(bo);
-  await expect(bo.getByText(/1 of 1/)).toBeVisible();
+  await expect(bo.locator(".standing .proud")).toBeVisible();
 
   await page.goto("/");
   const day = page.getByRole("region", { name: NAME });
@@ -61,7 +61,7 @@ test("the home page shows the group's day, and its tables and photos are the mem
   await button(page, "Make the link").click();
   await expect(page.getByText("Only its members can open the link.")).toBeVisible();
   await bo.goto("/");
-  await bo.getByRole("link", { name: /Ada sent you a photo puzzle/ }).click();
+  await bo.getByRole("link", { name: "Ada sent you a photo puzzle", exact: true }).click();
   await expect(button(bo, "Play")).toBeVisible();
 });
 
@@ -69,7 +69,7 @@ test("its owner renames it, removes a member, renews the link and hands it over,
   const link = await makeGroup(page);
   const [bo, cem] = [await join(await otherBrowser(), link, "Bo"), await join(await otherBrowser(), link, "Cem")];
   await expect(button(bo, "Manage the group")).toHaveCount(0);
-  await page.reload();
+  await expect(page.locator(".week-table tbody th")).toHaveText(["Ada", "Bo", "Cem"]);
   const manage = async (label, member) => {
     await button(page, "Manage the group").click();
     await button(member ? page.getByRole("dialog").getByRole("listitem").filter({ hasText: member }) : page, label).click();

@@ -33,6 +33,8 @@ use crate::{
 
 const ROOMS: usize = 100;
 const PLAYERS: usize = 30;
+/// By then the last room has finished.
+const SECONDS: u32 = 65;
 const PACE: Duration = Duration::from_millis(500);
 /// The app sends its last few events again with each new one.
 const OVERLAP: usize = 8;
@@ -185,8 +187,12 @@ pub async fn race(binary: &str) -> Result<()> {
     let start = |nth: u32| first_start + Duration::from_millis(50) * nth;
     let races = try_join_all((0..).zip(&rooms).map(|(nth, room)| run_room(&server, room, start(nth))));
     let memory = async {
-        sleep(Duration::from_secs(55)).await;
-        server.resident_megabytes()
+        let mut most: f64 = 0.0;
+        for _ in 0..SECONDS / 5 {
+            sleep(Duration::from_secs(5)).await;
+            most = most.max(server.resident_megabytes()?);
+        }
+        Ok(most)
     };
     let (notes, megabytes) = LocalSet::new().run_until(try_join(races, memory)).await?;
 
@@ -204,9 +210,6 @@ pub async fn race(binary: &str) -> Result<()> {
         "a room's countdowns end within {} ms at the worst",
         notes.iter().filter_map(spread).max().unwrap_or_default().as_millis()
     );
-    println!(
-        "the server holds {megabytes:.0} MB near the end, and {:.0} MB after it",
-        server.resident_megabytes()?
-    );
+    println!("the server holds {megabytes:.0} MB at the most, read every five seconds");
     Ok(())
 }

@@ -25,7 +25,7 @@ use crate::{
     together::{self, Denial},
 };
 
-/// 47 bits. It is rarely typed.
+/// 45 bits. It is rarely typed.
 const CODE_LENGTH: usize = 10;
 
 pub fn routes() -> Router<App> {

@@ -7,13 +7,13 @@ use std::{collections::HashMap, sync::LazyLock};
 use axum::{
     Extension, Router,
     extract::{Query, State},
-    http::{HeaderMap, Uri},
+    http::{HeaderMap, Method, Uri},
     response::Response,
     routing::get,
 };
-use catalogue::{Locale, Message, Pattern, SOURCE_LANGUAGE, message};
+use catalogue::{Argument, Locale, Message, Pattern, message};
 use serde::Deserialize;
-use shared::route::Route;
+use shared::{games::Listing, route::Route};
 use tower_http::compression::CompressionLayer;
 
 use super::{groups, rooms};
@@ -40,7 +40,7 @@ struct Preview {
 }
 
 /// `None` for a link that leads nowhere, or not for everybody.
-async fn preview(app: &App, client: &Client, route: Route) -> Result<Option<Preview>> {
+async fn preview(app: &App, client: &Client, route: Route, language: &str) -> Result<Option<Preview>> {
     Ok(match route {
         Route::Gifts(Some(id)) => app.database.gift(&id, None).await?.map(|gift| Preview {
             title: match gift.name.as_str() {
@@ -50,13 +50,14 @@ async fn preview(app: &App, client: &Client, route: Route) -> Result<Option<Prev
             description: message!("preview-gift"),
             picture: Some(format!("/api/gifts/{id}/scrambled.jpg")),
         }),
-        Route::Challenge(id) => app.database.challenge(&id).await?.map(|challenge| Preview {
-            title: match challenge.name.as_str() {
-                "" => message!("preview-challenge-from-friend"),
-                name => message!("preview-challenge-from", name = name),
-            },
-            description: message!("preview-challenge"),
-            picture: None,
+        Route::Challenge(id) => app.database.challenge(&id).await?.map(|challenge| {
+            let game = Listing::find(&challenge.game).map_or("", Listing::game);
+            let game = filled(&format!("{game}-title"), &[], language);
+            let title = match challenge.name.as_str() {
+                "" => message!("challenge-from-friend", game = game),
+                name => message!("challenge-from", name = name, game = game),
+            };
+            Preview { title, description: message!("preview-challenge"), picture: None }
         }),
         Route::Invitation(code) => Some(Preview {
             title: message!("group-invited", group = groups::find(app, client, &code).await?.name),
@@ -84,27 +85,27 @@ async fn page(
     uri: Uri,
     headers: HeaderMap,
 ) -> Response {
+    let sender = Query::<Sender>::try_from_uri(&uri).ok().and_then(|sender| sender.0.lang);
+    let language =
+        sender.as_deref().filter(|tag| CATALOGUES.contains_key(tag)).unwrap_or(site::language(&headers));
     let found = match uri.path().parse() {
         // The app itself says what is wrong with a link.
-        Ok(route) => preview(&app, &client, route).await.ok().flatten(),
-        Err(_) => return site::serve(axum::http::Method::GET, uri, headers).await,
+        Ok(route) => preview(&app, &client, route, language).await.ok().flatten(),
+        Err(_) => return site::serve(Method::GET, uri, headers).await,
     };
     let Preview { title, description, picture } = found.unwrap_or_else(|| Preview {
         title: message!("preview-title"),
         description: message!("page-description"),
         picture: None,
     });
-    let sender = Query::<Sender>::try_from_uri(&uri).ok().and_then(|sender| sender.0.lang);
-    let language =
-        sender.as_deref().filter(|tag| CATALOGUES.contains_key(tag)).unwrap_or(site::language(&headers));
     let card = if picture.is_some() { "summary_large_image" } else { "summary" };
     let picture =
         picture.unwrap_or_else(|| assets::named("icons/512.png").map_or("", |icon| icon.path).into());
     let tags = [
         ("og:type", "website".to_owned()),
         ("og:site_name", "Puzzlebox".to_owned()),
-        ("og:title", worded(&title, language)),
-        ("og:description", worded(&description, language)),
+        ("og:title", filled(title.id, &title.arguments, language)),
+        ("og:description", filled(description.id, &description.arguments, language)),
         ("og:image", client.origin(&headers) + &picture),
         ("twitter:card", card.to_owned()),
     ];
@@ -145,8 +146,7 @@ impl Locale for WithoutNumbers {
     }
 }
 
-fn worded(message: &Message, language: &str) -> String {
-    let pattern =
-        [language, SOURCE_LANGUAGE].into_iter().find_map(|tag| CATALOGUES.get(tag)?.get(message.id));
-    catalogue::fill(pattern.map_or(&[], Vec::as_slice), &message.arguments, &WithoutNumbers)
+fn filled(id: &str, arguments: &[(&str, Argument)], language: &str) -> String {
+    let pattern = CATALOGUES.get(language).and_then(|messages| messages.get(id));
+    catalogue::fill(pattern.map_or(&[], Vec::as_slice), arguments, &WithoutNumbers)
 }

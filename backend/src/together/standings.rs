@@ -1,8 +1,10 @@
 //! A room as its players see it. A round gives a point for taking part, and one for each player behind.
 
+use std::{cmp::Reverse, collections::BTreeMap};
+
 use shared::{api, record::Id};
 
-use super::{Mark, Room, Round, SeatState};
+use super::{Lane, Mark, Room, Round, Seat, SeatState};
 
 impl Round {
     /// Lower for the better mark.
@@ -22,7 +24,7 @@ impl Room {
             round.lanes.iter().filter_map(|lane| Some((lane, seat_of(lane.seat)?))).collect();
         lanes.sort_by_key(|(lane, _)| (round.sort_key(&lane.mark), lane.seat));
         let keys: Vec<_> = lanes.iter().map(|(lane, _)| round.sort_key(&lane.mark)).collect();
-        let standing = |(&(lane, seat), key): (&(&super::Lane, &super::Seat), &(i32, u32))| {
+        let standing = |(&(lane, seat), key): (&(&Lane, &Seat), &(i32, u32))| {
             let Mark { restarts, events, progress, millis, late } = lane.mark;
             let behind = keys.len() - keys.partition_point(|other| other <= key);
             api::Lane {
@@ -40,16 +42,28 @@ impl Room {
         lanes.iter().zip(&keys).map(standing).collect()
     }
 
-    pub fn view(&self, viewer: Option<&Id>, now: i64) -> api::Room {
+    fn totals(&self, now: i64) -> Vec<api::Total> {
+        let mut by_seat = BTreeMap::new();
         let over = self.rounds.iter().filter(|round| round.is_over(now));
-        let counted: Vec<api::Lane> = over.flat_map(|round| self.standings(round, now)).collect();
+        for api::Lane { seat, name, points, .. } in over.flat_map(|round| self.standings(round, now)) {
+            by_seat.entry(seat).or_insert(api::Total { seat, name, points: 0, place: 0 }).points += points;
+        }
+        let mut totals: Vec<api::Total> = by_seat.into_values().collect();
+        totals.sort_by_key(|total| Reverse(total.points));
+        for index in 0..totals.len() {
+            totals[index].place =
+                totals.partition_point(|other| other.points > totals[index].points) as u32 + 1;
+        }
+        totals
+    }
+
+    pub fn view(&self, viewer: Option<&Id>, now: i64) -> api::Room {
         let seats = self.players();
         let players = seats.iter().map(|seat| api::RoomPlayer {
             seat: seat.number,
             name: seat.name.clone(),
             racing: seat.racing,
             away: seat.is_away(now),
-            points: counted.iter().filter(|lane| lane.seat == seat.number).map(|lane| lane.points).sum(),
         });
         let own = seats.iter().filter(|seat| Some(&seat.player) == viewer);
         api::Room {
@@ -62,6 +76,7 @@ impl Room {
             locked: self.locked,
             leader: self.leader(now).map_or(0, |seat| seat.number),
             players: players.collect(),
+            totals: self.totals(now),
             own: own.map(|seat| (seat.number, seat.person.clone())).collect(),
             round: self.rounds.last().map(|round| api::Round {
                 number: self.rounds.len() as u32,

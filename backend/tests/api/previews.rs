@@ -47,7 +47,10 @@ async fn other_previews_tell_only_what_the_links_holder_may_see() {
     let (ada, run) = (&room.browser, Run::classic(1).solved(100));
     ada.submit(&run).await;
     let challenge: Challenge = ada.post("/api/challenges", &json!({ "record": run.id() })).await.json();
-    assert_eq!(preview(&app, &format!("/challenge/{}", challenge.id)).await.1, "Ada challenges you");
+    assert_eq!(
+        preview(&app, &format!("/challenge/{}", challenge.id)).await.1,
+        "Ada challenges you to Swap puzzle"
+    );
 
     let group = ada.make_group("Family").await;
     let (page, title, _) = preview(&app, &format!("/groups/join/{}", group.code)).await;

@@ -56,10 +56,14 @@ async fn a_match_has_standings_points_and_replays_and_then_begins_again() {
         ada.report(&played(&second, 1, 1_000), 0).await;
         let room: Room = ada.ask("POST", "/end", json!({})).await.json();
         assert_eq!(standings(&room), [("Cem", 1, 3), ("Ada", 2, 2), ("Bo", 3, 0)]);
-        assert_eq!(room.players.iter().map(|player| player.points).collect::<Vec<_>>(), [3, 2, 3]);
+        let totals: Vec<_> =
+            room.totals.iter().map(|total| (total.name.as_str(), total.place, total.points)).collect();
+        assert_eq!(totals, [("Ada", 1, 3), ("Cem", 1, 3), ("Bo", 3, 2)]);
+        late.ask("DELETE", "/players/3", json!({})).await;
+        assert_eq!(ada.room().await.totals, room.totals, "whoever leaves stays on the podium");
 
         let again: Room = ada.ask("POST", "/start", json!({})).await.json();
-        assert_eq!((again.round.unwrap().number, again.players[0].points, again.players.len()), (1, 0, 3));
+        assert_eq!((again.round.unwrap().number, again.totals.len(), again.players.len()), (1, 0, 2));
         assert_eq!(app.database.count("entries").await, 0);
     }
 }

@@ -27,3 +27,4 @@ gift-solved-times =
         [one] Dein Puzzle wurde einmal gelöst
        *[other] Dein Puzzle wurde { $times }-mal gelöst
     }
+gift-solved-news = Jemand hat dein Puzzle gelöst

@@ -53,6 +53,7 @@ room-standings = Zwischenstand
 room-final = Endstand
 room-podium = Podest
 room-round-points = Runde
+room-last-round = Zuletzt
 room-total = Gesamt
 room-late = spät angekommen
 room-rule = Eine Runde bringt einen Punkt fürs Mitspielen und einen für jede Person hinter dir.

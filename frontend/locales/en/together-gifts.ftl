@@ -30,3 +30,4 @@ gift-solved-times =
         [one] Your puzzle was solved once
        *[other] Your puzzle was solved { $times } times
     }
+gift-solved-news = Somebody has solved your puzzle

@@ -57,8 +57,9 @@ room-end-detail = Whoever has not finished is placed by how far they have come.
 room-standings = Standings
 room-final = Final standings
 room-podium = Podium
-# The heads of two narrow columns: the points for this round, and for all rounds so far.
+# The heads of three narrow columns: the points for this round, its result, and the points of all rounds so far.
 room-round-points = Points
+room-last-round = Last round
 room-total = Total
 # Under the name of a player whose result reached the server well after its time.
 room-late = sent late

@@ -26,3 +26,4 @@ gift-solved-times =
         [0] Henüz çözülmedi
        *[other] Yapbozun { $times } kez çözüldü
     }
+gift-solved-news = Biri yapbozunu çözdü

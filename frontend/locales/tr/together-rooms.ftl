@@ -53,6 +53,7 @@ room-standings = Puan durumu
 room-final = Sonuçlar
 room-podium = Kürsü
 room-round-points = Puan
+room-last-round = Son tur
 room-total = Toplam
 room-late = geç ulaştı
 room-rule = Her turda katılım için bir puan, geride bıraktığın her oyuncu için bir puan daha alırsın.

@@ -9,9 +9,9 @@ use shared::{
 
 use super::Session;
 use crate::{
-    platform::{events::spawn, http, json, router},
+    platform::{events::spawn, http, json},
     store::sync,
-    text::t,
+    text::{language, t},
     ui::{Button, Dialog, Look, Sharer, icons, live, when},
 };
 
@@ -27,9 +27,7 @@ pub fn ChallengeButton(session: Session) -> View {
             sync::sent().await;
             let body = json::text(&NewChallenge { record: session.id(), share_picture });
             match http::reply::<ShapedChallenge>(http::send("POST", "/api/challenges", Some(body)).await) {
-                Ok(challenge) => {
-                    sharer.show(router::absolute(&Route::Challenge(challenge.id.clone()).to_string()))
-                }
+                Ok(challenge) => sharer.show(language::link(&Route::Challenge(challenge.id))),
                 Err(failure) => problem.set(failure.text()),
             }
         };

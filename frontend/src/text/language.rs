@@ -9,6 +9,7 @@ use std::{
 use catalogue::{Part, Pattern, SOURCE_LANGUAGE, best_language};
 use js_sys::Object;
 use leptos::prelude::*;
+use shared::route::Route;
 
 use super::t;
 use crate::platform::{
@@ -63,6 +64,12 @@ pub(super) fn shown() -> &'static Language {
 /// That of the language shown: `de`.
 pub fn tag() -> &'static str {
     shown().tag
+}
+
+/// A page's full address, to pass on. It names the language shown, which a chat app's preview is then in.
+pub fn link(page: &Route) -> String {
+    let address = platform::router::absolute(&page.to_string());
+    if tag() == SOURCE_LANGUAGE { address } else { format!("{address}?lang={}", tag()) }
 }
 
 /// How often the language has changed. Messages are not tracked; the frame builds everything anew by this. Tracked.

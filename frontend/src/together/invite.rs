@@ -1,6 +1,5 @@
 //! Passing a page's link on: as a QR code for those who are here, and as text for those who are not.
 
-use catalogue::SOURCE_LANGUAGE;
 use markup::prelude::*;
 use shared::route::Route;
 
@@ -10,19 +9,13 @@ use crate::{
     ui::{Button, Look, Sharer, icons, nothing},
 };
 
-/// It names the sender's language, which a chat app's preview is then in.
-pub fn link(page: &Route) -> String {
-    let address = router::absolute(&page.to_string());
-    if language::tag() == SOURCE_LANGUAGE { address } else { format!("{address}?lang={}", language::tag()) }
-}
-
 pub fn qr_code(page: &Route) -> View {
     let source = format!("/api/qr.svg?address={}", http::encoded(&router::absolute(&page.to_string())));
     view! { <img class="qr" src=source alt=t!("profile-code-picture") width="160" height="160" /> }
 }
 
 pub fn share_button(page: &Route, lead: &'static str, look: Look) -> View {
-    let (sharer, link) = (Sharer::new(), link(page));
+    let (sharer, link) = (Sharer::new(), language::link(page));
     view! {
         <Button label=t!("invite-share") icon=icons::SHARE look on_press=move || sharer.show(link.clone()) />
         {sharer.dialog(t!("invite-share"), lead)}

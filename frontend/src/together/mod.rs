@@ -7,6 +7,7 @@ mod invite;
 mod requests;
 mod rooms;
 
+pub use gifts::headline;
 pub use groups::group_choice;
 use markup::prelude::*;
 use shared::route::Route;

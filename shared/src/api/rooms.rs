@@ -47,6 +47,8 @@ pub struct Room {
     pub leader: u32,
     /// In the order in which they joined.
     pub players: Vec<RoomPlayer>,
+    /// Of everybody who has played a round of this match to its end, also if they have left. The most first.
+    pub totals: Vec<Total>,
     /// The one that is under way, or else the last.
     pub round: Option<Round>,
     /// The asking player's seats, each with its person. A stream leaves them out.
@@ -61,8 +63,15 @@ pub struct RoomPlayer {
     pub racing: bool,
     /// Nothing has been heard from them for a while.
     pub away: bool,
-    /// From the rounds that are over.
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Total {
+    pub seat: u32,
+    pub name: String,
     pub points: u32,
+    /// Equal points share one.
+    pub place: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -23,7 +23,7 @@ use crate::{
     together::{Plan, Room},
 };
 
-/// 28 bits, which the limit on wrong codes makes enough.
+/// 27 bits, which the limit on wrong codes makes enough.
 const CODE_LENGTH: usize = 6;
 const SECONDS: RangeInclusive<u32> = 10..=3_600;
 const USUAL_ROUNDS: u32 = 3;

@@ -40,13 +40,19 @@ pub fn HomePage() -> View {
     };
     view! {
         <div class="page home">
-            <div class="home-hero"><h1>{t!("home-title")}</h1><p>{t!("home-lead")}</p></div>
+            <div class="home-hero"><h1>{t!("home-title")}</h1>{lead()}</div>
             <TakingTurns />
             <Today />
             <div class="home-cards">{list(GAMES.iter().map(|game| card(game)))}</div>
             {when(move || is_drawn.get(), lower_half)}
         </div>
     }
+}
+
+/// News of a gift takes the place of the lead, so that nothing below it moves when it comes.
+fn lead() -> View {
+    let news = when(account::has_company, || ui::later_or_nothing(together::headline));
+    view! { <div class="home-lead"><p>{t!("home-lead")}</p>{news}</div> }
 }
 
 fn card(card: &'static Card) -> View {

@@ -13,7 +13,7 @@ use crate::{
     platform::json,
     text::{format, t},
     together::{board_name, requests::quietly},
-    ui::{dynamic, list, nothing},
+    ui::{dynamic, icon, icons, list, nothing},
 };
 
 /// The home page has no room for more.
@@ -59,4 +59,15 @@ pub fn of_group(group: Id) -> View {
 /// Rows for those of the player's that somebody has solved, and for those that wait for them in their groups.
 pub fn news() -> View {
     rows(MOST_NEWS, Box::new(is_news))
+}
+
+/// The first of those, as one line for the top of the home page.
+pub fn headline() -> View {
+    let reply = quietly("/api/gifts".into());
+    dynamic(move || {
+        let GiftList { gifts } = json::parse(&reply.read()).unwrap_or_default();
+        let Some(gift) = gifts.into_iter().find(is_news) else { return nothing() };
+        let words = if gift.own { t!("gift-solved-news").into() } else { sent_by(&gift.name) };
+        view! { <a class="gift-headline" href=Route::Gifts(Some(gift.id)).to_string()>{icon(icons::GIFT)}<span>{words}</span></a> }
+    })
 }

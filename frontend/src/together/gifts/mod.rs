@@ -5,7 +5,7 @@ mod opening;
 mod sending;
 mod sent;
 
-pub use list::{news, of_group};
+pub use list::{headline, news, of_group};
 use markup::prelude::*;
 pub use sending::sending_page;
 use shared::{api::Gift, record::Id};

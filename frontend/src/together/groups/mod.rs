@@ -19,13 +19,19 @@ use super::{
 };
 use crate::{
     panels::shown_name,
-    platform::{calendar, http, json},
+    platform::{
+        self, calendar,
+        events::{sleep, spawn},
+        http, json,
+    },
     text::{format, t},
     ui::{self, Button, Live, Look, Page, Panel, dynamic, fetched, icons, list, nothing},
 };
 
 /// How many members the home page shows, besides the player's own persons.
 const ROWS_AT_HOME: usize = 5;
+const LOOKING_MILLIS: u32 = 3_000;
+const LOOKS_FOR_MEMBERS: u32 = 200;
 
 /// The player's groups, which are none until the server has answered. Tracked.
 fn own_groups() -> impl Fn() -> Vec<Group> + Copy + Send + Sync {
@@ -88,6 +94,9 @@ pub fn page(id: Id) -> View {
 fn group(group: Group, changed: Trigger) -> View {
     let Group { id, name, code, members, winners } = group.clone();
     let (link, is_new) = (Route::Invitation(code), members.len() == 1);
+    if members.iter().any(|member| member.own && member.owner) {
+        watch_for_members(&id, members.len(), changed);
+    }
     let scores = format!("{}?group={id}", Route::Scores);
     view! {
         <Page title=name back=Route::Groups(None) class="together">
@@ -121,6 +130,21 @@ fn group(group: Group, changed: Trigger) -> View {
             </div>
         </Page>
     }
+}
+
+/// For a while, so that an owner who is showing the QR code sees people arrive.
+fn watch_for_members(id: &Id, members: usize, changed: Trigger) {
+    let path = format!("/api/groups/{id}");
+    spawn(async move {
+        for _ in 0..LOOKS_FOR_MEMBERS {
+            sleep(LOOKING_MILLIS).await;
+            let is_looked_at = !document().hidden() && platform::find("dialog[open]").is_none();
+            if is_looked_at && http::get(&path).await.is_ok_and(|group: Group| group.members.len() != members)
+            {
+                changed.notify();
+            }
+        }
+    });
 }
 
 fn winner(Winner { monday, name, points }: Winner) -> View {

@@ -1,8 +1,8 @@
-//! How a round ended, the points so far, and after the last round the podium.
+//! How a round ended and the points so far. After the last round: the podium, and everybody by their points.
 
 use markup::prelude::*;
 use shared::{
-    api::{Lane, Room, RoomPlayer, Round},
+    api::{Lane, Round, Total},
     route::Route,
 };
 
@@ -10,32 +10,17 @@ use super::{Sitting, lanes::result};
 use crate::{
     panels::shown_name,
     text::{format, t},
-    ui::{Confetti, dynamic, icon, icons, list, live, nothing, when},
+    ui::{Confetti, dynamic, icon, icons, list, loading, nothing, when},
 };
 
-/// Everybody with points, the most first, each with their place. Equal points share one.
-fn by_points(room: &Room) -> Vec<(usize, &RoomPlayer)> {
-    let place =
-        |player: &RoomPlayer| room.players.iter().filter(|other| other.points > player.points).count() + 1;
-    let scorers = || room.players.iter().filter(|player| player.points > 0);
-    (1..=room.players.len())
-        .flat_map(|wanted| {
-            scorers().filter(move |&player| place(player) == wanted).map(move |player| (wanted, player))
-        })
-        .collect()
-}
-
 /// A step for each of the first three places that somebody has.
-fn podium(room: &Room) -> View {
-    let ranked = by_points(room);
-    let step = |place: usize| {
-        let players: Vec<&RoomPlayer> =
-            ranked.iter().filter(|(own, _)| *own == place).map(|(_, player)| *player).collect();
-        let points = players.first()?.points;
-        let names = list(players.iter().map(|player| view! { <bdi>{shown_name(&player.name)}</bdi> }));
+fn podium(totals: &[Total]) -> View {
+    let step = |place: u32| {
+        let on_it = || totals.iter().filter(|total| total.place == place && total.points > 0);
+        let points = on_it().next()?.points;
         Some(view! {
-            <li data-place=place.to_string()>
-                {names}
+            <li data-step=place.to_string()>
+                {list(on_it().map(|total| view! { <bdi>{shown_name(&total.name)}</bdi> }))}
                 <div><span class="rank" data-rank=place.to_string()>{place.to_string()}</span>{t!("room-points", points = points)}</div>
             </li>
         })
@@ -43,40 +28,55 @@ fn podium(room: &Room) -> View {
     view! { <ol class="podium" aria-label=t!("room-podium")>{list((1..=3).filter_map(step))}</ol> }
 }
 
-fn row(room: &Room, round: &Round, lane: &Lane, own: Option<u32>) -> View {
-    let name = view! { <bdi>{shown_name(&lane.name)}</bdi> };
-    let name = match &lane.replay {
+/// `lane` is the player's in the last round, if they played it.
+fn row(total: &Total, lane: Option<&Lane>, scored: bool, is_own: bool) -> View {
+    let name = view! { <bdi>{shown_name(&total.name)}</bdi> };
+    let name = match lane.and_then(|lane| lane.replay.clone()) {
         Some(id) => {
-            view! { <a href=Route::Replay(id.clone()).to_string() title=t!("replay")>{name}{icon(icons::PLAY)}</a> }
+            view! { <a href=Route::Replay(id).to_string() title=t!("replay")>{name}{icon(icons::PLAY)}</a> }
         }
         None => name,
     };
     let restarts =
-        if lane.restarts > 0 { t!("room-restarts", restarts = lane.restarts) } else { String::new() };
-    let medal = if lane.points > 0 { lane.place } else { 0 };
-    let total = room
-        .players
-        .iter()
-        .find(|player| player.seat == lane.seat)
-        .map(|player| format::number(player.points));
+        lane.filter(|lane| lane.restarts > 0).map(|lane| t!("room-restarts", restarts = lane.restarts));
+    let late = if lane.is_some_and(|lane| lane.late) { t!("room-late") } else { "" };
+    let medal = if total.points > 0 { total.place } else { 0 };
     view! {
-        <tr class=if Some(lane.seat) == own { "own" } else { "" }>
-            <td><span class="rank" data-rank=medal.to_string()>{format::number(lane.place)}</span></td>
-            <th scope="row">{name}<small>{format::details(&[&restarts, if lane.late { t!("room-late") } else { "" }])}</small></th>
-            <td>{result(lane, lane.progress, round.scored)}</td>
-            <td>"+"{format::number(lane.points)}</td>
-            <td>{format::or_dash(total)}</td>
+        <tr class=if is_own { "own" } else { "" }>
+            <td><span class="rank" data-rank=medal.to_string()>{format::number(total.place)}</span></td>
+            <th scope="row">{name}<small>{format::details(&[&restarts.unwrap_or_default(), late])}</small></th>
+            <td>{format::or_dash(lane.map(|lane| result(lane, lane.progress, scored)))}</td>
+            <td>"+"{format::number(lane.map_or(0, |lane| lane.points))}</td>
+            <td>{format::number(total.points)}</td>
         </tr>
     }
 }
 
-fn table(room: &Room, own: Option<u32>) -> View {
-    let Some(round) = &room.round else { return nothing() };
-    let heads = [t!("table-rank"), t!("name"), t!("result"), t!("room-round-points"), t!("room-total")];
+/// In the order of the totals at the end of a match, and until then in that of the round.
+fn table(round: &Round, totals: &[Total], is_final: bool, own: Option<u32>) -> View {
+    let in_round = |lane: &Lane| {
+        let points = totals.iter().find(|total| total.seat == lane.seat).map_or(0, |total| total.points);
+        Total { seat: lane.seat, name: lane.name.clone(), points, place: lane.place }
+    };
+    let rows = if is_final && round.number > 1 {
+        totals.to_vec()
+    } else {
+        round.lanes.iter().map(in_round).collect()
+    };
+    let row = |total: &Total| {
+        row(
+            total,
+            round.lanes.iter().find(|lane| lane.seat == total.seat),
+            round.scored,
+            Some(total.seat) == own,
+        )
+    };
+    let result = if is_final && round.number > 1 { t!("room-last-round") } else { t!("result") };
+    let heads = [t!("table-rank"), t!("name"), result, t!("room-round-points"), t!("room-total")];
     view! {
         <table class="scores standings">
             <thead><tr>{list(heads.map(|label| view! { <th scope="col">{label}</th> }))}</tr></thead>
-            <tbody>{list(round.lanes.iter().map(|lane| row(room, round, lane, own)))}</tbody>
+            <tbody>{list(rows.iter().map(row))}</tbody>
         </table>
     }
 }
@@ -84,33 +84,23 @@ fn table(room: &Room, own: Option<u32>) -> View {
 pub fn standings(sitting: Sitting) -> View {
     let is_final = sitting.read(|room| room.round.as_ref().is_some_and(|round| round.number >= room.rounds));
     // Somebody coming or going does not replace the links under a finger.
-    let shown = live(move || {
-        let lanes = sitting.round(|round| round.lanes.clone()).unwrap_or_default();
-        let line = |lane: &Lane| {
-            let total = sitting.player(lane.seat).map_or(0, |player| player.points);
-            format!(
-                "{} {} {} {total} {}\n",
-                lane.name,
-                lane.progress,
-                lane.millis.unwrap_or(0),
-                lane.replay.is_some()
-            )
-        };
-        lanes.iter().map(line).collect()
-    });
-    let content = dynamic(move || {
-        shown.get();
-        let Some(room) = sitting.room.get_untracked() else { return nothing() };
-        let has_podium = is_final && room.round.as_ref().is_some_and(|round| round.over);
-        view! {
-            {if has_podium { podium(&room) } else { nothing() }}
-            <div class="scores-frame" tabindex="0" role="group" aria-label=t!("room-standings")>{table(&room, sitting.seat.get_untracked())}</div>
-        }
+    let shown = Memo::new(move |_| sitting.read(|room| (room.round.clone(), room.totals.clone())));
+    let content = dynamic(move || match shown.get() {
+        (Some(round), totals) if round.over => view! {
+            {if is_final { podium(&totals) } else { nothing() }}
+            <div class="scores-frame" tabindex="0" role="group" aria-label=t!("room-standings")>
+                {table(&round, &totals, is_final, sitting.seat.get_untracked())}
+            </div>
+        },
+        // Time is up by this browser's clock, and the server has yet to say how the round ended.
+        _ => loading(),
     });
     let has_won = move || {
         let is_own =
-            |&(place, player): &(usize, &RoomPlayer)| place == 1 && Some(player.seat) == sitting.seat.get();
-        is_final && sitting.read(|room| by_points(room).iter().any(is_own))
+            |total: &Total| total.place == 1 && total.points > 0 && Some(total.seat) == sitting.seat.get();
+        is_final
+            && sitting.round(|round| round.over) == Some(true)
+            && sitting.read(|room| room.totals.iter().any(is_own))
     };
     view! {
         <section class="panel room-standings">
