@@ -42,7 +42,7 @@ fn details(sitting: Sitting) -> Live {
 
 fn title(sitting: Sitting) -> &'static str {
     let title = sitting.card().map_or(t!("rooms-title"), |card| (card.title)());
-    ui::set_title(&format::details(&[title, &sitting.code.read_value()]));
+    ui::set_title(title);
     title
 }
 
