@@ -7,7 +7,8 @@
 ### streak = Serie, replay = Aufzeichnung, challenge = Herausforderung, link a device = verbinden.
 ### par = Ideal, mistake = Fehler, Relaxed = Entspannt, Guide (the faint picture) = Hilfsbild, share = teilen,
 ### a day's table = Tagesrangliste, crop = Ausschnitt, shape = Format.
-### group = Gruppe, room = Raum, round = Runde, leader and owner = Leitung, gift = Fotopuzzle, lock = abschließen.
+### group = Gruppe, room = Raum, round = Runde, leader and owner = Leitung, gift = Fotopuzzle, lock = sperren
+### (not abschließen, which also means to finish).
 ### Minesweeper: cell = Feld, reveal = aufdecken, covered = verdeckt, flag = Flagge, mine = Mine,
 ### touch = berühren, no-guess = ohne Raten, Finish = Fertig, Reset = Neustart, Retry = Nochmal.
 ### A hint's marks: circled = im Kreis, boxed = im Kasten, ticked = mit Haken, dotted = mit Punkt, red = rot.

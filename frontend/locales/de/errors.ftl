@@ -5,7 +5,7 @@
 rule-not-possible = Dieser Zug geht nicht.
 rule-game-over = Das Spiel ist vorbei.
 rule-control-characters = Tabulatoren, Zeilenumbrüche und andere Steuerzeichen sind nicht erlaubt.
-rule-invisible = Davon ist nichts zu sehen. Nimm mindestens einen Buchstaben, eine Ziffer oder ein Zeichen.
+rule-invisible = Diese Eingabe wäre unsichtbar. Nimm mindestens einen Buchstaben, eine Ziffer oder ein Symbol.
 rule-too-long = Das ist zu lang: Nimm höchstens { $most } Zeichen.
 rule-not-shuffled = Misch zuerst das Bild.
 rule-nothing-in-place = Noch liegt kein Teil richtig. Misch noch einmal.

@@ -13,7 +13,7 @@ profile-show-code = Code zeigen
 profile-have-code = Code eingeben
 profile-code-title = Anderes Gerät verbinden
 profile-code-how = Scanne den QR-Code mit dem anderen Gerät oder öffne dort „Profil“ und gib den Code ein. Zeig ihn niemandem sonst.
-profile-code-picture = QR-Code zum Verbinden
+profile-code-picture = QR-Code des Links
 profile-code-expired = Dieser Code ist abgelaufen. Schließe das Fenster und lass dir einen neuen zeigen.
 profile-link-title = Diesen Browser verbinden
 profile-link-lead = Gib nur einen Code von einem deiner eigenen Geräte ein: Beide Geräte teilen sich danach Spiele, Statistiken und Bilder.
@@ -27,7 +27,7 @@ profile-export = Alles (JSON)
 profile-export-scores = Ergebnisse (CSV)
 profile-delete = Meine Daten löschen
 profile-delete-ask = Alle deine Daten löschen?
-profile-delete-detail = Name, gespeicherte Spiele, Ergebnisse, Bilder, verschickte Fotos und Plätze in Gruppen und Räumen werden vom Server, aus diesem Browser und aus verbundenen Browsern gelöscht, und zwar für alle, die darin spielen. Das lässt sich nicht rückgängig machen.
+profile-delete-detail = Name, gespeicherte Spiele, Ergebnisse, Bilder, verschickte Fotos und Mitgliedschaften in Gruppen und Räumen werden vom Server, aus diesem Browser und aus verbundenen Browsern gelöscht, und zwar für alle, die darin spielen. Das lässt sich nicht rückgängig machen.
 profile-delete-yes = Alles löschen
 
 people-anonymous = Anonym

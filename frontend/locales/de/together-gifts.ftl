@@ -1,4 +1,4 @@
-gift-lead = Wähl ein Foto. Wer deinen Link öffnet, muss es erst zusammensetzen, um es zu sehen.
+gift-lead = Wähle ein Foto. Wer deinen Link öffnet, muss es erst zusammensetzen, um es zu sehen.
 gift-size = Größe
 gift-message = Nachricht (optional)
 gift-for = Für wen?
@@ -8,19 +8,19 @@ gift-make = Link erstellen
 gift-list = Deine verschickten Fotos
 gift-from = { $name } hat dir ein Fotopuzzle geschickt
 gift-from-friend = Jemand hat dir ein Fotopuzzle geschickt
-gift-scrambled = Das Foto in gemischten Teilen
-gift-invitation = Lös es, dann siehst du das Foto. Wer es geschickt hat, sieht dein Ergebnis.
+gift-scrambled = Das Foto, in Teile zerlegt und gemischt
+gift-invitation = Löse das Puzzle, dann siehst du das Foto. Wer es geschickt hat, sieht dein Ergebnis.
 gift-see-again = Nochmal ansehen
-gift-ready = Dein Puzzle ist fertig
+gift-ready = Dein Puzzle ist bereit
 gift-for-link = Alle mit dem Link können es spielen und das Foto sehen, bis du es zurückziehst.
-gift-in-group = Deine Gruppe findet es auf der Startseite. Nur ihre Mitglieder können den Link öffnen.
+gift-in-group = Die Mitglieder deiner Gruppe finden es auf ihrer Startseite. Nur sie können den Link öffnen.
 gift-solvers = Wer es gelöst hat
-gift-no-solvers = Noch niemand. Deine Startseite sagt dir Bescheid.
+gift-no-solvers = Noch niemand. Sobald es jemand löst, siehst du es auf der Startseite.
 gift-new = Neu
 gift-try = Selbst ausprobieren
 gift-withdraw-ask = Dieses Puzzle zurückziehen?
-gift-withdraw-detail = Der Link geht dann nicht mehr, und der Server gibt das Foto nicht mehr heraus. Bei deinen eigenen Bildern bleibt es.
-gift-withdrawn = Das Puzzle ist zurückgezogen.
+gift-withdraw-detail = Der Link funktioniert dann nicht mehr, und der Server gibt das Foto nicht mehr heraus. Du behältst es in deinen Bildern.
+gift-withdrawn = Das Puzzle wurde zurückgezogen.
 gift-solved-times =
     { $times ->
         [0] Noch nicht gelöst
