@@ -63,7 +63,7 @@ test("a photo stays a surprise until it is solved, and its sender hears of that"
   await button(page.getByRole("dialog"), "Withdraw").click();
   await expect(page).toHaveURL(/gifts$/);
   await bo.goto(link);
-  await expect(bo.getByText("This puzzle has been withdrawn")).toBeVisible();
+  await expect(bo.getByText("This puzzle cannot be opened")).toBeVisible();
 });
 
 test("a sliding puzzle that was sent has numbers in place of the picture to go by", async ({ page, otherBrowser }) => {

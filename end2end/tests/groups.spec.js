@@ -88,7 +88,7 @@ test("its owner renames it, removes a member, renews the link and hands it over,
   await button(page, "Manage the group").click();
   await page.getByRole("textbox", { name: "Name" }).fill("\u3164");
   await button(page, "Save").click();
-  await expect(page.getByText("That shows nothing.")).toBeVisible();
+  await expect(page.getByText("That would be invisible.")).toBeVisible();
   await page.getByRole("textbox", { name: "Name" }).fill("Cousins");
   await button(page, "Save").click();
   await expect(page.getByRole("heading", { name: "Cousins" })).toBeVisible();

@@ -76,7 +76,7 @@ test("a swap match: joining by code on plain HTTP, two rounds, a latecomer, the 
 
 test("a sliding race on the leader's own photo has no hints", async ({ page, otherBrowser }) => {
   const choose = async () => {
-    await button(page, /Another in each round/).click();
+    await button(page, /A different one each round/).click();
     await page.locator("input[type=file]").setInputFiles(await quarters(page, { width: 600, height: 600 }));
     await button(page, "Use this picture").click();
     await expect(page.getByRole("dialog")).toHaveCount(0);
@@ -194,6 +194,8 @@ test.describe("slips", () => {
     await page.getByRole("switch", { name: "Lock the room" }).check();
     await expect(bo.getByText("Locked: nobody else can join.")).toBeVisible();
     await dora.goto(`/rooms/${code}`);
+    await dora.getByLabel("Your name").fill("Dora");
+    await button(dora, "Join").click();
     await expect(dora.getByText("This room is locked.")).toBeVisible();
     await button(page, "Choose another game").click();
     await page.getByRole("radio", { name: "Mines" }).check();

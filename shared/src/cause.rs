@@ -13,7 +13,7 @@ pub enum Cause {
 
     #[error("Tabs, line breaks and other control characters cannot be used.")]
     ControlCharacters,
-    #[error("That shows nothing. Use at least one letter, digit or sign.")]
+    #[error("That would be invisible. Use at least one letter, digit or symbol.")]
     Invisible,
     #[error("That is too long: use at most {most} characters.")]
     TooLong { most: usize },

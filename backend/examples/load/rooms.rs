@@ -104,7 +104,9 @@ async fn listen(
             } else if data.starts_with(r#"data: {"code""#) {
                 let Some(round) = serde_json::from_str::<Room>(&data[6..])?.round else { continue };
                 let lanes = round.lanes.iter().map(|lane| (lane.seat, lane.progress)).collect();
-                started.take().map(|started| started.send(round));
+                if let Some(started) = started.take() {
+                    _ = started.send(round);
+                }
                 lanes
             } else {
                 continue;

@@ -130,7 +130,7 @@ async fn scrambled(
 
 pub fn gone() -> Error {
     Error::not_found(
-        "This puzzle has been withdrawn, is for a group that you are not in, or its link is incomplete.",
+        "This puzzle cannot be opened: it was withdrawn, it is for a group that you are not in, or the link is incomplete.",
     )
     .with_reason("no_gift")
 }

@@ -101,10 +101,10 @@ async fn create(
 
 /// A wrong code counts as one of the address's guesses.
 pub async fn find(app: &App, client: &Client, typed: &str) -> Result<StoredGroup> {
-    app.code_guesses.check(client)?;
     let code = plain_code(typed);
-    app.database.group_with_code(&code).await?.ok_or_else(|| {
-        app.code_guesses.note_wrong(client, &code);
+    let group = app.database.group_with_code(&code).await?;
+    app.code_guesses.admit(client, &code, group.is_some())?;
+    group.ok_or_else(|| {
         Error::not_found("This link leads to no group. It may have been renewed: ask for the new one.")
             .with_reason("no_invitation")
     })

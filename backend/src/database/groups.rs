@@ -205,7 +205,8 @@ impl Database {
         write.commit_if(allowed).await
     }
 
-    /// For the owner, or the member's own player. The last member takes the group with them.
+    /// For the owner, or the member's own player. A player who goes takes their gifts to the group with them,
+    /// and the last member the group itself.
     pub async fn remove_member(&self, id: &Id, by: &Id, member: &Id) -> Result<Result<(), Denial>> {
         let mut write = self.write().await?;
         let Some(group) = load(&mut write, id.as_str()).await?.filter(|group| group.has(by)) else {
@@ -217,8 +218,16 @@ impl Database {
                 return Ok(Err(Denial::NotOwner));
             }
             Some(_) if group.members.len() == 1 => _ = delete(&mut write, id).await?,
-            Some(_) => {
-                _ = sql!("DELETE FROM group_members WHERE id = $1", member).execute(&mut *write).await?
+            Some(member) => {
+                sql!("DELETE FROM group_members WHERE id = $1", &member.id).execute(&mut *write).await?;
+                sql!(
+                    "DELETE FROM gifts WHERE group_id = $1 AND player = $2
+                     AND NOT EXISTS (SELECT 1 FROM group_members WHERE group_id = $1 AND player = $2)",
+                    id,
+                    &member.player
+                )
+                .execute(&mut *write)
+                .await?;
             }
         }
         write.commit_if(Ok(())).await

@@ -26,6 +26,21 @@ async fn has_too_many(write: &mut Write, player: &Id) -> Result<bool> {
     Ok(rooms.fetch_all(&mut **write).await?.len() > MAX_ROOMS)
 }
 
+/// The room then goes on with the gallery.
+async fn withdraw_picture_if_its_owner_has_gone(write: &mut Write, room: &Room) -> Result<()> {
+    sql!(
+        "UPDATE rooms SET picture = '' WHERE id = $1 AND EXISTS (
+            SELECT 1 FROM pictures p WHERE p.id = $2
+            AND NOT EXISTS (SELECT 1 FROM room_seats WHERE room = $1 AND player = p.player AND state = 'in')
+         )",
+        &room.id,
+        &room.plan.picture
+    )
+    .execute(&mut **write)
+    .await?;
+    Ok(())
+}
+
 async fn store_lap(write: &mut Write, lap: &Lap) -> Result<()> {
     let Mark { restarts, events, progress, millis, late } = lap.mark;
     sql!(
@@ -121,6 +136,9 @@ impl Database {
             if has_too_many(&mut write, &seat.player).await? {
                 return Ok(Err(Denial::TooManyRooms));
             }
+        }
+        if room.players().len() < stored.players().len() {
+            withdraw_picture_if_its_owner_has_gone(&mut write, &room).await?;
         }
         if room.players().is_empty() {
             sql!("DELETE FROM rooms WHERE id = $1", &room.id).execute(&mut *write).await?;

@@ -79,6 +79,7 @@ pub(super) async fn merge(write: &mut Write, from: &Id, into: &Id) -> Result<()>
 pub(super) async fn prepare_removal(write: &mut Write, player: &Id) -> Result<()> {
     groups::delete_those_only_of(write, player).await?;
     for statement in [
+        "UPDATE rooms SET picture = '' WHERE picture IN (SELECT id FROM pictures WHERE player = $1)",
         "UPDATE rooms SET version = version + 1 WHERE id IN (SELECT room FROM room_seats WHERE player = $1)",
         "DELETE FROM rooms WHERE id IN (SELECT room FROM room_seats WHERE player = $1)
          AND NOT EXISTS (SELECT 1 FROM room_seats WHERE room = rooms.id AND player <> $1 AND state = 'in')",

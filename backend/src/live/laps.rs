@@ -10,9 +10,9 @@ use shared::{
     game::{Refusal, Resources},
     games,
     race::Racer,
-    record::{Event, Id, Record},
+    record::{Action, Event, Id, Record},
 };
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, OwnedSemaphorePermit};
 
 use super::room::{LaneKey, LiveRoom};
 use crate::{
@@ -23,6 +23,8 @@ use crate::{
 
 /// So many moves of a game without a dictionary are replayed sooner than a thread could be woken for them.
 const FEW_EVENTS: usize = 8;
+/// What an event takes in memory, besides its text.
+const EVENT_BYTES: usize = 80;
 
 #[derive(Debug)]
 pub enum Fault {
@@ -42,7 +44,12 @@ pub(super) struct Runner {
     mark: Mark,
     /// When the player last said how far they were.
     last_heard: i64,
+    /// About how much memory its events take, and its share of what all runners may have.
+    bytes: u32,
+    share: Option<OwnedSemaphorePermit>,
 }
+
+pub(super) type SharedRunner = Arc<Mutex<Runner>>;
 
 fn at_the_start(board: &Record) -> Result<Box<dyn Racer>, Fault> {
     games::racer(board).map_err(|rejection| Fault::Referee(Objection::Rules(rejection)))
@@ -63,7 +70,7 @@ impl Runner {
             if !follows(&board.events) {
                 return Err(Fault::OutOfStep);
             }
-            self.racer = at_the_start(board)?;
+            (self.racer, self.bytes) = (at_the_start(board)?, 0);
             self.mark = Mark { restarts: moves.restarts, ..Mark::default() };
         }
         Ok(events.split_off(events.len().min(self.racer.record().events.len() - after)))
@@ -75,7 +82,10 @@ impl Runner {
             if self.racer.finished_at().is_some() {
                 break;
             }
+            let text =
+                if let Action::Deal(text) | Action::Move(text) = &event.action { text.len() } else { 0 };
             self.racer.push(event, resources).map_err(Fault::Illegal)?;
+            self.bytes += (EVENT_BYTES + text) as u32;
             self.mark.events += 1;
             self.mark.progress = self.racer.progress();
         }
@@ -92,12 +102,7 @@ impl Runner {
 
 impl LiveRoom {
     /// The round without its lanes, and the player's runner in it. `None` once they have finished.
-    fn runner(
-        &self,
-        player: &Id,
-        moves: &Moves,
-        now: i64,
-    ) -> Result<Option<(Round, Arc<Mutex<Runner>>)>, Fault> {
+    fn runner(&self, player: &Id, moves: &Moves, now: i64) -> Result<Option<(Round, SharedRunner)>, Fault> {
         let state = &mut *self.state();
         state
             .room
@@ -113,7 +118,8 @@ impl LiveRoom {
         }
         let key = (moves.round.clone(), moves.seat);
         if !state.runners.contains_key(&key) {
-            let runner = Runner { racer: at_the_start(&round.board)?, mark: Mark::default(), last_heard: 0 };
+            let racer = at_the_start(&round.board)?;
+            let runner = Runner { racer, mark: Mark::default(), last_heard: 0, bytes: 0, share: None };
             state.runners.insert(key.clone(), Arc::new(Mutex::new(runner)));
         }
         let round = Round { board: round.board.clone(), lanes: Vec::new(), ..*round };
@@ -140,6 +146,11 @@ impl LiveRoom {
             return Err(Fault::Early);
         }
 
+        // An attempt without a move in the round may have begun after it, and must not undo the last one.
+        if round.is_over(now) && moves.after.saturating_add(moves.events.len()) <= round.board.events.len() {
+            return Ok(0);
+        }
+
         let key = (moves.round.clone(), moves.seat);
         let mut runner = runner.lock_owned().await;
         let events = runner.new_events(&round.board, moves)?;
@@ -156,11 +167,16 @@ impl LiveRoom {
         runner.note_finish(&round, now);
         let pause = now - std::mem::replace(&mut runner.last_heard, now);
 
-        if runner.mark.millis.is_some() || round.is_over(now) {
-            let lap = [runner.lap(key)];
+        runner.share = None;
+        runner.share = self.runners_memory.clone().try_acquire_many_owned(runner.bytes).ok();
+
+        // A runner that there is no memory for is not kept, and its player sends the whole game each time.
+        if runner.mark.millis.is_some() || round.is_over(now) || runner.share.is_none() {
+            let lap = [runner.lap(key.clone())];
             drop(runner);
             let written = self.write(&[], &lap, |_, _| Ok(())).await;
             written.map_err(Fault::Database)?.map_err(Fault::Denied)?;
+            self.state().runners.remove(&key);
         } else {
             self.note_progress(key, runner.mark);
         }

@@ -24,6 +24,8 @@ use crate::{
 
 /// Half of the server's connections, so that streams never shut out requests.
 const MAX_STREAMS: usize = 4_096;
+/// For the moves of games that are under way. 3,000 games of 100 moves take half of it.
+const MAX_RUNNERS_BYTES: usize = 48 << 20;
 
 pub struct Rooms {
     database: Database,
@@ -31,6 +33,7 @@ pub struct Rooms {
     /// Each open room holds it, so that the server listens only while there is something to hear.
     relay: Mutex<Weak<Relay>>,
     streams: Arc<Semaphore>,
+    runners_memory: Arc<Semaphore>,
     stopping: watch::Sender<bool>,
 }
 
@@ -41,6 +44,7 @@ impl Rooms {
             open: Mutex::default(),
             relay: Mutex::default(),
             streams: Arc::new(Semaphore::new(MAX_STREAMS)),
+            runners_memory: Arc::new(Semaphore::new(MAX_RUNNERS_BYTES)),
             stopping: watch::Sender::new(false),
         })
     }
@@ -70,7 +74,7 @@ impl Rooms {
             *held = Arc::downgrade(&relay);
             relay
         });
-        let live = Arc::new(LiveRoom::new(room, self.database.clone(), relay));
+        let live = Arc::new(LiveRoom::new(room, self, relay));
         tokio::spawn(upkeep::run(self.clone(), live.clone()));
         live
     }

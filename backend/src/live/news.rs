@@ -11,13 +11,15 @@ use tokio::{
     time::timeout,
 };
 
-use super::{LiveRoom, Rooms};
+use super::{LiveRoom, Rooms, room::State};
 use crate::{clock, together::Room};
 
 /// Well within the minute after which nginx and Heroku end a silent reply.
 const HEARTBEAT: Duration = Duration::from_secs(15);
-/// Each player, and some second tabs and projectors.
-const MAX_LISTENERS: usize = 250;
+/// For several devices, and for streams whose end the server has yet to notice.
+const MAX_STREAMS_A_PLAYER: usize = 8;
+/// For all who have no seat together, so that they cannot crowd out those who have.
+const MAX_ONLOOKERS: usize = 20;
 
 const ALIVE: &[u8] = b"event: alive\ndata: {}\n\n";
 /// The room has closed, or has shut this listener out.
@@ -112,18 +114,29 @@ pub struct Listener {
     _place: OwnedSemaphorePermit,
 }
 
+impl State {
+    fn admit_listener(&mut self, player: Option<&Id>) -> bool {
+        let is_seated =
+            |player: Option<&Id>| self.room.players().iter().any(|seat| Some(&seat.player) == player);
+        let has_room = if is_seated(player) {
+            self.listeners.get(&player.cloned()).is_none_or(|&streams| streams < MAX_STREAMS_A_PLAYER)
+        } else {
+            let onlookers = self.listeners.iter().filter(|(player, _)| !is_seated(player.as_ref()));
+            onlookers.map(|(_, streams)| streams).sum::<usize>() < MAX_ONLOOKERS
+        };
+        if has_room {
+            *self.listeners.entry(player.cloned()).or_default() += 1;
+        }
+        has_room
+    }
+}
+
 impl Rooms {
     /// `None` if the room or the server has as many streams as it may.
     pub fn listen(&self, live: Arc<LiveRoom>, player: Option<Id>) -> Option<Listener> {
         let place = self.streams.clone().try_acquire_owned().ok()?;
-        {
-            let listeners = &mut live.state().listeners;
-            // Onlookers must leave room for those who have a seat.
-            let most = if player.is_some() { MAX_LISTENERS } else { MAX_LISTENERS / 2 };
-            if listeners.values().sum::<usize>() >= most {
-                return None;
-            }
-            *listeners.entry(player.clone()).or_default() += 1;
+        if !live.state().admit_listener(player.as_ref()) {
+            return None;
         }
         live.publish();
         let mut news = live.news.subscribe();

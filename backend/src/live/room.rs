@@ -8,9 +8,9 @@ use std::{
 };
 
 use shared::{api, record::Id};
-use tokio::sync::{Notify, watch};
+use tokio::sync::{Notify, Semaphore, watch};
 
-use super::{laps::Runner, locked, news::News, relay::Relay};
+use super::{Rooms, laps::SharedRunner, locked, news::News, relay::Relay};
 use crate::{
     clock,
     database::{Database, Fault, Lap},
@@ -34,7 +34,7 @@ pub(super) struct State {
     pub listeners: HashMap<Option<Id>, usize>,
     /// The seated players by the hashes of their tokens, so that a move needs no query.
     pub tokens: HashMap<String, Id>,
-    pub runners: HashMap<LaneKey, Arc<tokio::sync::Mutex<Runner>>>,
+    pub runners: HashMap<LaneKey, SharedRunner>,
     /// The lanes whose marks the database lacks, and those that other servers have not been told of.
     pub unsaved: HashSet<LaneKey>,
     pub untold: HashMap<LaneKey, Mark>,
@@ -44,6 +44,8 @@ pub struct LiveRoom {
     pub(super) code: String,
     pub(super) database: Database,
     pub(super) relay: Option<Arc<Relay>>,
+    /// In bytes, for all the rooms of this server.
+    pub(super) runners_memory: Arc<Semaphore>,
     state: Mutex<State>,
     /// Wakes the upkeep, which tells the streams.
     pub(super) changed: Notify,
@@ -51,7 +53,7 @@ pub struct LiveRoom {
 }
 
 impl LiveRoom {
-    pub(super) fn new(room: Room, database: Database, relay: Option<Arc<Relay>>) -> Self {
+    pub(super) fn new(room: Room, rooms: &Rooms, relay: Option<Arc<Relay>>) -> Self {
         let (code, news) = (room.code.clone(), watch::Sender::new(News::of(&room, clock::now())));
         let state = State {
             room,
@@ -65,7 +67,8 @@ impl LiveRoom {
             unsaved: HashSet::new(),
             untold: HashMap::new(),
         };
-        Self { code, database, relay, state: Mutex::new(state), changed: Notify::new(), news }
+        let (database, runners_memory) = (rooms.database.clone(), rooms.runners_memory.clone());
+        Self { code, database, relay, runners_memory, state: Mutex::new(state), changed: Notify::new(), news }
     }
 
     pub(super) fn state(&self) -> MutexGuard<'_, State> {

@@ -57,21 +57,18 @@ impl Guesses {
         Self { rate, wrong: Mutex::default() }
     }
 
-    /// Fails if the address has no guess left.
-    pub fn check(&self, client: &Client) -> Result<()> {
-        self.rate.spend(client).map_err(|error| error.with_reason("too_many_codes"))?;
-        self.rate.refund(client);
-        Ok(())
-    }
-
-    pub fn note_wrong(&self, client: &Client, code: &str) {
+    /// Judges a code that has been looked up, so that guesses sent all at once are counted too. An address
+    /// without a guess left is refused whether it was right or not.
+    pub fn admit(&self, client: &Client, code: &str, is_right: bool) -> Result<()> {
         let mut wrong = self.wrong.lock().unwrap_or_else(PoisonError::into_inner);
+        self.rate.spend(client).map_err(|error| error.with_reason("too_many_codes"))?;
         if wrong.len() >= MAX_ADDRESSES {
             wrong.clear();
         }
-        if wrong.insert((network(client.address), code.chars().take(LONGEST_CODE).collect())) {
-            self.rate.spend(client).ok();
+        if is_right || !wrong.insert((network(client.address), code.chars().take(LONGEST_CODE).collect())) {
+            self.rate.refund(client);
         }
+        Ok(())
     }
 }
 

@@ -69,15 +69,10 @@ impl Room {
         }
     }
 
-    /// Whoever has the code may look in, unless the room is locked or they were removed from it.
+    /// Whoever has the code may look in, unless they were removed. A lock must not shut out a projector.
     pub fn check_onlooker(&self, player: Option<&Id>) -> Result<(), Denial> {
         let has = |state| self.seats.iter().any(|seat| Some(&seat.player) == player && seat.state == state);
-        match () {
-            () if has(SeatState::In) => Ok(()),
-            () if has(SeatState::Removed) => Err(Denial::Removed),
-            () if self.locked => Err(Denial::RoomLocked),
-            () => Ok(()),
-        }
+        if has(SeatState::Removed) && !has(SeatState::In) { Err(Denial::Removed) } else { Ok(()) }
     }
 
     /// A person who had a seat gets it back, with its points. A seat without a name takes its player's first.
@@ -158,18 +153,22 @@ impl Room {
         Ok(())
     }
 
-    /// The seat's own player leaves, or the leader removes them for good. Doing it twice is no fault.
+    /// The seat's own player leaves it, or the leader removes that player for good, from all their seats.
+    /// Doing it twice is no fault.
     pub fn vacate(&mut self, by: &Id, number: u32, now: i64) -> Result<(), Denial> {
-        let Some(seat) = self.seat(number) else { return Ok(()) };
-        let state = if seat.player == *by { SeatState::Left } else { SeatState::Removed };
-        if state == SeatState::Removed {
-            self.check_leader(by, now)?;
-            // Whoever stands in for the leader cannot make that last.
-            if self.players().first().is_some_and(|first| first.number == number) {
-                return Err(Denial::NotLeader);
-            }
+        let Some(player) = self.seat(number).map(|seat| seat.player.clone()) else { return Ok(()) };
+        if player == *by {
+            self.seat_mut(number)?.state = SeatState::Left;
+            return Ok(());
         }
-        self.seat_mut(number)?.state = state;
+        self.check_leader(by, now)?;
+        // Whoever stands in for the leader cannot make that last.
+        if self.players().first().is_some_and(|first| first.player == player) {
+            return Err(Denial::NotLeader);
+        }
+        for seat in self.seats.iter_mut().filter(|seat| seat.player == player) {
+            seat.state = SeatState::Removed;
+        }
         Ok(())
     }
 

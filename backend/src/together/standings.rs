@@ -35,7 +35,7 @@ impl Room {
                 millis,
                 late,
                 place: keys.partition_point(|other| other < key) as u32 + 1,
-                points: if events + restarts > 0 { 1 + behind as u32 } else { 0 },
+                points: if events > 0 || restarts > 0 { 1 + behind as u32 } else { 0 },
                 replay: lane.id.clone().filter(|_| events > 0 && round.is_over(now)),
             }
         };

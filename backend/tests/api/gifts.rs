@@ -97,6 +97,15 @@ async fn a_gift_to_a_group_is_for_its_members_and_goes_with_the_group_or_the_pic
         bo.solve(&gift).await;
         assert_eq!(bo.gift_news().await, [(1, 0)]);
 
+        bo.send_gift("bee", json!({ "group": group.id })).await.json::<Gift>();
+        let member = bo.group(&group).await.members.into_iter().find(|member| member.own).unwrap();
+        ada.delete(&format!("/api/groups/{}/members/{}", group.id, member.id)).await;
+        assert_eq!(
+            (ada.gift_news().await.len(), bo.gift_news().await.len()),
+            (1, 0),
+            "his gift went with him"
+        );
+
         ada.send_gift(&picture.id, json!({ "game": "slide", "settings": "3" })).await.json::<Gift>();
         ada.delete(&format!("/api/groups/{}", group.id)).await;
         assert_eq!(app.database.count("gifts").await, 1);

@@ -85,13 +85,14 @@ async fn the_leader_renames_removes_and_locks_and_nobody_else_does() {
 
         ada.ask("PATCH", &seat(&twin), json!({ "name": "Cem" })).await.json::<Room>();
         assert_eq!(names(&ada.try_joining(&twin.browser, "bo").await.json()), ["Ada", "Bo", "Cem"]);
+        ada.try_joining(&twin.browser, "A second name").await.json::<Room>();
         assert_eq!(ada.ask("DELETE", &seat(&twin), json!({})).await.status, 204);
         ada.try_joining(&twin.browser, "Another").await.assert_code(403, "removed_from_room");
         twin.ask("GET", "", json!({})).await.assert_code(403, "removed_from_room");
 
         assert!(ada.ask("PATCH", "", json!({ "locked": true })).await.json::<Room>().locked);
         ada.try_joining(&app.browser(), "Dora").await.assert_code(403, "room_locked");
-        app.browser().get(&ada.path).await.assert_code(403, "room_locked");
+        assert_eq!(app.browser().get(&ada.path).await.status, 200, "a projector goes on watching");
         assert_eq!(names(&ada.try_joining(&bo.browser, "Bo").await.json()), ["Ada", "Bo"]);
     }
 }
@@ -156,15 +157,12 @@ async fn an_address_has_200_wrong_codes_and_those_in_a_room_still_reach_it() {
     for _ in 0..250 {
         assert_eq!(stranger.get("/api/rooms/AAAAAA").await.status, 404, "the same code is one guess");
     }
-    let mut wrong = 1;
-    while wrong < 300 {
-        let path = if wrong % 2 == 0 { "rooms" } else { "invitations" };
-        if stranger.get(&format!("/api/{path}/A{wrong}")).await.status != 404 {
-            break;
-        }
-        wrong += 1;
-    }
-    assert!((200..220).contains(&wrong), "{wrong}");
+    let guess = async |nth: u32| {
+        let kind = if nth.is_multiple_of(2) { "rooms" } else { "invitations" };
+        stranger.get(&format!("/api/{kind}/A{nth}")).await.status
+    };
+    let answered = join_all((0..300).map(guess)).await.into_iter().filter(|&status| status == 404).count();
+    assert!((199..220).contains(&answered), "{answered}");
     ada.room().await;
 }
 

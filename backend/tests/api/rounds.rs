@@ -208,3 +208,35 @@ async fn a_rooms_own_picture_is_for_those_in_it() {
         assert_eq!(bo.browser.get(&path).await.status, 404);
     }
 }
+
+#[tokio::test]
+async fn a_picture_leaves_the_room_with_its_owner() {
+    for app in TestApp::each().await {
+        for deletes_everything in [false, true] {
+            let ada = open(app.address, "Ada", json!({})).await;
+            let (picture, bo) = (ada.browser.add_picture().await, ada.joined_by(app.address, "Bo").await);
+            ada.ask("PATCH", "", json!({ "picture": picture.id })).await.json::<Room>();
+            ada.browser
+                .delete(&if deletes_everything {
+                    "/api/me".into()
+                } else {
+                    format!("{}/players/1", ada.path)
+                })
+                .await;
+            assert!(shared::pictures::in_gallery(&bo.start(&app.database, 0).await.picture.unwrap()));
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_board_that_is_lost_after_the_end_costs_no_place() {
+    let app = TestApp::sqlite(&[]).await;
+    let ada = open(app.address, "Ada", json!({})).await;
+    let board = ada.start(&app.database, 3).await;
+    ada.report(&played(&board, 3, 1_000), 0).await;
+    ada.ask("POST", "/end", json!({})).await;
+    let (before, events) = (ada.lane().await.progress, played(&board, 1, 200_000).events);
+    let moves = Moves { round: board.id, seat: ada.seat, restarts: 1, after: 0, events };
+    assert_eq!(ada.ask("POST", "/moves", json!(moves)).await.status, 200);
+    assert_eq!((ada.lane().await.progress, ada.lane().await.restarts, before > 0), (before, 0, true));
+}

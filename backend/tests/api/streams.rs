@@ -15,7 +15,7 @@ use crate::{
     app::{TestApp, eventually, serve},
     binary::{Process, puzzlebox, succeeds},
     database::Database,
-    racing::{open, played, solved},
+    racing::{Seated, open, played, solved},
 };
 
 /// Ada plays through one address, and Bo listens through another.
@@ -123,14 +123,19 @@ async fn a_shutdown_ends_the_streams_and_loses_no_progress() {
 }
 
 #[tokio::test]
-async fn a_room_has_250_streams_and_those_that_are_not_read_hold_up_nobody() {
+async fn streams_have_limits_and_those_that_are_not_read_hold_up_nobody() {
     let app = TestApp::sqlite(&[]).await;
     let ada = open(app.address, "Ada", json!({})).await;
+    let onlooker = Seated { browser: app.browser().named("Bo").await, path: ada.path.clone(), seat: 0 };
     let mut streams = Vec::new();
-    for _ in 0..250 {
-        streams.push(ada.listen(app.address).await);
+    for (listener, most) in [(&onlooker, 20), (&ada, 8)] {
+        for _ in 0..most {
+            streams.push(listener.listen(app.address).await);
+        }
+        listener.ask("GET", "/events", json!({})).await.assert_code(429, "too_many_streams");
     }
-    ada.ask("GET", "/events", json!({})).await.assert_code(429, "too_many_streams");
-    ada.joined_by(app.address, "Bo").await;
-    streams[249].until("", |room: &Room| room.players.len() == 2).await;
+    ada.ask("PATCH", "", json!({ "locked": true })).await;
+    for stream in [0, 27] {
+        streams[stream].until("", |room: &Room| room.locked).await;
+    }
 }

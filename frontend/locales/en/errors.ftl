@@ -6,7 +6,7 @@
 rule-not-possible = That move cannot be made.
 rule-game-over = The game is over.
 rule-control-characters = Tabs, line breaks and other control characters cannot be used.
-rule-invisible = That shows nothing. Use at least one letter, digit or sign.
+rule-invisible = That would be invisible. Use at least one letter, digit or symbol.
 rule-too-long = That is too long: use at most { $most } characters.
 rule-not-shuffled = Shuffle the picture first.
 rule-nothing-in-place = No piece is in its place yet. Shuffle again.

@@ -28,7 +28,7 @@ profile-export = Everything (JSON)
 profile-export-scores = Scores (CSV)
 profile-delete = Delete my data
 profile-delete-ask = Delete all your data?
-profile-delete-detail = Your name, saved games, scores, pictures, sent photos and places in groups and rooms are removed from the server, from this browser and from linked ones, for everybody who plays in them. This cannot be undone.
+profile-delete-detail = Your name, saved games, scores, pictures, sent photos and memberships of groups and rooms are removed from the server, from this browser and from linked ones, for everybody who plays in them. This cannot be undone.
 profile-delete-yes = Delete everything
 
 people-anonymous = Anonymous

@@ -83,7 +83,7 @@ gift-by = From { $name }
 gift-by-friend = From a friend
 gift-send-back = Send one back
 gift-sender-sees = The sender can see your result and its replay.
-gift-name-hint = Then the sender knows who solved it.
+gift-name-hint = Your name tells the sender who solved it.
 swap-race-note = Each wrong swap adds { $seconds } seconds.
 # A button under the sliding puzzle's board in a room.
 slide-numbers-short = Numbers

@@ -16,14 +16,14 @@ gift-invitation = Solve it to see the photo. The sender will see your result.
 gift-see-again = See it again
 gift-ready = Your puzzle is ready
 gift-for-link = Anybody with the link can play it and see the photo, until you withdraw it.
-gift-in-group = Your group finds it on their home pages. Only its members can open the link.
+gift-in-group = The members find it on their home pages. Nobody else can open the link.
 gift-solvers = Who has solved it
 gift-no-solvers = Nobody yet. Your home page will tell you.
 gift-new = New
 gift-try = Try it yourself
 gift-withdraw-ask = Withdraw this puzzle?
 gift-withdraw-detail = Its link stops working, and the server no longer gives out the photo. The photo stays among your own pictures.
-gift-withdrawn = The puzzle is withdrawn.
+gift-withdrawn = Puzzle withdrawn.
 gift-solved-times =
     { $times ->
         [0] Not solved yet

@@ -97,7 +97,8 @@ pub async fn change(
 }
 
 pub async fn start(State(app): State<App>, visit: Visit) -> Result<Json<api::Room>> {
-    let (player, Plan { game, settings, picture, .. }) = (visit.player()?, leaders_plan(&visit)?);
+    let (player, plan) = (visit.player()?, leaders_plan(&visit)?);
+    let Plan { game, settings, picture, .. } = plan.clone();
     let mut board = app.referee.deal(Occasion::Round.id(random::id()), game, Some(settings)).await?;
     if games::is_pictured(&board.game) {
         let any = || gallery().cycle().nth(random::bytes::<1>()[0].into()).map(|picture| picture.id.into());
@@ -107,7 +108,8 @@ pub async fn start(State(app): State<App>, visit: Visit) -> Result<Json<api::Roo
     let (scored, own_limit) = games::racer(&board).map(|racer| (racer.is_scored(), racer.time_limit()))?;
     let start = |room: &mut Room, now| {
         room.check_leader(player, now)?;
-        room.start(board, scored, own_limit, now)
+        // Another tab may have chosen another game while this board was dealt.
+        if room.plan == plan { room.start(board, scored, own_limit, now) } else { Ok(()) }
     };
     visit.room.change(player, start).await??;
     visit.reply()

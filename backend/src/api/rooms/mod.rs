@@ -44,14 +44,13 @@ pub fn routes() -> Router<App> {
 /// somebody at their address has used the guesses up.
 pub async fn find(app: &App, client: &Client, typed: &str, player: Option<&Id>) -> Result<Arc<LiveRoom>> {
     let code = plain_code(typed);
-    if let Err(refusal) = app.code_guesses.check(client) {
-        let own = app.database.rooms(player.ok_or(refusal.clone())?).await?;
-        own.iter().find(|(own, _)| *own == code).ok_or(refusal)?;
+    let room = app.rooms.open(&code).await?;
+    let is_in_it =
+        |room: &Arc<LiveRoom>| room.read(|room| room.seats.iter().any(|seat| Some(&seat.player) == player));
+    if !room.as_ref().is_some_and(is_in_it) {
+        app.code_guesses.admit(client, &code, room.is_some())?;
     }
-    app.rooms.open(&code).await?.ok_or_else(|| {
-        app.code_guesses.note_wrong(client, &code);
-        Denial::NoRoom.into()
-    })
+    Ok(room.ok_or(Denial::NoRoom)?)
 }
 
 /// The room that a request's address names, and the player who asks, if the browser has one.

@@ -54,7 +54,7 @@ impl Sitting {
             Some(_) if self.admiring.get() => Stage::Racing,
             Some(round) if !round.over && now < round.ends_at => {
                 let has_finished = self.finished.read().as_ref() == Some(&round.board.id);
-                if lane.is_some_and(|lane| lane.millis.is_none()) && !has_finished {
+                if lane.is_some_and(|lane| lane.millis.is_none()) && !has_finished && !self.is_onlooker() {
                     Stage::Racing
                 } else {
                     Stage::Watching

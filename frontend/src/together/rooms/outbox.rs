@@ -69,12 +69,16 @@ impl Attempts {
 
     /// How many attempts came before the current one.
     pub fn restarts(&self) -> u32 {
-        let is_lost = |&restarts: &u32| {
-            store::game(&self.id(restarts))
-                .and_then(|game| game.outcome)
-                .is_some_and(|outcome| self.is_lost(&outcome))
+        self.restarts_within(i64::MAX)
+    }
+
+    /// The same as it stood so long after the start.
+    fn restarts_within(&self, millis: i64) -> u32 {
+        let was_lost = |&restarts: &u32| {
+            let outcome = store::game(&self.id(restarts)).and_then(|game| game.outcome);
+            outcome.is_some_and(|outcome| self.is_lost(&outcome) && i64::from(outcome.millis) <= millis)
         };
-        (self.known_restarts..u32::MAX).find(|restarts| !is_lost(restarts)).unwrap_or(0)
+        (self.known_restarts..u32::MAX).find(|restarts| !was_lost(restarts)).unwrap_or(0)
     }
 
     /// Ends the current attempt where it stands. If that leaves it without a result, it is given up.
@@ -176,11 +180,19 @@ async fn deliver(outbox: &RefCell<Outbox>) {
 
         outbox.borrow_mut().has_news = false;
         let attempts = outbox.borrow().attempts.clone();
-        let restarts = attempts.restarts();
+        let restarts = attempts.restarts_within(ends_at - starts_at);
         let has_finished = store::game(&attempts.id(restarts)).is_some_and(|game| game.outcome.is_some());
         let mut events =
-            store::record(&attempts.id(restarts)).map_or(attempts.board.events, |record| record.events);
+            store::record(&attempts.id(restarts)).unwrap_or_else(|| attempts.board.clone()).events;
         let count = events.len();
+        // A device that merely shows the board must not say that its player has not finished on another.
+        if restarts == attempts.known_restarts && count == attempts.board.events.len() {
+            if now >= ends_at {
+                return;
+            }
+            last_report = now;
+            continue;
+        }
         let after = if delivered.0 == restarts { count.min(delivered.1).saturating_sub(OVERLAP) } else { 0 };
         let moves = Moves {
             round: attempts.board.id,
@@ -203,7 +215,10 @@ async fn deliver(outbox: &RefCell<Outbox>) {
             }
             Err(failure) if failure.is_final() && (now >= ends_at || failure.code != "illegal") => return,
             // The board stays for as long as the round does, whatever the server makes of it.
-            Err(failure) if failure.is_final() => continue,
+            Err(failure) if failure.is_final() => {
+                last_report = now;
+                continue;
+            }
             Err(_) => sleep(RETRY_MILLIS).await,
         }
         outbox.borrow_mut().has_news = true;

@@ -83,12 +83,13 @@ fn table(round: &Round, totals: &[Total], is_final: bool, own: Option<u32>) -> V
 
 pub fn standings(sitting: Sitting) -> View {
     let is_final = sitting.read(|room| room.round.as_ref().is_some_and(|round| round.number >= room.rounds));
+    let title = if is_final { t!("room-final") } else { t!("room-standings") };
     // Somebody coming or going does not replace the links under a finger.
     let shown = Memo::new(move |_| sitting.read(|room| (room.round.clone(), room.totals.clone())));
     let content = dynamic(move || match shown.get() {
         (Some(round), totals) if round.over => view! {
             {if is_final { podium(&totals) } else { nothing() }}
-            <div class="scores-frame" tabindex="0" role="group" aria-label=t!("room-standings")>
+            <div class="scores-frame" tabindex="0" role="group" aria-label=title>
                 {table(&round, &totals, is_final, sitting.seat.get_untracked())}
             </div>
         },
@@ -104,7 +105,7 @@ pub fn standings(sitting: Sitting) -> View {
     };
     view! {
         <section class="panel room-standings">
-            <h2>{if is_final { t!("room-final") } else { t!("room-standings") }}</h2>
+            <h2>{title}</h2>
             {when(has_won, Confetti)}
             {content}
             <p class="hint">{t!("room-rule")}</p>
