@@ -19,8 +19,12 @@ test("a photo stays a surprise until it is solved, and its sender hears of that"
   await page.getByRole("link", { name: "Send a photo" }).click();
   await page.locator("input[type=file]").setInputFiles(await quarters(page));
   await button(page, "Use this picture").click();
-  await page.getByLabel("Size").selectOption({ label: "Relaxed, 6 pieces" });
   await page.getByLabel("Message").fill(MESSAGE);
+  await page.goBack();
+  await expect(page.getByLabel("Message")).toHaveCount(0);
+  await page.goForward();
+  await expect(page.getByLabel("Message")).toHaveValue(MESSAGE);
+  await page.getByLabel("Size").selectOption({ label: "Relaxed, 6 pieces" });
   await page.getByLabel("Your name").fill("Ada");
   await expectAccessible(page);
   const link = await makeLink(page);
@@ -44,6 +48,7 @@ test("a photo stays a surprise until it is solved, and its sender hears of that"
   for (let pair; (pair = await goodPair(bo)); ) await exchange(bo, ...pair);
   await expect(bo.locator(".gift-note p")).toHaveJSProperty("textContent", MESSAGE);
   expect(await corners(bo, await bo.locator(".swap-board").screenshot())).toEqual(["red", "green", "blue", "yellow"]);
+  await bo.reload();
   await bo.getByLabel("Put your name on it?").fill("Bo");
   await expectAccessible(bo);
   await button(bo, "Save name").click();

@@ -65,6 +65,22 @@ test("the home page shows the group's day, and its tables and photos are the mem
   await expect(button(bo, "Play")).toBeVisible();
 });
 
+test("at a shared tablet, a photo for the group is a surprise to the other person too", async ({ page }) => {
+  const link = await makeGroup(page);
+  await page.getByRole("link", { name: "Send a photo to the group" }).click();
+  await button(page, "Red panda").click();
+  await page.getByLabel("Message").fill("For Lena");
+  await button(page, "Make the link").click();
+  await expect(button(page, "Withdraw")).toBeVisible();
+
+  await finishLevel(page, { name: "Lena" });
+  await join(page, link, "Lena");
+  await page.goto("/");
+  await page.getByRole("link", { name: "Ada sent you a photo puzzle", exact: true }).click();
+  await expect(button(page, "Play")).toBeVisible();
+  await expect(page.getByText("For Lena").or(button(page, "Withdraw"))).toHaveCount(0);
+});
+
 test("its owner renames it, removes a member, renews the link and hands it over, and anybody can leave", async ({ page, otherBrowser }) => {
   const link = await makeGroup(page);
   const [bo, cem] = [await join(await otherBrowser(), link, "Bo"), await join(await otherBrowser(), link, "Cem")];

@@ -65,6 +65,9 @@ test("a swap match: joining by code on plain HTTP, two rounds, a latecomer, the 
   await standings(bo).getByRole("link", { name: "Cem" }).click();
   await expect(bo.getByText("Cem · Room · Classic")).toBeVisible();
   await bo.goBack();
+  // Whoever watches a replay is still in the room, and the next countdown takes its place.
+  await standings(bo).getByRole("link", { name: "Cem" }).click();
+  await expect(bo.getByText("Cem · Room · Classic")).toBeVisible();
   await startRound(page, [bo], "Again");
 
   await expect.poll(async () => (await (await cem.request.get("/api/results")).json()).results.map(({ ranked }) => ranked)).toEqual([false]);
@@ -227,4 +230,9 @@ test("a projector shows the code, and all of 30 players in large letters", async
   await expect(page.locator(".lane").last()).toBeInViewport({ ratio: 1 });
   expect(await page.locator(".lane").first().evaluate((lane) => parseFloat(getComputedStyle(lane).fontSize) / innerHeight)).toBeGreaterThan(1 / 30);
   await expectAccessible(page);
+
+  await button(page, "End the round").click();
+  await button(page.getByRole("dialog"), "End the round").click();
+  await expect(standings(page)).toHaveCount(30);
+  await expect(standings(page).last()).toBeInViewport({ ratio: 1 });
 });

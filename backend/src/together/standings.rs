@@ -1,4 +1,4 @@
-//! A room as its players see it. A round gives a point for taking part, and one for each player behind.
+//! A room as its players see it. Whoever has moved gets a point, and one for each player behind.
 
 use std::{cmp::Reverse, collections::BTreeMap};
 

@@ -79,5 +79,6 @@ gift-by-friend = Von jemandem für dich
 gift-send-back = Auch eins schicken
 gift-sender-sees = Wer dir das Puzzle geschickt hat, sieht dein Ergebnis und die Aufzeichnung.
 gift-name-hint = So weiß dein Gegenüber, wer es gelöst hat.
+game-guide-in-room = In einem Raum lässt sich die Uhr nicht anhalten, und es gibt weder Tipps noch neue Spielfelder.
 swap-race-note = Jeder falsche Tausch kostet { $seconds } Sekunden.
 slide-numbers-short = Zahlen

@@ -84,6 +84,7 @@ gift-by-friend = From a friend
 gift-send-back = Send one back
 gift-sender-sees = The sender can see your result and its replay.
 gift-name-hint = Your name tells the sender who solved it.
+game-guide-in-room = In a room, the clock cannot be paused, and there are no hints or new boards.
 swap-race-note = Each wrong swap adds { $seconds } seconds.
 # A button under the sliding puzzle's board in a room.
 slide-numbers-short = Numbers

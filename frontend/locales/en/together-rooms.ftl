@@ -41,7 +41,7 @@ room-leave-ask = Leave the room?
 room-leave-detail = You can come back with the code, unless the room is locked.
 room-leave-leader = The player who joined first after you becomes the leader. If nobody is left, the room closes.
 room-round-of = Round { $round } of { $rounds }
-room-goal-time = The first to finish wins.
+room-goal-time = The best time wins.
 room-goal-score = The highest score wins.
 room-progress = The race
 # The player's place in a round so far. It has room for about eight letters.
@@ -63,7 +63,7 @@ room-last-round = Last round
 room-total = Total
 # Under the name of a player whose result reached the server well after its time.
 room-late = sent late
-room-rule = A round gives a point for taking part, and one for each player behind you.
+room-rule = If you make a move, you get a point for the round, and one for each player behind you.
 room-next-round = Next round
 # Another match with the same people.
 room-again = Again

@@ -77,5 +77,6 @@ gift-by-friend = Bir arkadaşından
 gift-send-back = Sen de gönder
 gift-sender-sees = Gönderen kişi sonucunu ve oyun tekrarını görebilir.
 gift-name-hint = Böylece gönderen kişi kimin çözdüğünü bilir.
+game-guide-in-room = Odada süre durdurulamaz; ipucu ve yeni tahta yoktur.
 swap-race-note = Her yanlış takas sürene { $seconds } saniye ekler.
 slide-numbers-short = Numaralar

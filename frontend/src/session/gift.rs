@@ -36,7 +36,7 @@ pub(super) fn message(session: Session) -> View {
     dynamic(move || {
         let Some(Note { name, message }) = taken(id.as_str()) else { return nothing() };
         let sender = if name.is_empty() { t!("gift-by-friend").into() } else { t!("gift-by", name = name) };
-        view! { <figure class="gift-note"><p dir="auto">{message}</p><figcaption>{sender}</figcaption></figure> }
+        view! { <figure class="gift-note"><figcaption>{sender}</figcaption><p dir="auto">{message}</p></figure> }
     })
 }
 

@@ -98,7 +98,7 @@ pub fn GameScreen(
                 <div class="game-tools">
                     <Notices />
                     {when(move || can_pause, pause)}
-                    <GuideButton card look=Look::Icon on_open=move || session.pause() />
+                    <GuideButton is_race=session.is_race() card look=Look::Icon on_open=move || session.pause() />
                     <MenuButton />
                 </div>
             </div>
@@ -143,6 +143,7 @@ pub fn GuideButton(
     card: &'static Card,
     #[prop(optional)] look: Look,
     #[prop(optional, into)] on_open: Option<Callback<()>>,
+    #[prop(optional)] is_race: bool,
 ) -> View {
     let open = RwSignal::new(false);
     let show = move || {
@@ -152,7 +153,13 @@ pub fn GuideButton(
         open.set(true);
     };
     let guide = move || {
-        view! { <Dialog title=t!("game-how-to-play") on_close=move || open.set(false)>{ui::html("prose", (card.guide)())}</Dialog> }
+        let note = || view! { <p class="notice">{ui::icon(icons::INFO)}{t!("game-guide-in-room")}</p> };
+        view! {
+            <Dialog title=t!("game-how-to-play") on_close=move || open.set(false)>
+                {if is_race { note() } else { ui::nothing() }}
+                {ui::html("prose", (card.guide)())}
+            </Dialog>
+        }
     };
     view! {
         <Button label=t!("game-how-to-play") icon=icons::HELP look on_press=show />

@@ -73,7 +73,9 @@ pub(super) fn standing(session: Session) -> View {
             _ => false,
         };
         let is_nameless = || account::name().is_empty() && session.name().is_empty();
-        if (ranks || is_gift) && untrack(|| is_nameless() && !NAME_ASKED.is_on()) {
+        // A gift's sender waits to hear who it was, so there the question stays until it is answered or skipped.
+        let is_due = || if is_gift { !account::has_nameless_person() } else { ranks && !NAME_ASKED.is_on() };
+        if untrack(|| is_nameless() && is_due()) {
             NAME_ASKED.set("on");
             asking.set(true);
         }

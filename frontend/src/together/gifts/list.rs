@@ -3,14 +3,15 @@
 use markup::prelude::*;
 use shared::{
     api::{GiftList, ListedGift},
-    record::Id,
+    record::{Id, Origin},
     route::Route,
 };
 
-use super::{scrambled_address, sent_by};
+use super::{is_sender, scrambled_address, sent_by};
 use crate::{
     games,
     platform::json,
+    store::{self, account},
     text::{format, t},
     together::{board_name, requests::quietly},
     ui::{dynamic, icon, icons, list, nothing},
@@ -18,6 +19,21 @@ use crate::{
 
 /// The home page has no room for more.
 const MOST_NEWS: usize = 3;
+
+/// The server tells of the whole device. On a shared one, each person has their own gifts to send and to solve.
+fn of_person(reply: &str) -> impl Iterator<Item = ListedGift> + use<> {
+    let GiftList { gifts } = json::parse(reply).unwrap_or_default();
+    gifts.into_iter().filter_map(|mut gift| {
+        gift.own = gift.own && is_sender(&gift.name);
+        if !gift.own && account::is_shared() {
+            let origin = Origin::Challenge(gift.id.clone());
+            let mut finished = store::with_result(games::find(&gift.game)?.rules.name).into_iter();
+            gift.solved =
+                finished.any(|game| game.record.origin == origin && account::may_continue(&game)).into();
+        }
+        (gift.own || gift.group.is_some()).then_some(gift)
+    })
+}
 
 fn is_news(gift: &ListedGift) -> bool {
     if gift.own { gift.news > 0 } else { gift.solved == 0 }
@@ -41,10 +57,7 @@ fn row(gift: ListedGift) -> Option<View> {
 
 fn rows(most: usize, keep: Box<dyn Fn(&ListedGift) -> bool + Send + Sync>) -> View {
     let reply = quietly("/api/gifts".into());
-    dynamic(move || {
-        let GiftList { gifts } = json::parse(&reply.read()).unwrap_or_default();
-        list(gifts.into_iter().filter(&keep).take(most).filter_map(row))
-    })
+    dynamic(move || list(of_person(&reply.read()).filter(&keep).take(most).filter_map(row)))
 }
 
 pub fn own() -> View {
@@ -65,8 +78,7 @@ pub fn news() -> View {
 pub fn headline() -> View {
     let reply = quietly("/api/gifts".into());
     dynamic(move || {
-        let GiftList { gifts } = json::parse(&reply.read()).unwrap_or_default();
-        let Some(gift) = gifts.into_iter().find(is_news) else { return nothing() };
+        let Some(gift) = of_person(&reply.read()).find(is_news) else { return nothing() };
         let words = if gift.own { t!("gift-solved-news").into() } else { sent_by(&gift.name) };
         view! { <a class="gift-headline" href=Route::Gifts(Some(gift.id)).to_string()>{icon(icons::GIFT)}<span>{words}</span></a> }
     })

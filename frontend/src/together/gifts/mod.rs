@@ -14,6 +14,7 @@ use super::requests::track_news;
 use crate::{
     games,
     platform::http::{self, Failure},
+    store::account,
     text::t,
     ui::{Page, fetched},
 };
@@ -27,9 +28,18 @@ pub fn page(id: Id) -> View {
     let content = fetched(path, |reply| {
         let gift: Gift = http::reply(reply)?;
         let card = games::find(&gift.board.game).ok_or_else(|| Failure::local("garbled"))?;
-        Ok(if gift.solvers.is_some() { sent::view(card, gift) } else { opening::view(card, gift) })
+        Ok(if gift.solvers.is_some() && is_sender(&gift.name) {
+            sent::view(card, gift)
+        } else {
+            opening::view(card, gift)
+        })
     });
     view! { <Page title=t!("game-gift") class="narrow together">{content}</Page> }
+}
+
+/// For a gift from this device: whether it is from the person who is playing, and not from another who shares it.
+fn is_sender(name: &str) -> bool {
+    name.is_empty() || name == account::name() || !account::names().iter().any(|other| other == name)
 }
 
 fn scrambled_address(id: &Id) -> String {

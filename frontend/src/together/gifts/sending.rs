@@ -1,5 +1,7 @@
 //! From a photo to a link: choose the photo, then the puzzle and a message. Each step has an address.
 
+use std::sync::LazyLock;
+
 use markup::prelude::*;
 use shared::{
     api::{Gift, NewGift, ShapedPicture},
@@ -27,6 +29,9 @@ use crate::{
 
 /// The pieces that are drawn over a photo while it is cropped.
 const USUAL_PIECES: u32 = 12;
+
+/// The message outlasts a step back to choose another photo.
+static MESSAGE: LazyLock<ArcRwSignal<String>> = LazyLock::new(ArcRwSignal::default);
 
 pub fn sending_page() -> View {
     let chosen = live(|| router::query("picture").unwrap_or_default());
@@ -63,12 +68,25 @@ fn puzzles() -> Vec<&'static Card> {
     GAMES.iter().filter(|card| card.pictured).map(|&card| card.companion.unwrap_or(card)).collect()
 }
 
+fn message_field() -> View {
+    let length = || MESSAGE.read().trim().chars().count();
+    let count = live(move || format!("{} / {MAX_MESSAGE}", length()));
+    let class =
+        live(move || if length() > MAX_MESSAGE { "gift-count too-long" } else { "gift-count" }.into());
+    view! {
+        <label class="field gift-message">
+            <span>{t!("gift-message")}</span>
+            <textarea rows="3" dir="auto" prop:value=live(|| MESSAGE.get()) on:input=|event| MESSAGE.set(event_target_value(&event))></textarea>
+            <small class=class aria-hidden="true">{count}</small>
+        </label>
+    }
+}
+
 fn details(picture: ShapedPicture) -> View {
     // The smallest relaxed size is for small children.
     let usual_size = |card: &Card| usize::from(!card.is_timed());
     let (puzzle, size) = (RwSignal::new(0), RwSignal::new(usual_size(puzzles()[0])));
-    let (message, group) =
-        (RwSignal::new(String::new()), RwSignal::new(router::query("group").unwrap_or_default()));
+    let group = RwSignal::new(router::query("group").unwrap_or_default());
     let (name, (errand, problem), shape, id) = (OwnName::new(), Errand::of_form(), picture.shape, picture.id);
 
     let choose_puzzle = move |index: usize| {
@@ -87,13 +105,14 @@ fn details(picture: ShapedPicture) -> View {
             picture: id.clone(),
             game: card.rules.name.into(),
             settings: (card.shared_settings)(shape).into_iter().nth(size.get()),
-            message: tidy_lines(&message.get(), MAX_MESSAGE)?,
+            message: tidy_lines(&MESSAGE.get(), MAX_MESSAGE)?,
             name: Some(name.take_if_given()?),
             group: group.get().parse().ok(),
         };
         errand.run(async move {
             account::ensure().await?;
             let Gift { id, .. } = send("POST", "/api/gifts", &gift).await?;
+            MESSAGE.set(String::new());
             sync::refresh();
             router::replace(&Route::Gifts(Some(id)).to_string());
             Ok(())
@@ -114,10 +133,7 @@ fn details(picture: ShapedPicture) -> View {
                 <Form on_submit=submit problem buttons=button>
                     <Choice label=t!("game") options=puzzles().iter().map(|card| (card.title)()).collect() chosen=puzzle on_choose=choose_puzzle />
                     {keyed(move || Some(puzzle.get() as u32), sizes)}
-                    <label class="field">
-                        <span>{t!("gift-message")}</span>
-                        <textarea rows="2" dir="auto" on:input=move |event| message.set(event_target_value(&event))></textarea>
-                    </label>
+                    {message_field()}
                     {name.field_if_missing()}
                     {when(account::has_company, groups)}
                     <p class="hint">{t!("gift-revealed")}</p>

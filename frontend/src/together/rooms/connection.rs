@@ -14,7 +14,8 @@ use crate::{
         events::{listen, on_leave, sleep, spawn, watch},
         http, json, storage,
     },
-    ui::flag,
+    store::account,
+    ui::{flag, live},
 };
 
 /// Holds the id of the tab that may listen.
@@ -46,8 +47,10 @@ pub fn keep(sitting: Sitting) {
         sitting.reconnect.notify();
     });
     let is_shut = flag(move || sitting.failure.read().is_some());
+    let person = live(account::name);
     watch(move || {
         sitting.reconnect.track();
+        person.get();
         if !is_shut.get() {
             spawn(stay_in_touch(sitting, is_listener));
         }

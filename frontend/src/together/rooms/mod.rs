@@ -18,6 +18,7 @@ use markup::prelude::*;
 use sitting::Sitting;
 
 use crate::{
+    pages::replay::ReplayPage,
     platform::{self, events::watch},
     store::challenges,
     text::t,
@@ -35,6 +36,7 @@ enum Stage {
     Racing,
     Watching,
     Standings,
+    Replay,
 }
 
 impl Sitting {
@@ -61,6 +63,7 @@ impl Sitting {
                 }
             }
             _ if self.choosing.get() && self.leads() => Stage::Choosing,
+            Some(_) if self.replay().is_some() => Stage::Replay,
             Some(_) => Stage::Standings,
             None => Stage::Lobby,
         }
@@ -108,6 +111,7 @@ fn view_of(sitting: Sitting) -> View {
         Stage::Racing => racing::screen(sitting),
         Stage::Watching => frame::frame(sitting, lanes::lanes(sitting), false),
         Stage::Standings => frame::frame(sitting, standings::standings(sitting), true),
+        Stage::Replay => sitting.replay().map_or_else(ui::nothing, |id| view! { <ReplayPage id /> }),
     }
 }
 

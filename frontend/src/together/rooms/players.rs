@@ -55,9 +55,11 @@ fn editor(sitting: Sitting, seat: u32, chosen: RwSignal<Option<u32>>) -> View {
         });
     };
     let button = move || view! { <Button label=t!("room-remove") icon=icons::TRASH look=Look::Danger on_press=remove /> };
+    // Whoever stands in for the leader cannot remove them.
+    let is_first = move || sitting.read(|room| room.players.first().is_some_and(|first| first.seat == seat));
     view! {
         <Renaming title=shown name most=MAX_NAME on_save=rename on_close=close>
-            {when(move || sitting.seat.get() != Some(seat), button)}
+            {when(move || sitting.seat.get() != Some(seat) && !is_first(), button)}
         </Renaming>
     }
 }

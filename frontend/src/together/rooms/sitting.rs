@@ -7,6 +7,7 @@ use serde::Serialize;
 use shared::{
     api::{Lane, Room, RoomPlayer, Round, RoundProgress},
     record::Id,
+    route::Route,
 };
 
 use super::{clock, connection, outbox};
@@ -90,10 +91,16 @@ impl Sitting {
 
     /// A reply to this browser, which says what seats it has.
     pub fn take_reply(self, room: Room) {
+        if self.room.read_untracked().as_ref().is_some_and(|known| known.version > room.version) {
+            return;
+        }
         let (name, held) = (untrack(account::name), self.seat.get_untracked());
         let find =
             |is_it: &dyn Fn(&(u32, String)) -> bool| room.own.iter().find(|own| is_it(own)).map(|own| own.0);
-        let seat = find(&|(_, person)| *person == name).or(find(&|(seat, _)| Some(*seat) == held));
+        // A person who is renamed keeps their seat. Another who takes over the device does not get it.
+        let was_renamed = |person: &String| !untrack(account::names).contains(person);
+        let seat = find(&|(_, person)| *person == name)
+            .or_else(|| find(&|(seat, person)| Some(*seat) == held && was_renamed(person)));
         if seat != held {
             self.seat.set(seat);
             // A stream counts for the player that it was opened by.
@@ -176,6 +183,12 @@ impl Sitting {
     }
 
     pub fn progress_of(self, seat: u32) -> i32 {
+        // The server may have yet to hear of a finish here.
+        let is_finished =
+            |round: &Round| !round.scored && self.finished.read().as_ref() == Some(&round.board.id);
+        if Some(seat) == self.seat.get() && self.round(is_finished) == Some(true) {
+            return 100;
+        }
         self.progress.read().iter().find(|lane| lane.0 == seat).map_or(0, |lane| lane.1)
     }
 
@@ -207,6 +220,18 @@ impl Sitting {
     /// The address asks to look on without joining, as a projector's own computer does.
     pub fn is_onlooker(self) -> bool {
         router::query("view").as_deref() == Some("screen")
+    }
+
+    /// A replay is shown at the room's own address, so that its viewer stays present and sees the next countdown.
+    pub fn replay_address(self, id: &Id) -> String {
+        let onlooker = if untrack(|| self.is_onlooker()) { "view=screen&" } else { "" };
+        format!("{}?{onlooker}replay={id}", Route::Rooms(Some(self.code.get_value())))
+    }
+
+    /// The one that the address names, if it is of the latest round.
+    pub fn replay(self) -> Option<Id> {
+        let id: Id = router::query("replay")?.parse().ok()?;
+        self.round(|round| round.lanes.iter().any(|lane| lane.replay.as_ref() == Some(&id)))?.then_some(id)
     }
 
     pub fn is_projector(self) -> bool {
