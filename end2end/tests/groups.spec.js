@@ -59,7 +59,7 @@ test("the home page shows the group's day, and its tables and photos are the mem
   await page.getByRole("link", { name: "Send a photo to the group" }).click();
   await button(page, "Red panda").click();
   await button(page, "Make the link").click();
-  await expect(page.getByText("Only its members can open the link.")).toBeVisible();
+  await expect(page.getByText("Nobody else can open the link.")).toBeVisible();
   await bo.goto("/");
   await bo.getByRole("link", { name: "Ada sent you a photo puzzle", exact: true }).click();
   await expect(button(bo, "Play")).toBeVisible();

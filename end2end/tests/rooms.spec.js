@@ -66,7 +66,7 @@ test("a swap match: joining by code on plain HTTP, two rounds, a latecomer, the 
   await expect(bo.getByText("Cem · Room · Classic")).toBeVisible();
   await bo.goBack();
   // Whoever watches a replay is still in the room, and the next countdown takes its place.
-  await standings(bo).getByRole("link", { name: "Cem" }).click();
+  await standings(bo).getByRole("link", { name: "Cem" }).press("Enter");
   await expect(bo.getByText("Cem · Room · Classic")).toBeVisible();
   await startRound(page, [bo], "Again");
 
