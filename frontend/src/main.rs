@@ -6,6 +6,8 @@ mod pages;
 
 mod together;
 
+mod replay;
+
 mod games;
 
 mod panels;

@@ -5,7 +5,6 @@ pub mod challenge;
 pub mod daily;
 pub mod home;
 pub mod profile;
-pub mod replay;
 pub mod scores;
 pub mod settings;
 pub mod statistics;

@@ -18,8 +18,8 @@ use markup::prelude::*;
 use sitting::Sitting;
 
 use crate::{
-    pages::replay::ReplayPage,
     platform::{self, events::watch},
+    replay::ReplayPage,
     store::challenges,
     text::t,
     ui::{self, Button, Page, dynamic, icons, live},
