@@ -181,6 +181,23 @@ test.describe("slips", () => {
     for (const tab of tabs) await expect(tab.locator(".room-player")).toHaveCount(2);
   });
 
+  test("the choice of another game closes, although the room tells of it before the reply comes", async ({ page }) => {
+    const code = await openRoom(page);
+    await button(page, "Options").click();
+    await button(page, "Choose another game").click();
+    await page.getByRole("radio", { name: "Mines" }).check();
+    const form = await page.locator("main form").elementHandle();
+    await page.route(`**/api/rooms/${code}`, async (route) => {
+      if (route.request().method() !== "PATCH") return route.continue();
+      const response = await route.fetch();
+      await form.waitForElementState("hidden");
+      await route.fulfill({ response });
+    });
+    await button(page, "Save").click();
+    await expect(page.getByRole("heading", { name: "Minesweeper" })).toBeVisible();
+    await expect(button(page, "Start")).toBeVisible();
+  });
+
   test("the leader renames, removes and locks, changes the game, and passes the lead on", async ({ page, otherBrowser }) => {
     const code = await openRoom(page);
     const [bo, cem, dora] = [await joinRoom(await otherBrowser(), code, "Rude"), await joinRoom(await otherBrowser(), code, "Cem"), await otherBrowser()];

@@ -27,7 +27,7 @@ pub async fn send<T: DeserializeOwned>(
 #[derive(Clone, Copy)]
 pub struct Errand {
     busy: RwSignal<bool>,
-    /// Where a failure is told. Without it, that is a passing message.
+    /// Where a failure is told. Without it, or once its form has gone, that is a passing message.
     problem: Option<RwSignal<String>>,
     owner: StoredValue<WeakOwner>,
 }
@@ -40,8 +40,13 @@ impl Errand {
 
     /// For a form, with its `problem`.
     pub fn of_form() -> (Self, RwSignal<String>) {
+        Self::new().lend_to_form()
+    }
+
+    /// For a form that may be replaced before its reply comes: the request goes on without it.
+    pub fn lend_to_form(self) -> (Self, RwSignal<String>) {
         let problem = RwSignal::default();
-        (Self { problem: Some(problem), ..Self::new() }, problem)
+        (Self { problem: Some(problem), ..self }, problem)
     }
 
     pub fn busy(self) -> Memo<bool> {
@@ -58,7 +63,7 @@ impl Errand {
         };
         self.busy.set(true);
         let run = async move {
-            match (work.await, self.problem) {
+            match (work.await, self.problem.filter(|problem| !problem.is_disposed())) {
                 (Ok(()), _) => {}
                 (Err(failure), Some(problem)) => problem.set(failure.text()),
                 (Err(failure), None) => notify(&failure.text()),

@@ -226,7 +226,8 @@ pub fn open() -> View {
 
 /// The screen on which the leader chooses anew for the same people.
 pub fn change(sitting: Sitting) -> View {
-    let (draft, (errand, problem)) = (Draft::of(sitting.room.get().as_deref()), Errand::of_form());
+    let draft = Draft::of(sitting.room.get().as_deref());
+    let (errand, problem) = sitting.errand.lend_to_form();
     let submit = move || -> Result<(), Complaint> {
         let choices = draft.choices();
         errand.run(async move {

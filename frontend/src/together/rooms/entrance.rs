@@ -92,7 +92,7 @@ pub fn entrance() -> View {
 
 /// Asks whoever has come by a code or a link for their name.
 pub fn joining(sitting: Sitting) -> View {
-    let (name, (errand, problem)) = (OwnName::new(), Errand::of_form());
+    let (name, (errand, problem)) = (OwnName::new(), sitting.errand.lend_to_form());
     let join = move || -> Result<(), Complaint> {
         let change = SeatChange { name: Some(name.take()?), racing: None };
         errand.run(async move {

@@ -45,6 +45,7 @@ pub struct Sitting {
     pub admiring: RwSignal<bool>,
     /// The leader is choosing another game.
     pub choosing: RwSignal<bool>,
+    /// Makes the requests of all the room's screens, since news from the room can replace a screen at any moment.
     pub errand: Errand,
     /// Fires at each second of a round.
     second: Trigger,
