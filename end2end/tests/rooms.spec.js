@@ -28,6 +28,8 @@ test("a swap match: joining by code on plain HTTP, two rounds, a latecomer, the 
   expect(await bo.evaluate(() => isSecureContext)).toBe(false);
   await bo.getByLabel("Room code").fill(` ${code.toLowerCase()} `);
   await button(bo, "Join").click();
+  // The page before this one has a field for a name too.
+  await expect(bo.getByRole("heading", { name: `Room ${code}` })).toBeVisible();
   await bo.getByLabel("Your name").fill("<b>Bo</b>");
   await doubleTap(button(bo, "Join"), { finger: true });
   await expect(page.locator(".room-player bdi")).toHaveText(["Ada", "<b>Bo</b>"]);
@@ -196,6 +198,23 @@ test.describe("slips", () => {
     await button(page, "Save").click();
     await expect(page.getByRole("heading", { name: "Minesweeper" })).toBeVisible();
     await expect(button(page, "Start")).toBeVisible();
+  });
+
+  test("a name that is being typed stays when the game changes and a round begins", async ({ page, otherBrowser }) => {
+    const code = await openRoom(page);
+    const bo = await otherBrowser();
+    await bo.goto(`/rooms/${code}`);
+    await bo.getByLabel("Your name").fill("Bo");
+    await button(page, "Options").click();
+    await button(page, "Choose another game").click();
+    await page.getByRole("radio", { name: "Mines" }).check();
+    await button(page, "Save").click();
+    await expect(button(page, "Start")).toBeVisible();
+    await startRound(page, [page]);
+    // Coming back into view has the page ask for the room at once.
+    await setHidden(bo, false);
+    await expect(bo.getByRole("heading", { name: "Minesweeper" })).toBeVisible();
+    await expect(bo.getByLabel("Your name")).toHaveValue("Bo");
   });
 
   test("the leader renames, removes and locks, changes the game, and passes the lead on", async ({ page, otherBrowser }) => {

@@ -18,7 +18,7 @@ use crate::{
         controls::OwnName,
         requests::{Errand, quietly, send},
     },
-    ui::{Button, Field, Form, Look, Page, Panel, dynamic, icon, icons, list},
+    ui::{Button, Field, Form, Look, Page, Panel, dynamic, icon, icons, list, live},
 };
 
 /// The home page has no room for more.
@@ -104,8 +104,9 @@ pub fn joining(sitting: Sitting) -> View {
         });
         Ok(())
     };
-    let game =
-        sitting.card().map(|card| sitting.read(|room| board_name(card, &room.settings))).unwrap_or_default();
+    let game = live(move || {
+        sitting.card().map(|card| sitting.read(|room| board_name(card, &room.settings))).unwrap_or_default()
+    });
     let onlooker = format!("{}?view=screen", Route::Rooms(Some(sitting.code.get_value())));
     view! {
         <Page title=t!("room-with-code", code = sitting.code.get_value()) back=Route::Rooms(None) class="narrow together">

@@ -83,8 +83,9 @@ pub fn page(code: String) -> View {
         });
     });
     // A screen is built anew only when it becomes another, so that nothing is replaced under a finger.
-    let screen = live(move || {
-        format!("{} {} {} {}", sitting.stage() as u8, round.get(), game.get(), sitting.is_projector())
+    let screen = live(move || match sitting.stage() {
+        Stage::Joining => "joining".into(),
+        stage => format!("{} {} {} {}", stage as u8, round.get(), game.get(), sitting.is_projector()),
     });
     let content = dynamic(move || {
         screen.get();
