@@ -45,6 +45,11 @@ pub fn week(day: u32) -> u32 {
     day.saturating_add(3) / 7
 }
 
+/// The first day of a [`week`].
+pub fn monday(week: u32) -> u32 {
+    (week * 7).saturating_sub(3)
+}
+
 /// The seed and the settings of a day's board.
 pub fn board<G: Game>(day: u32) -> (Seed, String) {
     board_of_edition::<G>(G::NAME, day)

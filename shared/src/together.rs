@@ -8,6 +8,9 @@ use crate::record::{Id, Origin};
 pub const MAX_GROUP_NAME: usize = 40;
 pub const MAX_MESSAGE: usize = 300;
 pub const MAX_ROUNDS: u32 = 10;
+/// How long a player may be out of reach and still keep the time that their record gives. So a round's moves
+/// are taken for this long after its end.
+pub const LONGEST_ABSENCE_MILLIS: i64 = 90_000;
 
 /// How a record names the picture that came with such a board: this, and the board's id.
 pub const PICTURE_PREFIX: &str = "challenge-";

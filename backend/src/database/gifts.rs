@@ -132,8 +132,8 @@ impl Database {
                 group: row.try_get::<String, _>("group_id")?.parse().ok(),
                 at: row.try_get("created")?,
                 own: row.try_get::<String, _>("player")? == player.as_str(),
-                solved: row.try_get::<i64, _>("solved")? as u32,
-                news: row.try_get::<i64, _>("news")? as u32,
+                solved: rows::count(&row, "solved")?,
+                news: rows::count(&row, "news")?,
             })
         };
         query.fetch_all(&self.pool).await?.into_iter().map(read).collect()

@@ -9,6 +9,7 @@ use sqlx::Row;
 use super::{
     Database, Leaderboard, Result, Rows,
     leaderboards::{score, scores},
+    rows::count,
     statements::sql,
 };
 
@@ -29,7 +30,7 @@ fn ranked(rows: Rows) -> String {
 }
 
 fn ranked_score(row: &sqlx::any::AnyRow) -> Result<Score> {
-    score(row, row.try_get::<i64, _>("rank")? as u32)
+    score(row, count(row, "rank")?)
 }
 
 impl Database {

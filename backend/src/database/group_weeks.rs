@@ -2,7 +2,7 @@
 
 use shared::{
     api::Winner,
-    daily::{self, DAY_MILLIS},
+    daily::{self, DAY_MILLIS, monday},
     games::{self, Listing},
     record::{Id, Origin},
 };
@@ -16,10 +16,6 @@ use crate::together::{self, DailyResult, GroupMember};
 
 /// How many past winners a group shows.
 const SHOWN_WINNERS: i64 = 200;
-
-fn monday(week: u32) -> u32 {
-    (week * 7).saturating_sub(3)
-}
 
 /// What was sent after its day had closed, or was removed by the operator, does not count as played.
 async fn results(connection: &mut AnyConnection, group: &Id, week: u32) -> Result<Vec<DailyResult>> {
@@ -87,11 +83,10 @@ impl Database {
             SHOWN_WINNERS
         );
         for row in query.fetch_all(&mut *connection).await? {
-            let (week, points): (i64, i64) = (row.try_get("week")?, row.try_get("points")?);
             all.push(Winner {
-                monday: monday(week as u32),
+                monday: monday(rows::count(&row, "week")?),
                 name: row.try_get("name")?,
-                points: points as u32,
+                points: rows::count(&row, "points")?,
             });
         }
         Ok(all)

@@ -3,7 +3,7 @@
 use shared::{daily, record::Id};
 use sqlx::{AnyConnection, Row};
 
-use super::{Database, Result, Write, parse, statements::sql};
+use super::{Database, Result, Write, parse, rows, statements::sql};
 use crate::{
     clock, random,
     together::{Denial, GroupMember, MAX_GROUPS, MAX_MEMBERS},
@@ -45,7 +45,7 @@ pub(super) async fn load(connection: &mut AnyConnection, key: &str) -> Result<Op
             handed_over: member.try_get("handed_over")?,
         });
     }
-    let settled_week = row.try_get::<i64, _>("settled_week")? as u32;
+    let settled_week = rows::count(&row, "settled_week")?;
     Ok(Some(StoredGroup {
         id,
         name: row.try_get("name")?,

@@ -119,7 +119,7 @@ impl Database {
             .bind(person)
             .fetch_optional(&self.pool)
             .await?;
-        row.map(|row| score(&row, row.try_get::<i64, _>("rank")? as u32)).transpose()
+        row.map(|row| score(&row, rows::count(&row, "rank")?)).transpose()
     }
 
     /// The same, or without a person the best of any.

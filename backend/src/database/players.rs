@@ -7,7 +7,7 @@ use shared::{
 };
 use sqlx::{Any, Executor};
 
-use super::{Database, Fault, Result, Write, parse, submit, together};
+use super::{Database, Result, Write, from_json, parse, submit, to_json, together};
 use crate::{clock, random, secrets};
 
 /// How long a token lasts without use: the longest that browsers keep a cookie.
@@ -210,7 +210,7 @@ async fn set_profile(write: &mut Write, player: &Player, games_renamed: bool) ->
 async fn renamings(database: impl Executor<'_, Database = Any>, player: &Id) -> Result<Vec<Renaming>> {
     let query = sqlx::query_scalar("SELECT renamings FROM players WHERE id = $1").bind(player.as_str());
     let list: Option<String> = query.fetch_optional(database).await?;
-    serde_json::from_str(list.as_deref().unwrap_or("[]")).map_err(Fault::malformed)
+    list.map_or(Ok(Vec::new()), from_json)
 }
 
 async fn note_renaming(
@@ -228,7 +228,7 @@ async fn note_renaming(
     let kept = &list[list.len().saturating_sub(KEPT_RENAMINGS)..];
     sqlx::query("UPDATE players SET renamings = $2 WHERE id = $1")
         .bind(player.id.as_str())
-        .bind(serde_json::to_string(kept).map_err(Fault::malformed)?)
+        .bind(to_json(&kept)?)
         .execute(&mut **write)
         .await?;
     Ok(())

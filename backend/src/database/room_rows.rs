@@ -3,7 +3,12 @@
 use shared::record::Id;
 use sqlx::{AnyConnection, Row, any::AnyRow};
 
-use super::{Fault, Result, Write, from_json, parse, rows, statements::sql, to_json};
+use super::{
+    Fault, Result, Write, from_json, parse,
+    rows::{self, count},
+    statements::sql,
+    to_json,
+};
 use crate::{
     random,
     together::{Lane, Mark, Plan, ROOM_LIFE_MILLIS, Room, Round, Seat, SeatState},
@@ -11,10 +16,6 @@ use crate::{
 
 const STATES: [(SeatState, &str); 3] =
     [(SeatState::In, "in"), (SeatState::Left, "left"), (SeatState::Removed, "removed")];
-
-fn count(row: &AnyRow, column: &str) -> Result<u32> {
-    Ok(row.try_get::<i64, _>(column)? as u32)
-}
 
 fn seat(row: &AnyRow) -> Result<Seat> {
     let state: String = row.try_get("state")?;

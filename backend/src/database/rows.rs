@@ -10,8 +10,9 @@ use shared::{
 use sqlx::{Any, Executor, Row, any::AnyRow};
 
 use super::{
-    Fault, Result, Write, parse,
+    Fault, Result, Write, from_json, parse,
     statements::{Cell, execute, marks},
+    to_json,
 };
 use crate::ranking::{Barred, GameResult, Reason, SavedGame, Stage, Tombstone};
 
@@ -28,14 +29,17 @@ pub(super) fn flag(row: &AnyRow, column: &str) -> Result<bool> {
     Ok(row.try_get::<i64, _>(column)? != 0)
 }
 
+pub(super) fn count(row: &AnyRow, column: &str) -> Result<u32> {
+    Ok(row.try_get::<i64, _>(column)? as u32)
+}
+
 pub(super) fn outcome(row: &AnyRow) -> Result<Outcome> {
-    let number = |column: &str| row.try_get::<i64, _>(column);
     Ok(Outcome {
         won: flag(row, "won")?,
-        score: number("score")? as i32,
-        moves: number("moves")? as u32,
-        millis: number("millis")? as u32,
-        reach: number("reach")? as u32,
+        score: row.try_get::<i64, _>("score")? as i32,
+        moves: count(row, "moves")?,
+        millis: count(row, "millis")?,
+        reach: count(row, "reach")?,
     })
 }
 
@@ -53,7 +57,7 @@ pub(super) fn read(row: &AnyRow) -> Result<SavedGame> {
     Ok(SavedGame {
         player: parse(row.try_get("player")?)?,
         name: row.try_get("name")?,
-        record: serde_json::from_str(&row.try_get::<String, _>("body")?).map_err(Fault::malformed)?,
+        record: from_json(row.try_get("body")?)?,
         saved_at: row.try_get("saved_at")?,
         stage: match (flag(row, "listed")?, flag(row, "given_up")?) {
             (true, _) => Stage::Open,
@@ -110,7 +114,7 @@ fn fixed_columns(SavedGame { player, record, .. }: &SavedGame) -> Columns {
 fn save_columns(game: &SavedGame) -> Result<Columns> {
     let barred_code = BARRED_CODES.iter().position(|&barred| barred == game.barred).unwrap_or_default();
     Ok(vec![
-        ("body", Cell::Text(serde_json::to_string(&game.record).map_err(Fault::malformed)?)),
+        ("body", Cell::Text(to_json(&game.record)?)),
         ("events", number(game.record.events.len() as i64)),
         ("name", text(&game.name)),
         ("saved_at", number(game.saved_at)),

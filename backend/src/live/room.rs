@@ -87,17 +87,23 @@ impl LiveRoom {
     pub fn hear_from(&self, player: &Id) {
         let mut state = self.state();
         state.last_used = Instant::now();
-        if state.room.seats.iter().any(|seat| seat.player == *player) {
+        if state.room.knows(player) {
             state.room.see(player, clock::now());
             state.heard.insert(player.clone());
             self.changed.notify_one();
         }
     }
 
+    /// Notes that somebody is looking in, and says whether they may.
+    pub fn admit(&self, viewer: Option<&Id>) -> Result<(), Denial> {
+        viewer.inspect(|player| self.hear_from(player));
+        self.read(|room| room.check_onlooker(viewer))
+    }
+
     /// The room as somebody may see it.
     pub fn view(&self, viewer: Option<&Id>) -> Result<api::Room, Denial> {
-        viewer.inspect(|player| self.hear_from(player));
-        self.read(|room| room.check_onlooker(viewer).map(|()| room.view(viewer, clock::now())))
+        self.admit(viewer)?;
+        Ok(self.read(|room| room.view(viewer, clock::now())))
     }
 
     pub fn player_with_token(&self, hash: &str) -> Option<Id> {
@@ -106,7 +112,7 @@ impl LiveRoom {
 
     pub fn remember_token(&self, hash: String, player: &Id) {
         let mut state = self.state();
-        if state.room.seats.iter().any(|seat| seat.player == *player) {
+        if state.room.knows(player) {
             state.tokens.insert(hash, player.clone());
         }
     }
@@ -123,7 +129,7 @@ impl LiveRoom {
         state.room.seats.iter().for_each(|seat| room.see(&seat.player, seat.seen));
         let now = clock::now();
         state.runners.retain(|(round, _), _| room.round(round).is_some_and(|round| round.takes_moves(now)));
-        state.tokens.retain(|_, player| room.seats.iter().any(|seat| seat.player == *player));
+        state.tokens.retain(|_, player| room.knows(player));
         state.closed = room.players().is_empty();
         state.room = room;
         self.changed.notify_one();

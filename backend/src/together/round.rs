@@ -4,10 +4,9 @@ use serde::{Deserialize, Serialize};
 use shared::{
     game::Millis,
     record::{Id, Record},
+    together::LONGEST_ABSENCE_MILLIS,
 };
 
-/// How long a player may be out of reach and still keep the time that their record gives.
-pub const LONGEST_ABSENCE_MILLIS: i64 = 90_000;
 /// For the way through the network, and for the error in a browser's idea of the server's clock.
 pub const SLACK_MILLIS: i64 = 2_000;
 /// A result that takes longer than this to arrive is marked, for all to see.

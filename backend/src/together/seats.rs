@@ -49,6 +49,11 @@ impl Room {
         self.seats.iter().find(|seat| seat.number == number && seat.state == SeatState::In)
     }
 
+    /// Whether a player has a seat, also one that they have left or were removed from.
+    pub fn knows(&self, player: &Id) -> bool {
+        self.seats.iter().any(|seat| seat.player == *player)
+    }
+
     pub fn leader(&self, now: i64) -> Option<&Seat> {
         let players = self.players();
         players.iter().find(|seat| !seat.is_away(now)).or(players.first()).copied()

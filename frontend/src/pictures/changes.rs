@@ -32,8 +32,7 @@ pub fn carry_out<T: 'static>(
 }
 
 pub async fn add(new: NewShapedPicture) -> Result<ShapedPicture, Failure> {
-    let picture: ShapedPicture =
-        http::reply(http::send("POST", "/api/pictures", Some(json::text(&new))).await)?;
+    let picture: ShapedPicture = http::exchange("POST", "/api/pictures", &new).await?;
     change_own(|own| {
         // A request whose reply was lost has made it already.
         own.retain(|other| other.id != picture.id);

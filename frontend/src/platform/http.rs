@@ -2,7 +2,7 @@
 
 use js_sys::{Object, Reflect};
 use leptos::prelude::window;
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortSignal, Headers, RequestInit, Response};
@@ -135,6 +135,15 @@ pub fn reply<T: DeserializeOwned>(sent: Result<String, Failure>) -> Result<T, Fa
 
 pub async fn get<T: DeserializeOwned>(path: &str) -> Result<T, Failure> {
     reply(send("GET", path, None).await)
+}
+
+/// Sends JSON, and reads the JSON of the reply.
+pub async fn exchange<T: DeserializeOwned>(
+    method: &str,
+    path: &str,
+    body: &impl Serialize,
+) -> Result<T, Failure> {
+    reply(send(method, path, Some(json::text(body))).await)
 }
 
 pub async fn download_text(path: &str) -> Result<String, Failure> {

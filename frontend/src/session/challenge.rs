@@ -9,7 +9,7 @@ use shared::{
 
 use super::Session;
 use crate::{
-    platform::{events::spawn, http, json},
+    platform::{events::spawn, http},
     store::sync,
     text::{language, t},
     ui::{Button, Dialog, Look, Sharer, icons, live, when},
@@ -25,8 +25,8 @@ pub fn ChallengeButton(session: Session) -> View {
         problem.set(String::new());
         let request = async move {
             sync::sent().await;
-            let body = json::text(&NewChallenge { record: session.id(), share_picture });
-            match http::reply::<ShapedChallenge>(http::send("POST", "/api/challenges", Some(body)).await) {
+            let new = NewChallenge { record: session.id(), share_picture };
+            match http::exchange::<ShapedChallenge>("POST", "/api/challenges", &new).await {
                 Ok(challenge) => sharer.show(language::link(&Route::Challenge(challenge.id))),
                 Err(failure) => problem.set(failure.text()),
             }

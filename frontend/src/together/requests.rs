@@ -9,18 +9,17 @@ use crate::{
     platform::{
         events::{listen, spawn, watch},
         http::{self, Failure},
-        json,
     },
-    store::sync,
+    store::{account, sync},
     ui::{flag, notify},
 };
 
-pub async fn send<T: DeserializeOwned>(
-    method: &str,
-    path: &str,
-    body: &impl Serialize,
-) -> Result<T, Failure> {
-    http::reply(http::send(method, path, Some(json::text(body))).await)
+/// Makes or joins a gift, a group or a room. That needs a player, and sync must then hear that they have company.
+pub async fn take_part<T: DeserializeOwned>(path: &str, body: &impl Serialize) -> Result<T, Failure> {
+    account::ensure().await?;
+    let reply = http::exchange("POST", path, body).await?;
+    sync::refresh();
+    Ok(reply)
 }
 
 /// Runs one request at a time, so that a double tap sends one. It outlives the dialog that it may come from.

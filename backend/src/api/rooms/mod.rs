@@ -45,8 +45,7 @@ pub fn routes() -> Router<App> {
 pub async fn find(app: &App, client: &Client, typed: &str, player: Option<&Id>) -> Result<Arc<LiveRoom>> {
     let code = plain_code(typed);
     let room = app.rooms.open(&code).await?;
-    let is_in_it =
-        |room: &Arc<LiveRoom>| room.read(|room| room.seats.iter().any(|seat| Some(&seat.player) == player));
+    let is_in_it = |room: &Arc<LiveRoom>| player.is_some_and(|player| room.read(|room| room.knows(player)));
     if !room.as_ref().is_some_and(is_in_it) {
         app.code_guesses.admit(client, &code, room.is_some())?;
     }

@@ -59,7 +59,7 @@ pub async fn moves(
 }
 
 pub async fn events(State(app): State<App>, visit: Visit) -> Result<impl IntoResponse> {
-    _ = visit.reply()?;
+    visit.room.admit(visit.player.as_ref())?;
     let listener = app.rooms.listen(visit.room, visit.player).ok_or_else(|| {
         let message = "This room has as many streams as it may. Ask for the room itself now and then.";
         Error::new(StatusCode::TOO_MANY_REQUESTS, "too_many_streams", message).retry_after(30)

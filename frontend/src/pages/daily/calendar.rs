@@ -67,7 +67,7 @@ fn weekdays(first: u32) -> View {
 
 fn month(first: u32, today: u32, finished: Finished, shown: Memo<u32>) -> View {
     // Day 0 was a Thursday.
-    let monday = (daily::week(first) * WEEK).saturating_sub(3);
+    let monday = daily::monday(daily::week(first));
     let cells = (monday..first_of_month(first + 31)).map(|day| match day {
         _ if day < first => view! { <b></b> },
         _ if day > today => view! { <b>{day_of_month(day).to_string()}</b> },

@@ -11,7 +11,7 @@ use crate::{
         self,
         events::{every, spawn},
         http::{self, Failure},
-        json, router,
+        router,
     },
     store::{account, sync},
     text::{Complaint, format, t},
@@ -109,8 +109,7 @@ pub fn LinkPage(code: String) -> View {
 
 async fn link(code: String) -> Result<(), Failure> {
     sync::refreshed().await;
-    let body = json::text(&LinkRequest { code });
-    let Profile { name, .. } = http::reply(http::send("POST", "/api/me/link", Some(body)).await)?;
+    let Profile { name, .. } = http::exchange("POST", "/api/me/link", &LinkRequest { code }).await?;
     // Whoever showed the code is the one who plays here now.
     if !name.is_empty() {
         account::switch_to(name);

@@ -17,12 +17,12 @@ use crate::{
     pictures::{self, PicturePicker},
     platform::router,
     session::Card,
-    store::{account, sync},
+    store::account,
     text::{Complaint, t},
     together::{
         controls::{OwnName, select},
         group_choice, mode_name,
-        requests::{Errand, send},
+        requests::{Errand, take_part},
     },
     ui::{Button, Choice, Form, Look, Page, Panel, dynamic, icons, keyed, live, when},
 };
@@ -110,10 +110,8 @@ fn details(picture: ShapedPicture) -> View {
             group: group.get().parse().ok(),
         };
         errand.run(async move {
-            account::ensure().await?;
-            let Gift { id, .. } = send("POST", "/api/gifts", &gift).await?;
+            let Gift { id, .. } = take_part("/api/gifts", &gift).await?;
             MESSAGE.set(String::new());
-            sync::refresh();
             router::replace(&Route::Gifts(Some(id)).to_string());
             Ok(())
         });

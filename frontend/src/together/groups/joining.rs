@@ -10,11 +10,11 @@ use shared::{
 use super::own_groups;
 use crate::{
     platform::{http, router},
-    store::{account, sync},
+    store::account,
     text::{Complaint, t},
     together::{
         controls::{OwnName, required},
-        requests::{Errand, send},
+        requests::{Errand, take_part},
     },
     ui::{Button, Field, Form, Look, Page, Panel, dynamic, fetched, icon, icons, list, nothing},
 };
@@ -36,9 +36,7 @@ pub fn list_page() -> View {
     let create = move || -> Result<(), Complaint> {
         let new = NewGroup { name: required(&name.get(), MAX_GROUP_NAME)?, person: Some(person.take()?) };
         errand.run(async move {
-            account::ensure().await?;
-            let Group { id, .. } = send("POST", "/api/groups", &new).await?;
-            sync::refresh();
+            let Group { id, .. } = take_part("/api/groups", &new).await?;
             router::go(&Route::Groups(Some(id)).to_string());
             Ok(())
         });
@@ -78,9 +76,7 @@ fn invited(Invitation { name, joined }: Invitation, code: String) -> View {
     let join = move || -> Result<(), Complaint> {
         let joining = GroupJoining { code: code.clone(), name: Some(person.take()?) };
         errand.run(async move {
-            account::ensure().await?;
-            let Group { id, .. } = send("POST", "/api/groups/join", &joining).await?;
-            sync::refresh();
+            let Group { id, .. } = take_part("/api/groups/join", &joining).await?;
             router::replace(&Route::Groups(Some(id)).to_string());
             Ok(())
         });

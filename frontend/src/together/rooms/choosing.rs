@@ -14,14 +14,13 @@ use super::Sitting;
 use crate::{
     games::{self, GAMES},
     pictures::{self, PicturePicker},
-    platform::router,
+    platform::{http, router},
     session::Card,
-    store::{account, sync},
     text::{Complaint, format, t},
     together::{
         controls::{OwnName, select},
         mode_name,
-        requests::{Errand, send},
+        requests::{Errand, take_part},
     },
     ui::{
         Button, Choice, Dialog, Form, Look, Page, Panel, Toggle, dynamic, flag, icon, icons, keyed, live,
@@ -208,9 +207,7 @@ pub fn open() -> View {
         let choices =
             RoomChoices { name: Some(name.take()?), racing: Some(!watching.get()), ..draft.choices() };
         errand.run(async move {
-            account::ensure().await?;
-            let Room { code, .. } = send("POST", "/api/rooms", &choices).await?;
-            sync::refresh();
+            let Room { code, .. } = take_part("/api/rooms", &choices).await?;
             router::go(&Route::Rooms(Some(code)).to_string());
             Ok(())
         });
@@ -231,7 +228,7 @@ pub fn change(sitting: Sitting) -> View {
     let submit = move || -> Result<(), Complaint> {
         let choices = draft.choices();
         errand.run(async move {
-            sitting.take_reply(send("PATCH", &sitting.path(""), &choices).await?);
+            sitting.take_reply(http::exchange("PATCH", &sitting.path(""), &choices).await?);
             sitting.choosing.set(false);
             Ok(())
         });

@@ -11,12 +11,11 @@ use super::{Sitting, choosing};
 use crate::{
     games,
     platform::{http, json, router},
-    store::{account, sync},
     text::{Complaint, t},
     together::{
         board_name,
         controls::OwnName,
-        requests::{Errand, quietly, send},
+        requests::{Errand, quietly, take_part},
     },
     ui::{Button, Field, Form, Look, Page, Panel, dynamic, icon, icons, list, live},
 };
@@ -96,9 +95,7 @@ pub fn joining(sitting: Sitting) -> View {
     let join = move || -> Result<(), Complaint> {
         let change = SeatChange { name: Some(name.take()?), racing: None };
         errand.run(async move {
-            account::ensure().await?;
-            let room: Room = send("POST", &sitting.path("/players"), &change).await?;
-            sync::refresh();
+            let room: Room = take_part(&sitting.path("/players"), &change).await?;
             sitting.take_reply(room);
             Ok(())
         });

@@ -197,11 +197,7 @@ pub fn countdown(sitting: Sitting) -> View {
         Some(address.get()).filter(|url| !url.is_empty()).map_or_else(nothing, |url| pictures::image(url, ""))
     });
     watch(move || sitting.choosing.set(false));
-    let goal = if sitting.round(|round| round.scored) == Some(true) {
-        t!("room-goal-score")
-    } else {
-        t!("room-goal-time")
-    };
+    let goal = if sitting.is_scored() { t!("room-goal-score") } else { t!("room-goal-time") };
     view! {
         <div class="game countdown">
             <h1>{title(sitting)}</h1>

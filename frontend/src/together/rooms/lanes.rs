@@ -25,7 +25,7 @@ pub fn result(lane: &Lane, progress: i32, scored: bool) -> String {
 }
 
 fn lane(sitting: Sitting, seat: u32) -> View {
-    let scored = sitting.round(|round| round.scored) == Some(true);
+    let scored = sitting.is_scored();
     let of_lane =
         move |words: fn(Lane) -> String| live(move || sitting.lane(seat).map(words).unwrap_or_default());
     let figure = live(move || {

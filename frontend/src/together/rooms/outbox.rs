@@ -9,6 +9,7 @@ use shared::{
     game::Outcome,
     record::{Action, Event, Id, Record},
     route::Route,
+    together::LONGEST_ABSENCE_MILLIS,
 };
 
 use super::clock;
@@ -31,8 +32,6 @@ const REQUEST_MILLIS: u32 = 4_000;
 const RETRY_MILLIS: u32 = 700;
 /// Events that are sent again with new ones, in case another server has had the last few.
 const OVERLAP: usize = 8;
-/// After so long, the server takes no more moves of a round.
-const LAST_CHANCE_MILLIS: i64 = 90_000;
 /// No round lasts as long.
 const LEFT_OVER_MILLIS: i64 = 2 * 60 * 60 * 1_000;
 
@@ -118,7 +117,7 @@ thread_local! {
 
 /// Whether the server would still take moves of a round.
 pub fn may_deliver(round: &Round) -> bool {
-    clock::now() < round.ends_at + LAST_CHANCE_MILLIS
+    clock::now() < round.ends_at + LONGEST_ABSENCE_MILLIS
 }
 
 /// Delivers a seat's moves in a round from now on. Says whether the round or its end was news.
@@ -171,7 +170,7 @@ async fn deliver(outbox: &RefCell<Outbox>) {
         let Outbox { starts_at, ends_at, has_news, .. } = *outbox.borrow();
         let now = clock::now();
         let is_heartbeat_due = now - last_report > HEARTBEAT_MILLIS && untrack(router::route) == page;
-        if now > ends_at + LAST_CHANCE_MILLIS {
+        if now > ends_at + LONGEST_ABSENCE_MILLIS {
             return;
         }
         if now < ends_at && (now < starts_at || !(has_news || is_heartbeat_due)) {

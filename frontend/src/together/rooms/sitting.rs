@@ -15,12 +15,12 @@ use crate::{
     games,
     platform::{
         events::{sleep, spawn, watch},
-        http::Failure,
+        http::{self, Failure},
         json, router, storage,
     },
     session::Card,
     store::account,
-    together::requests::{Errand, send},
+    together::requests::Errand,
     ui::live,
 };
 
@@ -161,7 +161,8 @@ impl Sitting {
     /// A request whose reply is the room.
     pub fn ask(self, method: &'static str, rest: &str, body: impl Serialize + 'static) {
         let path = self.path(rest);
-        self.errand.run(async move { send(method, &path, &body).await.map(|room| self.take_reply(room)) });
+        self.errand
+            .run(async move { http::exchange(method, &path, &body).await.map(|room| self.take_reply(room)) });
     }
 
     /// The server's time. Tracked: it changes at each second of a round.
@@ -177,6 +178,11 @@ impl Sitting {
 
     pub fn round<T>(self, read: impl FnOnce(&Round) -> T) -> Option<T> {
         self.room.read().as_ref()?.round.as_ref().map(read)
+    }
+
+    /// Whether the highest score wins the round, and not the first to finish.
+    pub fn is_scored(self) -> bool {
+        self.round(|round| round.scored) == Some(true)
     }
 
     pub fn lane(self, seat: u32) -> Option<Lane> {
@@ -202,8 +208,7 @@ impl Sitting {
     /// In percent: of the way, or where the score wins, of the best so far.
     pub fn share_of(self, seat: u32) -> i32 {
         let best = || self.progress.read().iter().map(|lane| lane.1).fold(1, i32::max);
-        100 * self.progress_of(seat)
-            / if self.round(|round| round.scored) == Some(true) { best() } else { 100 }
+        100 * self.progress_of(seat) / if self.is_scored() { best() } else { 100 }
     }
 
     pub fn card(self) -> Option<&'static Card> {
