@@ -203,7 +203,10 @@ test("letters typed into a review's address are not called a word", async ({ pag
   await endGame(page);
   await expect(page.locator(".words-missed .words-chip").first()).toBeVisible();
   await page.goto(`${page.url()}?word=xyzzy`);
-  await expect(page.getByRole("dialog").locator("p")).toHaveText("There is no definition of it here.");
+  const dialog = page.getByRole("dialog");
+  // The result is announced a moment later, from inside whichever dialog is open.
+  await expect(dialog.locator(".spoken")).toContainText("0 points from 0 words");
+  await expect(dialog.locator(".dialog-body p")).toHaveText("There is no definition of it here.");
 });
 
 test("a replay leads back to the table that it was opened from", async ({ page }) => {
