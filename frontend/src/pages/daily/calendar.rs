@@ -66,7 +66,6 @@ fn weekdays(first: u32) -> View {
 }
 
 fn month(first: u32, today: u32, finished: Finished, shown: Memo<u32>) -> View {
-    // Day 0 was a Thursday.
     let monday = daily::monday(daily::week(first));
     let cells = (monday..first_of_month(first + 31)).map(|day| match day {
         _ if day < first => view! { <b></b> },
