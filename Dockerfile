@@ -18,11 +18,11 @@ FROM ${BUILD_IMAGE} AS build
 RUN rustup target list --installed | grep -q wasm32-unknown-unknown || rustup target add wasm32-unknown-unknown
 WORKDIR /puzzlebox
 COPY --from=skeleton /skeleton .
-# The last two are the builds that backend/build/wasm.rs runs.
+# The last two cover the builds that backend/build/wasm.rs runs.
 RUN cargo build --release --locked \
     && export RUSTFLAGS=--cfg=erase_components CARGO_TARGET_DIR=target/web \
     && cargo build --locked --target wasm32-unknown-unknown --package frontend --profile web \
-    && cargo build --locked --target wasm32-unknown-unknown --package worker --profile worker
+    && cargo build --locked --target wasm32-unknown-unknown --package worker --package coach-worker --profile worker
 COPY . .
 # Cargo goes by dates, and the real sources may be older than the empty ones.
 RUN find . -path ./target -prune -o -name '*.rs' -exec touch {} + \

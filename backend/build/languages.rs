@@ -6,7 +6,7 @@ use catalogue::{Part, Pattern, SOURCE_LANGUAGE};
 
 use crate::{
     Result,
-    site::{MORE_FEATURE, files_under},
+    site::{MORE_FEATURES, files_under},
 };
 
 type Messages = BTreeMap<String, Pattern>;
@@ -48,8 +48,8 @@ impl Language {
             files_under(folder)?.iter().filter(|file| file.extension().is_some_and(|end| end == "ftl"))
         {
             let read = catalogue::read(&fs::read_to_string(file)?);
-            let is_more =
-                file.file_name().is_some_and(|name| name.to_string_lossy().starts_with(MORE_FEATURE));
+            let name = file.file_name().unwrap_or_default().to_string_lossy();
+            let is_more = MORE_FEATURES.iter().any(|feature| name.starts_with(feature));
             let messages = if is_more { &mut self.more } else { &mut self.messages };
             messages.extend(read.map_err(|fault| format!("{}: {fault}", file.display()))?);
         }

@@ -7,6 +7,7 @@ mod bundle;
 mod function_order;
 mod import_names;
 mod languages;
+mod meanings;
 mod site;
 mod slide_tables;
 mod split;
@@ -55,7 +56,7 @@ fn run() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     // OUT_DIR is <target>/<profile>/build/<package>/out.
     let target = out.ancestors().nth(4).ok_or("OUT_DIR is not inside a target folder")?.join("web");
-    for watched in ["frontend", "Cargo.toml", "Cargo.lock"] {
+    for watched in ["frontend", "backend/data", "Cargo.toml", "Cargo.lock"] {
         println!("cargo::rerun-if-changed={}", root.join(watched).display());
     }
     let build = Build { root, target, out, effort };

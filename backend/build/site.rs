@@ -7,10 +7,10 @@ use std::{
 
 use shared::games::GAMES;
 
-use crate::{Build, Effort, Result, bundle::Bundle, languages, slide_tables, styles, wasm};
+use crate::{Build, Effort, Result, bundle::Bundle, languages, meanings, slide_tables, styles, wasm};
 
-/// The styles in this folder of the app, and the Fluent files whose names start with it, are loaded later.
-pub const MORE_FEATURE: &str = "together";
+/// The styles in folders of these names, and the Fluent files whose names start with one, are loaded later.
+pub const MORE_FEATURES: [&str; 2] = ["together", "coach"];
 
 pub fn assemble(build: &Build) -> Result<Bundle> {
     let frontend = build.root.join("frontend");
@@ -30,8 +30,9 @@ pub fn assemble(build: &Build) -> Result<Bundle> {
     for (name, table) in slide_tables::files(&build.target.join("slide"))? {
         bundle.add_hashed(&name, table);
     }
+    bundle.add_hashed(shared::words::Dictionary::MEANINGS_ASSET, meanings::of_common_words(&build.root)?);
 
-    for (package, profile) in [(wasm::APP, "web"), ("worker", "worker")] {
+    for (package, profile) in [(wasm::APP, "web"), ("worker", "worker"), ("coach-worker", "worker")] {
         let module = if build.effort == Effort::Skip {
             wasm::Module::default()
         } else {
@@ -48,8 +49,10 @@ pub fn assemble(build: &Build) -> Result<Bundle> {
     // The shared styles come first, so that the styles beside a component can override them.
     let sheets = [files_under(&frontend.join("styles"))?, by_feature(&frontend.join("src"))?].concat();
     let sheets = sheets.iter().filter(|file| file.extension().is_some_and(|extension| extension == "css"));
+    let is_more =
+        |file: &Path| file.iter().any(|folder| MORE_FEATURES.iter().any(|&feature| folder == feature));
     let (more, first): (Vec<_>, Vec<_>) =
-        sheets.partition(|file| file.starts_with(frontend.join("src").join(MORE_FEATURE)));
+        sheets.partition(|file| file.strip_prefix(&frontend).is_ok_and(is_more));
     for (name, sheets) in [("app.css", first), ("more.css", more)] {
         let sheet =
             bundle.fill_in(&sheets.iter().map(fs::read_to_string).collect::<std::io::Result<String>>()?)?;
@@ -58,6 +61,9 @@ pub fn assemble(build: &Build) -> Result<Bundle> {
 
     let skeletons = r#"<div class="skeleton"></div>"#.repeat(GAMES.len());
     let template = |name: &str| fs::read_to_string(frontend.join("page").join(name));
+    // The two workers have the same script around different code.
+    let coach = template("solver.js")?.replace("{{worker.", "{{coach-worker.");
+    bundle.add_hashed("coach.js", bundle.fill_in(&coach)?);
     for name in ["solver.js", "start.js", "boot.js"] {
         bundle.add_hashed(name, bundle.fill_in(&template(name)?)?);
     }

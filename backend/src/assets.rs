@@ -29,10 +29,5 @@ pub fn dictionary() -> Result<Dictionary, Refusal> {
 }
 
 pub(crate) fn dictionary_of(language: Language) -> Result<Dictionary, Refusal> {
-    let file = named(&Dictionary::asset(language)).map_or(&[][..], |asset| asset.plain);
-    if language == Language::ENGLISH {
-        Dictionary::from_bytes(file)
-    } else {
-        Dictionary::unpack(language, file)
-    }
+    Dictionary::of(language, named(&Dictionary::asset(language)).map_or(&[][..], |asset| asset.plain))
 }

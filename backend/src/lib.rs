@@ -25,6 +25,7 @@ mod referee;
 mod database;
 
 mod ranking;
+mod sentences;
 mod together;
 
 pub mod assets;

@@ -14,7 +14,7 @@ const FILES = "{{assets}}".split(" ").map((entry) => entry.slice(entry.indexOf("
 const CORE = FILES.filter((path) => /^\/assets\/((app|boot|start|frontend|icon)-|fonts\/.*woff2)/.test(path));
 /** Only the languages that are used here are kept. */
 const CATALOGUES = FILES.filter((path) => /^\/assets\/catalogues\/[^/]+$/.test(path));
-/** Likewise. The English one is called `dictionary`, and comes with its amendments. */
+/** Likewise. The English one is called `dictionary`, and comes with its amendments and meanings. */
 const DICTIONARIES = FILES.filter((path) => /^\/assets\/words\/(dictionary|\w+-\w+\.bin)/.test(path));
 /** The part of the app that a page loads when it first needs it. Each language has a second catalogue for it. */
 const MORE = FILES.filter((path) => path.startsWith("/assets/more-"));
@@ -22,7 +22,7 @@ const MORE = FILES.filter((path) => path.startsWith("/assets/more-"));
  * What the games need, fetched in idle time, with the dictionaries between them: without the solver Minesweeper deals no board,
  * while a puzzle without its picture still has numbers. The solver's tables are kept once they are asked for.
  */
-const [SOLVER, GALLERY] = [/^\/assets\/(solver|worker)-/, /^\/assets\/gallery\//].map((pattern) => FILES.filter((path) => pattern.test(path)));
+const [SOLVER, GALLERY] = [/^\/assets\/(solver|worker|coach)-/, /^\/assets\/gallery\//].map((pattern) => FILES.filter((path) => pattern.test(path)));
 
 /** The dictionaries that the page last asked for. It does so just before it asks for the rest. */
 let askedFor = dictionaryOf("en");

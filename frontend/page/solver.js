@@ -1,4 +1,4 @@
-// The Web Worker's script: loads the solvers and their tables, and passes requests on.
+// A Web Worker's script: loads its code and the files that requests need, and passes requests on.
 import init, { answer, load } from "{{worker.js}}";
 
 const ready = init({ module_or_path: "{{worker.wasm}}" });

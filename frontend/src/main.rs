@@ -4,6 +4,7 @@ mod app;
 
 mod pages;
 
+mod coach;
 mod together;
 
 mod replay;

@@ -2,6 +2,7 @@
 
 pub mod api;
 pub mod cause;
+pub mod coach;
 pub mod daily;
 pub mod game;
 pub mod games;

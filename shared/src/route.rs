@@ -5,8 +5,8 @@ use std::{fmt, str::FromStr};
 use crate::{game::Refusal, games::Listing, record::Id, together::plain_code};
 
 /// The pages that a game has besides its first: the game's name, and the page's.
-const GAME_PAGES: [(&str, &str); 4] =
-    [("mines", "tutorial"), ("mines", "custom"), ("mines", "help"), ("words", "scores")];
+const GAME_PAGES: [(&str, &str); 5] =
+    [("mines", "tutorial"), ("mines", "custom"), ("mines", "help"), ("slide", "speed"), ("words", "scores")];
 
 /// A path without its query. Each `game` is the name of one of [`Listing::all`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +24,12 @@ pub enum Route {
     /// Where a link code is entered. It may be empty.
     Link(String),
     Replay(Id),
+    /// The coach's review of a finished game.
+    Review(Id),
+    /// What there is to practise in a game: the first, unless it names one.
+    Practice(Option<&'static str>),
+    /// A round of a game's drills.
+    Drills(&'static str),
     Challenge(Id),
     /// Where a photo is sent as a puzzle, or one that was sent.
     Gifts(Option<Id>),
@@ -45,8 +51,10 @@ impl Route {
     /// The game that the page belongs to.
     pub fn game(&self) -> Option<&'static str> {
         match *self {
-            Self::Game(game) | Self::GamePage(game, _) | Self::Play(game, _) => Some(game),
-            Self::Statistics(game) | Self::Daily(game) => game,
+            Self::Game(game) | Self::GamePage(game, _) | Self::Play(game, _) | Self::Drills(game) => {
+                Some(game)
+            }
+            Self::Statistics(game) | Self::Daily(game) | Self::Practice(game) => game,
             _ => None,
         }
     }
@@ -73,6 +81,10 @@ impl Route {
             ["link"] => Self::Link(String::new()),
             ["link", code] => Self::Link(code.to_owned()),
             ["replay", id] => Self::Replay(id.parse().ok()?),
+            ["review", id] => Self::Review(id.parse().ok()?),
+            ["practice"] => Self::Practice(None),
+            ["practice", name] => Self::Practice(Some(competitive(name)?)),
+            ["practice", name, "drills"] => Self::Drills(competitive(name)?),
             ["challenge", id] => Self::Challenge(id.parse().ok()?),
             ["gifts"] => Self::Gifts(None),
             ["gifts", id] => Self::Gifts(Some(id.parse().ok()?)),
@@ -116,6 +128,10 @@ impl fmt::Display for Route {
             Self::Link(code) if code.is_empty() => f.write_str("/link"),
             Self::Link(code) => write!(f, "/link/{code}"),
             Self::Replay(id) => write!(f, "/replay/{id}"),
+            Self::Review(id) => write!(f, "/review/{id}"),
+            Self::Practice(None) => f.write_str("/practice"),
+            Self::Practice(Some(game)) => write!(f, "/practice/{game}"),
+            Self::Drills(game) => write!(f, "/practice/{game}/drills"),
             Self::Challenge(id) => write!(f, "/challenge/{id}"),
             Self::Gifts(None) => f.write_str("/gifts"),
             Self::Gifts(Some(id)) => write!(f, "/gifts/{id}"),

@@ -2,8 +2,6 @@
 //!
 //! Those apps send no cookie, and a preview is shown to a whole chat. So it tells only what anybody with the link may know.
 
-use std::{collections::HashMap, sync::LazyLock};
-
 use axum::{
     Extension, Router,
     extract::{Query, State},
@@ -11,16 +9,17 @@ use axum::{
     response::Response,
     routing::get,
 };
-use catalogue::{Argument, Locale, Message, Pattern, message};
+use catalogue::{Message, message};
 use serde::Deserialize;
 use shared::{games::Listing, route::Route};
 use tower_http::compression::CompressionLayer;
 
 use super::{groups, rooms};
 use crate::{
-    assets::{self, ASSETS},
+    assets,
     error::Result,
     http::{Client, site},
+    sentences::{self, filled},
     state::App,
 };
 
@@ -87,7 +86,7 @@ async fn page(
 ) -> Response {
     let sender = Query::<Sender>::try_from_uri(&uri).ok().and_then(|sender| sender.0.lang);
     let language =
-        sender.as_deref().filter(|tag| CATALOGUES.contains_key(tag)).unwrap_or(site::language(&headers));
+        sender.as_deref().filter(|tag| sentences::has_language(tag)).unwrap_or(site::language(&headers));
     let found = match uri.path().parse() {
         // The app itself says what is wrong with a link.
         Ok(route) => preview(&app, &client, route, language).await.ok().flatten(),
@@ -116,37 +115,4 @@ async fn page(
         )
     };
     site::page_with(&tags.map(tag).concat(), &headers)
-}
-
-/// Each language's messages, from the app's own catalogues.
-static CATALOGUES: LazyLock<HashMap<&str, HashMap<String, Pattern>>> = LazyLock::new(|| {
-    let mut catalogues: HashMap<_, HashMap<_, _>> = HashMap::new();
-    for file in ASSETS.iter().filter(|file| file.name.starts_with("catalogues/")) {
-        let tag = file.name.rsplit('/').next().unwrap_or_default().trim_end_matches(".json");
-        let messages: HashMap<String, Pattern> = serde_json::from_slice(file.plain).unwrap_or_default();
-        catalogues.entry(tag).or_default().extend(messages);
-    }
-    catalogues
-});
-
-/// No preview has a number in it.
-struct WithoutNumbers;
-
-impl Locale for WithoutNumbers {
-    fn plural(&self, _: i64) -> String {
-        "other".into()
-    }
-
-    fn number(&self, number: i64) -> String {
-        number.to_string()
-    }
-
-    fn percent(&self, ten_thousandths: usize, _: u8) -> String {
-        format!("{}%", ten_thousandths / 100)
-    }
-}
-
-fn filled(id: &str, arguments: &[(&str, Argument)], language: &str) -> String {
-    let pattern = CATALOGUES.get(language).and_then(|messages| messages.get(id));
-    catalogue::fill(pattern.map_or(&[], Vec::as_slice), arguments, &WithoutNumbers)
 }

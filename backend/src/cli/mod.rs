@@ -4,6 +4,7 @@ mod backup;
 pub mod input;
 mod mines;
 mod moderate;
+mod review;
 mod serve;
 mod slide;
 mod words;
@@ -36,6 +37,8 @@ enum Command {
     /// Check and find words
     #[command(subcommand)]
     Words(words::Command),
+    /// Review the game record on standard input, and print its costliest moments as JSON
+    Review,
     /// Copy the database to a file, also while it is being served
     Backup {
         /// The file to write, or - for standard output
@@ -60,6 +63,7 @@ pub fn run() -> ExitCode {
         Some(Command::Slide(command)) => slide::run(command),
         Some(Command::Mines(command)) => mines::run(command),
         Some(Command::Words(command)) => words::run(command),
+        Some(Command::Review) => review::run(),
         Some(Command::Backup { file }) => block_on(backup::back_up(&config.data, &file)),
         Some(Command::Restore { file }) => block_on(backup::restore(&config.data, &file)),
         Some(Command::Recent(recent)) => block_on(moderate::list(&config.data, recent)),

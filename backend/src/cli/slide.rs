@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use shared::slide::{
-    Board,
+    Board, rows,
     solver::{self, Tables},
 };
 
@@ -16,10 +16,14 @@ pub enum Command {
     ///
     /// Each line is a square board: its tiles row by row, split by spaces or commas, with 0 for the
     /// gap. The goal is 1..n, then the gap. Each answer is the number of moves, then the tiles to move.
-    Solve,
+    Solve {
+        /// Go row by row, as the coach teaches it
+        #[arg(long)]
+        rows: bool,
+    },
 }
 
-pub fn run(Command::Solve: Command) -> Result<(), Failure> {
+pub fn run(Command::Solve { rows: by_rows }: Command) -> Result<(), Failure> {
     let file = assets::named(Tables::ASSET).map_or(&[][..], |asset| asset.plain);
     let tables = Tables::read(file).map_err(|refusal| Failure::Other(refusal.to_string()))?;
     let mut out = io::stdout().lock();
@@ -28,7 +32,12 @@ pub fn run(Command::Solve: Command) -> Result<(), Failure> {
         if fields(&line.text).next().is_none() || line.text.starts_with("# ") {
             continue;
         }
-        let tiles = solver::solve(&read_board(&line)?, Some(&tables), &mut || false).tiles;
+        let board = read_board(&line)?;
+        let tiles = if by_rows {
+            rows::solve(&board).tiles()
+        } else {
+            solver::solve(&board, Some(&tables), &mut || false).tiles
+        };
         let moves: String = tiles.iter().map(|tile| format!(" {tile}")).collect();
         writeln!(out, "{}{moves}", tiles.len())?;
     }

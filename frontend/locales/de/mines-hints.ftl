@@ -1,5 +1,14 @@
 ### Minesweeper's hints, and what it says after a loss. The words for the marks are in common.ftl's glossary.
 
+## The name of what follows
+
+hint-pattern =
+    { $reduced ->
+        [yes] Reduziertes Muster { $name }.
+       *[no] Muster { $name }.
+    }
+hint-mine-count = Minen zählen.
+
 ## From one number
 
 hint-full =
@@ -72,6 +81,29 @@ hint-rest-fills-circled =
         [one] Mit der übrigen Mine
        *[other] Mit den übrigen { $rest } Minen
     } hat die { $circled } im Kreis genug, also { $ticked ->
+        [one] ist das Feld mit Haken sicher
+       *[other] sind die { $ticked } Felder mit Haken sicher
+    }.
+
+## From a line of circled numbers
+
+hint-line-needs =
+    Die Zahlen im Kreis brauchen { $twos ->
+        [1] 1, 2 und 1
+       *[other] 1, 2, 2 und 1
+    } Minen.
+hint-line-needs-more =
+    Außer ihren bekannten Minen (mit Punkt) brauchen die Zahlen im Kreis noch { $twos ->
+        [1] 1, 2 und 1
+       *[other] 1, 2, 2 und 1
+    }.
+hint-line-mines =
+    { $twos ->
+        [1] Die mittlere kann mit jedem Ende nur 1 Mine teilen,
+       *[other] Jede mittlere kann mit ihrem Ende nur 1 Mine teilen,
+    } also sind die 2 roten Felder Minen.
+hint-line-fills-ends =
+    Damit sind beide Enden voll, also { $ticked ->
         [one] ist das Feld mit Haken sicher
        *[other] sind die { $ticked } Felder mit Haken sicher
     }.

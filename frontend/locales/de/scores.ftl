@@ -13,7 +13,6 @@ statistics-kind = Art des Spielfelds
 statistics-given-up = Aufgegeben
 statistics-given-up-note = Spiele, die du auf diesem Gerät aufgegeben hast, werden getrennt gezählt.
 statistics-progress = Fortschritt
-statistics-no-chart = Ab zwei Ergebnissen siehst du hier deinen Fortschritt.
 statistics-best = Deine zehn besten Spiele
 statistics-latest = Letzte Spiele
 statistics-empty = Hier steht noch nichts. Spiel eine Partie in diesem Modus zu Ende.
@@ -47,6 +46,3 @@ table-in-time = in { $time }
 
 ## Under the chart. $games is 2 or more.
 
-statistics-chart-of-scores = Die Punkte deiner letzten { $games } beendeten Spiele, das älteste zuerst. Weiter oben ist besser.
-statistics-chart-of-moves = Die Züge deiner letzten { $games } beendeten Spiele, das älteste zuerst. Weiter oben ist besser.
-statistics-chart-of-times = Die Zeiten deiner letzten { $games } beendeten Spiele, das älteste zuerst. Weiter oben ist besser.

@@ -33,6 +33,11 @@ close = Close
 try-again = Try again
 # A noun: the recording of a game.
 replay = Replay
+# A noun: what the coach says of a finished game.
+review = Review
+# A noun: the coach's drills.
+practice = Practice
+lessons = Lessons
 pause = Pause
 mode-daily = Daily
 # How the spoken name of a board's cell begins.

@@ -4,6 +4,15 @@
 ### $ticked, $red and $dotted count the cells with that mark: a tick on a safe cell, red on a mine that
 ### the hint finds, and a dot on a mine that was known before.
 
+## The name of what follows. $name is such as "1-2-1". It is reduced if its numbers show more, and have known mines.
+
+hint-pattern =
+    { $reduced ->
+        [yes] Reduced { $name } pattern.
+       *[no] { $name } pattern.
+    }
+hint-mine-count = Mine count.
+
 ## From one number
 
 hint-full =
@@ -74,6 +83,29 @@ hint-rest-fills-circled =
         [one] The remaining mine fills
        *[other] The remaining { $rest } mines fill
     } the circled { $circled }, so { $ticked ->
+        [one] the ticked cell is safe
+       *[other] the { $ticked } ticked cells are safe
+    }.
+
+## From a line of circled numbers: 1-2-1 if $twos is 1, and 1-2-2-1 if it is 2.
+
+hint-line-needs =
+    The circled numbers need { $twos ->
+        [1] 1, 2 and 1
+       *[other] 1, 2, 2 and 1
+    } mines.
+hint-line-needs-more =
+    Besides their known mines (dotted), the circled numbers need { $twos ->
+        [1] 1, 2 and 1
+       *[other] 1, 2, 2 and 1
+    } more.
+hint-line-mines =
+    { $twos ->
+        [1] The middle one can share only 1 mine with each end,
+       *[other] Each middle one can share only 1 mine with its end,
+    } so the 2 red cells are mines.
+hint-line-fills-ends =
+    They fill both ends, so { $ticked ->
         [one] the ticked cell is safe
        *[other] the { $ticked } ticked cells are safe
     }.

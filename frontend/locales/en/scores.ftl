@@ -13,7 +13,6 @@ statistics-kind = Kind of board
 statistics-given-up = Given up
 statistics-given-up-note = Games that you gave up on this device are counted apart from the other figures.
 statistics-progress = Progress
-statistics-no-chart = Your progress is drawn here once you have two results.
 statistics-best = Your ten best
 statistics-latest = Latest games
 statistics-empty = Nothing here yet. Finish a game in this mode.
@@ -52,6 +51,3 @@ table-in-time = in { $time }
 
 ## Under the chart. $games is 2 or more.
 
-statistics-chart-of-scores = Scores of your last { $games } completed games, oldest first. Higher on the chart is better.
-statistics-chart-of-moves = Moves of your last { $games } completed games, oldest first. Higher on the chart is better.
-statistics-chart-of-times = Times of your last { $games } completed games, oldest first. Higher on the chart is better.

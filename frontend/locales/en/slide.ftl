@@ -16,6 +16,9 @@ slide-undo = Undo
 slide-redo = Redo
 # A button under the board. The solver plays on.
 slide-show = Show me
+# A button under the board. The coach explains one goal at a time.
+slide-teach = Teach me
+slide-speed = Speed mode
 slide-stop = Stop
 slide-thinking = Looking for a solution…
 slide-no-solution = The solver gave no answer. Reload the page and try again.
@@ -125,13 +128,13 @@ slide-guide-html =
     <li>Press a tile in the gap’s row or column, or swipe, to slide it. Each tile that moves counts as a move.</li>
     <li>Finish the top row first, then the next. Do the last two rows together, column by column from the left.</li>
     </ol>
-    <p><b>Peek</b> and the numbers cost nothing. <b>Hint</b> marks the next tile and <b>Show me</b> plays on until you stop it; those two and <b>Undo</b> keep a game out of the public tables.</p>
+    <p><b>Peek</b> and the numbers cost nothing. <b>Teach me</b> takes you through the rows, one goal at a time. <b>Hint</b> marks the next tile of a shortest way, and <b>Show me</b> plays it until you stop it. Those three and <b>Undo</b> keep a game out of the public tables.</p>
     <h3>Keys</h3>
     <dl class="keys">
     <dt><kbd>Arrows</kbd></dt><dd>Slide a tile that way</dd>
     <dt><kbd>Shift</kbd></dt><dd>With an arrow: the whole line</dd>
     <dt><kbd>Z</kbd> <kbd>Y</kbd></dt><dd>Undo, redo</dd>
-    <dt><kbd>H</kbd> <kbd>S</kbd></dt><dd>Hint, Show me</dd>
+    <dt><kbd>T</kbd> <kbd>H</kbd> <kbd>S</kbd></dt><dd>Teach me, Hint, Show me</dd>
     <dt><kbd>Esc</kbd></dt><dd>Stop them</dd>
     <dt><kbd>V</kbd> <kbd>N</kbd></dt><dd>Peek, numbers</dd>
     <dt><kbd>O</kbd></dt><dd>Options: restart and difficulty</dd>

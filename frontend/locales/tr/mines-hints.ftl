@@ -1,3 +1,12 @@
+## The name of what follows
+
+hint-pattern =
+    { $reduced ->
+        [yes] İndirgenmiş { $name } kalıbı.
+       *[no] { $name } kalıbı.
+    }
+hint-mine-count = Mayın sayımı.
+
 ## From one number
 
 hint-full =
@@ -42,6 +51,29 @@ hint-rest-fills-circled =
         [one] Kalan mayınla
        *[other] Kalan { $rest } mayınla
     } halkalı { $circled } tamamlanır, yani { $ticked ->
+        [one] tikli kare
+       *[other] tikli { $ticked } kare de
+    } güvenli.
+
+## From a line of circled numbers
+
+hint-line-needs =
+    Halkalı sayılar için sırayla { $twos ->
+        [1] 1, 2 ve 1
+       *[other] 1, 2, 2 ve 1
+    } mayın gerek.
+hint-line-needs-more =
+    Halkalı sayılar için, bilinen mayınlar (noktalı) dışında sırayla { $twos ->
+        [1] 1, 2 ve 1
+       *[other] 1, 2, 2 ve 1
+    } mayın daha gerek.
+hint-line-mines =
+    { $twos ->
+        [1] Ortadaki, her uçla yalnızca 1 mayın paylaşabilir,
+       *[other] Ortadakilerin her biri yanındaki uçla yalnızca 1 mayın paylaşabilir,
+    } yani 2 kırmızı karede de mayın var.
+hint-line-fills-ends =
+    Bunlarla iki uç da tamamlanır, yani { $ticked ->
         [one] tikli kare
        *[other] tikli { $ticked } kare de
     } güvenli.

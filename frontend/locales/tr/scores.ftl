@@ -11,7 +11,6 @@ statistics-kind = Tahta türü
 statistics-given-up = Bırakılan
 statistics-given-up-note = Bu cihazda yarıda bıraktığın oyunlar ayrı sayılır, diğer istatistiklere katılmaz.
 statistics-progress = Gelişim grafiği
-statistics-no-chart = İki oyun bitirdiğinde grafiğin burada görünecek.
 statistics-best = En iyi 10 oyun
 statistics-latest = Son oyunlar
 statistics-empty = Burası henüz boş. Bu modda bir oyun bitir.
@@ -45,6 +44,3 @@ table-in-time = süre: { $time }
 
 ## Under the chart. $games is 2 or more.
 
-statistics-chart-of-scores = Bitirdiğin son { $games } oyunun skorları, eskiden yeniye. Grafikte ne kadar yukarıdaysa o kadar iyi.
-statistics-chart-of-moves = Bitirdiğin son { $games } oyunun hamle sayıları, eskiden yeniye. Grafikte ne kadar yukarıdaysa o kadar iyi.
-statistics-chart-of-times = Bitirdiğin son { $games } oyunun süreleri, eskiden yeniye. Grafikte ne kadar yukarıdaysa o kadar iyi.

@@ -12,6 +12,8 @@ slide-whole = Resim tamamlandı.
 slide-undo = Geri al
 slide-redo = İleri al
 slide-show = Göster
+slide-teach = Bana öğret
+slide-speed = Hız modu
 slide-stop = Durdur
 slide-thinking = Çözüm aranıyor…
 slide-no-solution = Çözücü yanıt vermedi. Sayfayı yenileyip bir daha dene.
@@ -95,13 +97,13 @@ slide-guide-html =
     <li>Boşlukla aynı satır ya da sütundaki bir taşa bas veya onu parmağınla kaydır. Kayan her taş bir hamle sayılır.</li>
     <li>Önce en üst satırı, sonra altındakini bitir. Son iki satırı birlikte, soldan başlayıp sütun sütun tamamla.</li>
     </ol>
-    <p><b>Göz at</b> düğmesini ve numaraları dilediğin kadar kullanabilirsin. <b>İpucu</b> sıradaki taşı işaretler, <b>Göster</b> ise sen durdurana kadar senin yerine oynar. Bu ikisinden birini ya da <b>Geri al</b> düğmesini kullanırsan oyun herkese açık tablolara girmez.</p>
+    <p><b>Göz at</b> düğmesini ve numaraları dilediğin kadar kullanabilirsin. <b>Bana öğret</b> seni satır satır, adım adım ilerletir. <b>İpucu</b> en kısa yolun sıradaki taşını işaretler, <b>Göster</b> ise sen durdurana kadar senin yerine oynar. Bu üçünden birini ya da <b>Geri al</b> düğmesini kullanırsan oyun herkese açık tablolara girmez.</p>
     <h3>Tuşlar</h3>
     <dl class="keys">
     <dt><kbd>Ok tuşları</kbd></dt><dd>Bir taşı o yöne kaydır</dd>
     <dt><kbd>Shift</kbd></dt><dd>Ok tuşuyla birlikte: bütün sırayı kaydır</dd>
     <dt><kbd>Z</kbd> <kbd>Y</kbd></dt><dd>Geri al, İleri al</dd>
-    <dt><kbd>H</kbd> <kbd>S</kbd></dt><dd>İpucu, Göster</dd>
+    <dt><kbd>T</kbd> <kbd>H</kbd> <kbd>S</kbd></dt><dd>Bana öğret, İpucu, Göster</dd>
     <dt><kbd>Esc</kbd></dt><dd>Bunları durdur</dd>
     <dt><kbd>V</kbd> <kbd>N</kbd></dt><dd>Göz at, numaralar</dd>
     <dt><kbd>O</kbd></dt><dd>Seçenek: baştan başlama ve zorluk</dd>

@@ -5,7 +5,7 @@ use shared::route::Route;
 
 use super::current_game;
 use crate::{
-    games::GAMES,
+    games::{self, GAMES},
     platform::{self, router},
     session::{Card, MENU_OPEN},
     text::t,
@@ -52,6 +52,7 @@ fn links() -> View {
             <hr />
             {link(t!("scores"), icons::TROPHY, from_game(Route::Scores))}
             {link(t!("statistics"), icons::CHART, Route::Statistics(current).into())}
+            {link(t!("practice"), icons::TARGET, Route::Practice(current_game().map(games::with_tables).map(|card| card.rules.name)).into())}
             {link(t!("profile"), icons::USER, from_game(Route::Profile))}
             {link(t!("settings"), icons::SETTINGS, from_game(Route::Settings))}
             {link(t!("about"), icons::INFO, from_game(Route::About))}

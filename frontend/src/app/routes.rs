@@ -4,6 +4,7 @@ use markup::prelude::*;
 use shared::route::Route;
 
 use crate::{
+    coach,
     games::{self, GAMES},
     pages::{
         about::AboutPage,
@@ -41,6 +42,7 @@ fn find(route: Route) -> Option<View> {
         Route::Daily(Some(game)) => view! { <StartPage card=games::find(game)? /> },
         Route::Link(code) => ui::later(move || view! { <LinkPage code /> }),
         Route::Replay(id) => ui::later(move || view! { <ReplayPage id /> }),
+        Route::Review(_) | Route::Practice(_) | Route::Drills(_) => ui::later(move || coach::screen(route)),
         Route::Challenge(id) => ui::later(move || view! { <ChallengePage id /> }),
         Route::Gifts(_) | Route::Groups(_) | Route::Invitation(_) | Route::Rooms(_) => {
             ui::later(move || together::screen(route))

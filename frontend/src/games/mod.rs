@@ -7,10 +7,20 @@ mod words;
 
 use shared::record::Record;
 
-use crate::{session::Card, store::Summary};
+use crate::{
+    session::{Card, Coaching},
+    store::Summary,
+};
 
 /// Each game once, by its first edition.
 pub static GAMES: &[&Card] = &[&swap::CARD, &slide::CARD, &mines::CARD, &words::CARDS[0]];
+
+/// In the order of [`GAMES`]. Only code that is loaded later may use it.
+static COACHING: [&Coaching; 4] = [&swap::COACHING, &slide::COACHING, &mines::COACHING, &words::COACHING];
+
+pub fn coaching(card: &Card) -> &'static Coaching {
+    COACHING[place(card)]
+}
 
 /// The game or the edition that records call by this name.
 pub fn find(name: &str) -> Option<&'static Card> {
@@ -20,6 +30,16 @@ pub fn find(name: &str) -> Option<&'static Card> {
 /// The place in [`GAMES`] of a game, given by any of its editions.
 pub fn place(card: &Card) -> usize {
     GAMES.iter().position(|game| game.rules.name == card.rules.game()).unwrap_or(0)
+}
+
+/// The card itself, or for a companion its game's.
+pub fn with_tables(card: &'static Card) -> &'static Card {
+    if card.rules.is_competitive() { card } else { GAMES[place(card)] }
+}
+
+/// An edition of a game, and that game's companion. They share their statistics and their practice.
+pub fn family(card: &'static Card) -> impl Iterator<Item = &'static Card> {
+    [with_tables(card)].into_iter().chain(GAMES[place(card)].companion)
 }
 
 /// `None` for a record that cannot be played.

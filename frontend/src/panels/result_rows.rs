@@ -7,12 +7,12 @@ use crate::{
     session::Card,
     store,
     text::{format, t},
-    ui::{self, Button, dynamic, icon, icons, list},
+    ui::{self, Button, Look, dynamic, icon, icons, list},
 };
 
 const ROWS: usize = 10;
 
-/// Results that lead to their replays, ten at first and more on request.
+/// Results that lead to their replays and reviews, ten at first and more on request.
 #[component]
 pub fn ResultRows(card: &'static Card, results: Vec<PersonalResult>) -> View {
     let shown = RwSignal::new(ROWS);
@@ -27,7 +27,7 @@ pub fn ResultRows(card: &'static Card, results: Vec<PersonalResult>) -> View {
         };
         let mode = crate::session::mode_label(card, &result.settings, &result.origin);
         view! {
-            <li class="row">
+            <li class="row result-row">
                 <a class="row-link" href=Route::Replay(result.id.clone()).to_string()>
                     {icon(icons::PLAY)}
                     <span class="row-text">
@@ -36,6 +36,7 @@ pub fn ResultRows(card: &'static Card, results: Vec<PersonalResult>) -> View {
                     </span>
                     {if result.stars > 0 { ui::stars(result.stars) } else { ui::nothing() }}
                 </a>
+                <Button label=t!("review") icon=icons::CAP look=Look::Quiet href=Route::Review(result.id.clone()).to_string() />
             </li>
         }
     };

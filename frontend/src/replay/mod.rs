@@ -16,7 +16,7 @@ use crate::{
         http::{self, Failure},
         router,
     },
-    session::{Card, MenuButton, Session, mode_label, readout},
+    session::{BareScreen, Card, Session, mode_label, readout},
     store::{self, challenges, results},
     text::{format, t},
     ui::{self, Button, Choice, Look, fetched, icons, live},
@@ -58,7 +58,7 @@ fn schedule(record: &Record) -> Vec<Millis> {
 
 /// Cuts a record after the event that gave it its result, since a run of several levels may have gone on
 /// from there. Says whether the whole game is over.
-fn cut_at_result(card: &Card, record: &mut Record) -> Option<bool> {
+pub fn cut_at_result(card: &Card, record: &mut Record) -> Option<bool> {
     let mut play = (card.rules.resume)(&record.with_events(Vec::new())).ok()?;
     let mut needed = record.events.len();
     for (index, event) in record.events.iter().enumerate() {
@@ -145,29 +145,35 @@ fn viewer(mut record: Record, name: String) -> Option<View> {
 
     let time = live(move || format::clock(session.time()));
     let label = move || if playing.get() { t!("pause") } else { t!("replay-play") };
-    let screen = view! {
-        <div class="game replay" data-game=card.rules.game()>
-            <div class="game-bar">
-                {back_button(card)}
-                <div class="game-title"><h2>{t!("replay-of", game = (card.title)())}</h2><p><span>{about}</span></p></div>
-                <dl class="readouts">{ui::list((card.counters)(session))}{if card.is_timed() { readout(t!("time"), time) } else { ui::nothing() }}</dl>
-                <div class="game-tools">{result}<MenuButton /></div>
-            </div>
-            <div class="game-stage"><div class="game-board" inert>{(card.board)(session)}</div></div>
-            <p class="game-message">{live(move || session.read(card.progress))}</p>
-            <div class="game-actions">
-                <input
-                    type="range"
-                    aria-label=t!("replay-position")
-                    aria-valuetext=time
-                    max=length.div_ceil(100).to_string()
-                    prop:value=live(move || position.get().div_ceil(100).to_string())
-                    on:input=scrub
-                />
-                <Button label look=Look::Primary on_press=toggle />
-                <Choice label=t!("replay-speed") options=SPEED_NAMES.into() chosen=speed on_choose=move |index| speed.set(index) />
-            </div>
-        </div>
+    let mut readouts = (card.counters)(session);
+    readouts.extend(card.is_timed().then(|| readout(t!("time"), time)));
+    let actions = view! {
+        <input
+            type="range"
+            aria-label=t!("replay-position")
+            aria-valuetext=time
+            max=length.div_ceil(100).to_string()
+            prop:value=live(move || position.get().div_ceil(100).to_string())
+            on:input=scrub
+        />
+        <Button label look=Look::Primary on_press=toggle />
+        <Choice label=t!("replay-speed") options=SPEED_NAMES.into() chosen=speed on_choose=move |index| speed.set(index) />
     };
-    Some(screen)
+    Some(view! {
+        <BareScreen
+            card
+            class="replay"
+            back=back_button(card)
+            title=t!("replay-of", game = (card.title)())
+            subtitle=about
+            readouts
+            tools=result
+            message=live(move || session.read(card.progress))
+            speaks=false
+            actions
+            inert=ui::flag(|| true)
+        >
+            {(card.board)(session)}
+        </BareScreen>
+    })
 }

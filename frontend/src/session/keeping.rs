@@ -24,8 +24,8 @@ const TICK_MILLIS: u32 = 100;
 pub(super) struct Saved {
     sighting: Sighting,
     events: usize,
-    /// It was deleted, and is never saved again.
-    gone: bool,
+    /// It was deleted, or is only practice, and is never saved.
+    pub gone: bool,
 }
 
 impl Session {

@@ -1,8 +1,10 @@
 //! A game on screen: its state, its clock and its pauses. Every change is saved at once.
 
 mod any_play;
+mod bare_screen;
 mod card;
 mod challenge;
+mod coaching;
 mod comparison;
 mod daily;
 mod edition;
@@ -25,7 +27,9 @@ mod standing;
 mod turnout;
 
 pub use any_play::{AnyPlay, resume};
+pub use bare_screen::BareScreen;
 pub use card::{Card, Figure, Mode, Rules};
+pub use coaching::{Aim, Coaching, Stage};
 pub use daily::{GameList, daily_picture, onward, start_daily};
 pub use edition::Edition;
 use leptos::prelude::*;
@@ -105,6 +109,13 @@ impl Session {
         Self::new(card, play, false)
     }
 
+    /// A session that takes moves and is never saved: a drill, or a solve for speed.
+    pub fn unsaved(card: &'static Card, play: Box<dyn AnyPlay>) -> Self {
+        let session = Self::new(card, play, true);
+        session.saved.write_value().gone = true;
+        session
+    }
+
     /// Shows a record's game as it stood at a time, after a number of its events.
     pub fn show(self, record: &Record, events: usize, at: Millis) {
         let shown = self.peek(|play| play.record().events.len());
@@ -178,6 +189,15 @@ impl Session {
 
     /// Plays an event now, and saves.
     pub fn push(self, action: Action) -> Result<(), Refusal> {
+        self.push_at(action, None)
+    }
+
+    /// For what follows from the last event by itself, and so has that event's time.
+    pub fn push_with_last(self, action: Action) -> Result<(), Refusal> {
+        self.push_at(action, self.peek(|play| play.record().events.last().map(|last| last.at)))
+    }
+
+    fn push_at(self, action: Action, at: Option<Millis>) -> Result<(), Refusal> {
         // A game with no clock in sight shows no pause, and goes on with its next move.
         if self.live && !self.card.is_timed() {
             self.resume();
@@ -185,7 +205,7 @@ impl Session {
         if !self.live || self.pause.get_untracked().is_some() {
             return Err(t!("game-paused").into());
         }
-        let at = self.now();
+        let at = at.unwrap_or_else(|| self.now());
         let had = self.peek(|play| (play.outcome(), play.record().events.len()));
         // A game that was begun before anybody gave a name is whoever's plays it on.
         if had.0.is_none() && self.name().is_empty() && !untrack(account::has_nameless_person) {
@@ -199,6 +219,9 @@ impl Session {
         self.play.notify();
         self.set_clock(at);
         self.save();
+        if self.saved.read_value().gone {
+            return Ok(());
+        }
         if had.1 == 0 {
             store::make_room(&self.id(), self.card.kept_saves);
         }

@@ -76,6 +76,13 @@ impl Session {
         confirm(Question { title, detail: t!("game-help-detail").into(), yes, dangerous: false }, action);
     }
 
+    /// Whether help that nobody asked for just now would spoil something: a day's one attempt, or a contest.
+    pub fn is_contested(self) -> bool {
+        self.peek(|play| {
+            !play.had_help() && matches!(play.record().origin, Origin::Daily(_) | Origin::Challenge(_))
+        })
+    }
+
     /// Writes down that a hint was given. Once is enough.
     pub fn note_hint(self) {
         if !self.peek(|play| play.had_help()) {

@@ -96,6 +96,7 @@ pub fn ResultPanel(
             {standing(session)}
             <div class="buttons">{buttons}</div>
             <div class="result-links">
+                <Button label=t!("review") icon=icons::CAP look=Look::Quiet href=Route::Review(session.id()).to_string() />
                 <Button label=t!("replay") icon=icons::PLAY look=Look::Quiet href=Route::Replay(session.id()).to_string() />
                 {link}
                 {ui::when(move || card.rules.is_competitive() && !session.is_gift(), scores)}

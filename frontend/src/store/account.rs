@@ -5,7 +5,7 @@ use shared::api::{PersonChange, Profile};
 
 use super::{
     browser::{Browser, tracked},
-    given_up, sync,
+    coaching, given_up, sync,
 };
 use crate::platform::{
     http::{self, Failure},
@@ -78,6 +78,7 @@ pub fn switch_to(name: String) {
 pub fn change(change: PersonChange) {
     if let Some(former) = &change.former_name {
         given_up::rename(former, &change.name);
+        coaching::rename(former, &change.name);
     }
     Account::change_person(&mut Browser, change);
     sync::now();

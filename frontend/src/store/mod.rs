@@ -4,6 +4,8 @@
 pub mod account;
 mod browser;
 pub mod challenges;
+pub mod coaching;
+pub mod digests;
 mod games;
 pub mod given_up;
 pub mod pictures;

@@ -15,6 +15,10 @@ impl Locale for Language {
         self.formats.number("{}", number as f64).replace('-', "−")
     }
 
+    fn tenths(&self, tenths: u32) -> String {
+        self.formats.number(r#"{"minimumFractionDigits":1}"#, f64::from(tenths) / 10.0)
+    }
+
     fn percent(&self, ten_thousandths: usize, decimals: u8) -> String {
         let options = match decimals {
             0 => r#"{"style":"percent"}"#,
@@ -41,6 +45,11 @@ pub fn chance(ten_thousandths: usize) -> String {
 /// `1.25`, or in German `1,25`.
 pub fn two_decimals(hundredths: u32) -> String {
     shown().formats.number(r#"{"minimumFractionDigits":2}"#, f64::from(hundredths) / 100.0)
+}
+
+/// `3.4 s`.
+pub fn seconds(millis: Millis) -> String {
+    super::t!("coach-seconds", seconds = catalogue::Argument::Tenths(millis.saturating_add(50) / 100))
 }
 
 /// `3:07`, or `1:03:07`.

@@ -6,6 +6,7 @@ pub mod language;
 
 use catalogue::{Argument, Message, Part};
 pub use errors::{Complaint, error, why_refused};
+use shared::coach::Sentence;
 
 /// A message in the language shown. `t!("menu")` is a `&'static str`, and with arguments, as in
 /// `t!("slide-summary", moves = 12, time = "0:41")`, it is a `String`.
@@ -33,6 +34,15 @@ pub fn filled(id: &str, arguments: &[(&str, Argument)]) -> String {
 /// A message from the rules.
 pub fn of(message: &Message) -> String {
     filled(message.id, &message.arguments)
+}
+
+/// What the coach says, one sentence after the other.
+pub fn said(sentences: &[Sentence]) -> String {
+    sentences
+        .iter()
+        .map(|sentence| filled(sentence.id(), &sentence.arguments()))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// The message of a family for one of the server's codes: `unranked-too-fast` for `too_fast`.

@@ -13,6 +13,7 @@ pub const ALERT: Icon = "M12 4 2.8 20h18.4zM12 10v4.5M12 17.4v.1";
 pub const BACK: Icon = "M15 5l-7 7 7 7";
 pub const BULB: Icon = "M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z";
 pub const CALENDAR: Icon = "M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4";
+pub const CAP: Icon = "M12 5 2.5 9.5 12 14l9.5-4.5zM6.5 11.5V16c3 3 8 3 11 0v-4.5M21.5 9.5V15";
 pub const CHART: Icon = "M4 4v16h16M8 15l4-5 3 3 5-6";
 pub const CHECK: Icon = "M5 12.5l4.5 4.5L19 7.5";
 pub const CLOCK: Icon = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7.5V12l3 2";
@@ -44,6 +45,8 @@ pub const SEND: Icon = "M20.5 3.5 3.5 10l7 3.5 3.5 7zM10.5 13.5l10-10";
 pub const SETTINGS: Icon = "M4 8h9M19 8h1M4 16h1M11 16h9M16 5.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zM8 13.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z";
 pub const SHARE: Icon = "M12 15V4M8 7.5 12 3.5l4 4M8 11H5v9h14v-9h-3";
 pub const SHUFFLE: Icon = "M3 7h3c5 0 6 10 11 10h4M3 17h3c1.6 0 2.8-1 3.8-2.5M21 7h-4c-1.6 0-2.8 1-3.8 2.5M18 4l3 3-3 3M18 14l3 3-3 3";
+pub const TARGET: Icon =
+    "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9zM12 12v.1";
 pub const TRASH: Icon = "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13M10.2 11v5M13.8 11v5";
 pub const TROPHY: Icon = "M7.5 4h9v6a4.5 4.5 0 0 1-9 0zM7.5 6H4c0 3.5 1.2 5 3.7 5.3M16.5 6H20c0 3.5-1.2 5-3.7 5.3M12 14.5V20M8 20h8";
 pub const TURN: Icon = "M19.5 13a7.6 7.6 0 1 1-2-6.3L20 9.2M20 4.5v4.7h-4.7";

@@ -13,6 +13,7 @@ pub mod pinch;
 mod sharer;
 mod stars;
 mod state;
+mod table;
 mod toast;
 mod zoom;
 
@@ -31,6 +32,7 @@ pub use page::{APP, Page, Panel, figures, html, set_title};
 pub use sharer::Sharer;
 pub use stars::stars;
 pub use state::{empty, failed, fetched, loading};
+pub use table::table;
 pub use toast::{Toasts, announce, notify};
 pub use zoom::{Zoom, Zoomable};
 
@@ -92,6 +94,13 @@ pub fn flag(condition: impl Fn() -> bool + Send + Sync + 'static) -> Memo<bool> 
 
 pub fn nothing() -> View {
     View::of(())
+}
+
+/// A block that is handed to `dress` once it is there, and again when a signal that this read changes.
+pub fn dressed(class: &'static str, children: View, dress: impl Fn(&web_sys::Element) + 'static) -> View {
+    let block = NodeRef::<leptos::html::Div>::new();
+    crate::platform::events::watch(move || _ = block.get().map(|block| dress(&block)));
+    view! { <div class=class node_ref=block>{children}</div> }
 }
 
 /// Views one after another.

@@ -37,7 +37,7 @@ fn reply(request: Request) -> Option<Reply> {
             question::dealt(&settings, seed).map_or(Reply::NoMinefield, Reply::Minefield)
         }
         Request::MinesHint(position, mines, noted) => {
-            Reply::Advice(hint::hint(&position, mines, &noted).into())
+            Reply::Advice(hint::whole_hint(&position, mines, &noted).into())
         }
         Request::ReviewMines(position, mines) => Reply::Advice(hint::review(&position, mines).into()),
         Request::CheckSlideTables => slide::has_tables().then_some(Reply::Ready)?,

@@ -15,7 +15,7 @@ macro_rules! message {
     };
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum Argument {
     /// It is written in the language's way, and can choose a plural.
@@ -25,6 +25,8 @@ pub enum Argument {
         decimals: u8,
     },
     Text(String),
+    /// A number with one decimal: 34 is 3.4.
+    Tenths(u32),
 }
 
 macro_rules! from_numbers {

@@ -22,6 +22,9 @@ pub trait Locale {
     fn plural(&self, number: i64) -> String;
     fn number(&self, number: i64) -> String;
     fn percent(&self, ten_thousandths: usize, decimals: u8) -> String;
+    fn tenths(&self, tenths: u32) -> String {
+        format!("{}.{}", tenths / 10, tenths % 10)
+    }
 }
 
 /// An argument that was not given is shown by its name, as Fluent has it.
@@ -37,6 +40,7 @@ pub fn fill(pattern: &[Part], arguments: &[(&str, Argument)], locale: &dyn Local
                 Some(&Argument::Percent { ten_thousandths, decimals }) => {
                     text += &locale.percent(ten_thousandths, decimals);
                 }
+                Some(&Argument::Tenths(tenths)) => text += &locale.tenths(tenths),
                 None => text += &["{$", name, "}"].concat(),
             },
             Part::Choice(name, variants) => {

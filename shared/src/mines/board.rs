@@ -114,6 +114,18 @@ impl Mines {
         self.layout.rating_of(&|cell| matches!(self.faces[cell], Face::Number(_))).bbbv
     }
 
+    /// The covered cells that numbers leave no choice about, as far as each can tell alone.
+    pub fn forced_flags(&self) -> Vec<Cell> {
+        let full = self.position().clues().into_iter().filter(|clue| clue.mines == clue.cells.len());
+        let mut is_forced = vec![false; self.faces.len()];
+        full.flat_map(|clue| clue.cells).for_each(|cell| is_forced[cell] = true);
+        (0..self.faces.len()).filter(|&cell| is_forced[cell] && self.faces[cell] == Face::Covered).collect()
+    }
+
+    pub(super) fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
     fn face(&self, cell: Cell) -> Result<Face, Cause> {
         self.faces.get(cell).copied().ok_or(Cause::NoSuchCell)
     }

@@ -1,6 +1,7 @@
 //! Minesweeper: uncover every cell that is not a mine, by the numbers that count the mines around them.
 
 mod board;
+pub(crate) mod coach;
 pub mod deal;
 pub mod explanation;
 mod grid;

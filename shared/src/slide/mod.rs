@@ -1,8 +1,11 @@
 //! The sliding puzzle: push tiles into the gap until the picture is whole.
 
 mod board;
+pub(crate) mod coach;
 mod notation;
 mod plan;
+pub mod rows;
+pub mod series;
 pub mod solver;
 
 pub use board::{Board, Direction, GAP, Place, Tile};

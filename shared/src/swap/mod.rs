@@ -1,5 +1,6 @@
 //! The swap puzzle: exchange any two pieces until the picture is whole, level after level.
 
+pub(crate) mod coach;
 mod notation;
 mod order;
 mod relaxed;

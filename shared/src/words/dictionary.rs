@@ -38,6 +38,8 @@ impl Dictionary {
     pub const ASSET: &str = "words/dictionary.bin";
     /// What its amendments are called there.
     pub const AMENDMENTS_ASSET: &str = "words/dictionary-amendments.txt";
+    /// And the file with one meaning of each short common word, which the build makes.
+    pub const MEANINGS_ASSET: &str = "words/dictionary-meanings.txt";
 
     /// The English file's words, with the amendments that this crate was built with.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Refusal> {
@@ -56,6 +58,11 @@ impl Dictionary {
         } else {
             format!("words/{}.bin", language.tag())
         }
+    }
+
+    /// The words of any language's file.
+    pub fn of(language: Language, bytes: &[u8]) -> Result<Self, Refusal> {
+        if language == Language::ENGLISH { Self::from_bytes(bytes) } else { Self::unpack(language, bytes) }
     }
 
     /// The words of the file of a language other than English.

@@ -2,6 +2,7 @@
 //! Each [`Language`] is an edition of it.
 
 mod board;
+pub(crate) mod coach;
 mod dealing;
 mod definition;
 mod dictionary;

@@ -1,10 +1,11 @@
-//! `puzzlebox mines`: deals no-guess boards, rates layouts and works out odds.
+//! `puzzlebox mines`: deals no-guess boards, rates layouts, works out odds and gives hints.
 
 mod grids;
+mod hint;
 
 use std::io::{self, BufWriter, Write};
 
-use grids::Alphabet;
+use grids::{Alphabet, Block};
 use shared::{
     mines::{
         Grid, Layout, Position, Preset,
@@ -24,6 +25,12 @@ pub enum Command {
     Rate,
     /// Read positions of `?` and digits, and print the chance of a mine in each covered cell
     Odds {
+        /// How many mines the whole board has
+        #[arg(long)]
+        mines: usize,
+    },
+    /// Read positions of `?` and digits, and print for each the first hint that shows a safe cell
+    Hint {
         /// How many mines the whole board has
         #[arg(long)]
         mines: usize,
@@ -63,6 +70,7 @@ pub fn run(command: Command) -> Result<(), Failure> {
         Command::Deal(wanted) => deal(&wanted, &mut out),
         Command::Rate => rate(&mut out),
         Command::Odds { mines } => print_odds(mines, &mut out),
+        Command::Hint { mines } => print_hints(mines, &mut out),
     }?;
     Ok(out.flush()?)
 }
@@ -116,18 +124,36 @@ fn rate(out: &mut impl Write) -> Result<(), Failure> {
 fn print_odds(mines: usize, out: &mut impl Write) -> Result<(), Failure> {
     let mut lines = input::lines(io::stdin())?;
     while let Some(block) = grids::next(&mut lines, Alphabet::Position)? {
-        let numbers = block.cells.iter().map(|&cell| (cell != b'?').then(|| cell - b'0')).collect();
-        let odds = odds(&Position { grid: block.grid, numbers }, mines).map_err(|cause| match cause {
-            Uncounted::Number(cell) => {
-                let (row, column) = block.grid.place(cell);
-                Failure::Line { line: block.lines[row], cause: format!("column {}: {cause}", column + 1) }
-            }
-            _ => Failure::Line { line: block.lines[0], cause: cause.to_string() },
-        })?;
+        let odds = odds(&position(&block), mines).map_err(|cause| refusal(&block, cause))?;
         writeln!(out, r#"{{"odds": [[{}]]}}"#, rows(&odds, block.grid.columns))?;
         out.flush()?;
     }
     Ok(())
+}
+
+fn print_hints(mines: usize, out: &mut impl Write) -> Result<(), Failure> {
+    let mut lines = input::lines(io::stdin())?;
+    while let Some(block) = grids::next(&mut lines, Alphabet::Position)? {
+        let hint = hint::first_safe(&position(&block), mines).map_err(|cause| refusal(&block, cause))?;
+        writeln!(out, "{}", serde_json::to_string(&hint).map_err(io::Error::from)?)?;
+        out.flush()?;
+    }
+    Ok(())
+}
+
+fn position(block: &Block) -> Position {
+    let numbers = block.cells.iter().map(|&cell| (cell != b'?').then(|| cell - b'0')).collect();
+    Position { grid: block.grid, numbers }
+}
+
+fn refusal(block: &Block, cause: Uncounted) -> Failure {
+    match cause {
+        Uncounted::Number(cell) => {
+            let (row, column) = block.grid.place(cell);
+            Failure::Line { line: block.lines[row], cause: format!("column {}: {cause}", column + 1) }
+        }
+        _ => Failure::Line { line: block.lines[0], cause: cause.to_string() },
+    }
 }
 
 /// The inside of a JSON array of rows. Most cells repeat the chance before them, which is formatted once.

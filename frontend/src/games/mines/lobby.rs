@@ -34,6 +34,7 @@ pub fn lobby() -> View {
                         <div class="result-links">
                             <Button label=t!("mines-custom-board") icon=icons::SETTINGS href=Route::GamePage("mines", "custom") />
                             <Button label=t!("mines-tutorial") icon=icons::BULB look=Look::Quiet href=Route::GamePage("mines", "tutorial") />
+                            <Button label=t!("lessons") icon=icons::CAP look=Look::Quiet href=Route::Practice(Some(CARD.rules.name)) />
                             <Button label=t!("mines-help") icon=icons::HELP look=Look::Quiet href=Route::GamePage("mines", "help") />
                         </div>
                     </Panel>

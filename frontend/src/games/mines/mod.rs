@@ -1,17 +1,21 @@
 //! Minesweeper's screens.
 
+mod auto_flags;
 mod board;
+mod coach;
 mod custom;
 mod dealing;
 mod ending;
 mod lobby;
 mod mode;
+mod question_marks;
 mod restart;
 mod screen;
 mod state;
 mod tutorial;
 mod wording;
 
+pub use coach::COACHING;
 use markup::prelude::*;
 use shared::{
     game::Outcome,
@@ -55,7 +59,9 @@ pub static CARD: Card = Card {
     screen: |session| screen::screen(state::MinesScreenState::new(session)),
     board: |session| board::board(state::MinesScreenState::new(session)),
     counters: |session| vec![screen::mine_counter(Playing::new(session))],
-    settings: Some(|| ui::list([no_guess_switch(), flag_first_switch()])),
+    settings: Some(|| {
+        ui::list([no_guess_switch(), flag_first_switch(), question_marks::switch(), auto_flags::switch()])
+    }),
     quick_start: || start(last_preset()),
     shared_settings,
     get_ready: |_| {},

@@ -7,6 +7,7 @@ use shared::{
 };
 
 use super::{
+    auto_flags,
     board::{board, fit::SMALL},
     dealing::{dealer, spinner},
     ending::ending,
@@ -51,6 +52,15 @@ fn zoom(state: MinesScreenState) {
     state.zoom.set_scale(if untrack(|| state.zoom.is_zoomed()) { 1.0 } else { closer });
 }
 
+/// It is there while cells are small, or zoomed.
+pub fn zoom_button(state: MinesScreenState) -> View {
+    let button = move || {
+        let pressed = flag(move || state.zoom.is_zoomed());
+        view! { <Button label=t!("zoom") icon=icons::ZOOM_IN look=Look::Tool on_press=move || zoom(state) pressed /> }
+    };
+    when(move || state.side.get() < SMALL + 4 || state.zoom.is_zoomed(), button)
+}
+
 fn message(state: MinesScreenState, game: &Mines) -> String {
     let refusal = state.refusal.get();
     match (game.phase(), state.explained()) {
@@ -60,7 +70,9 @@ fn message(state: MinesScreenState, game: &Mines) -> String {
         (Phase::Won, _) => game.outcome().as_ref().map(wording::summary).unwrap_or_default(),
         (Phase::Playing | Phase::Lost, _) => wording::controls(state.tool()).into(),
         (Phase::Fresh | Phase::Dealing, _) => {
-            wording::opening(game.settings(), state.tool(), state.game.peek(|play| play.unranked().is_some()))
+            let unranked =
+                auto_flags::are_on(state.game) || state.game.peek(|play| play.unranked().is_some());
+            wording::opening(game.settings(), state.tool(), unranked)
         }
     }
 }
@@ -103,6 +115,7 @@ fn tool(label: &'static str, icon: icons::Icon, on_press: impl Into<Callback<()>
 
 pub fn screen(state: MinesScreenState) -> View {
     let game = state.game;
+    auto_flags::start(game);
     on_keys(move |key, event| {
         match key {
             _ if event.repeat() || untrack(|| game.is_paused()) => return false,
@@ -137,14 +150,10 @@ pub fn screen(state: MinesScreenState) -> View {
             ],
         })
     };
-    let zoom_button = move || {
-        let pressed = flag(move || state.zoom.is_zoomed());
-        view! { <Button label=t!("zoom") icon=icons::ZOOM_IN look=Look::Tool on_press=move || zoom(state) pressed /> }
-    };
     let actions = ui::list([
         keyed(move || Some((game.is_over() && !game.is_race()).into()), tools),
         game.unless_racing(|| tool(t!("mines-reset"), icons::RESTART, move || reset(state))),
-        when(move || state.side.get() < SMALL + 4 || state.zoom.is_zoomed(), zoom_button),
+        zoom_button(state),
     ]);
     let message = live(move || game.with(|game| message(state, game)));
     let fresh = game.with_untracked(Mines::phase) == Phase::Fresh;

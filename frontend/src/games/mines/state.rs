@@ -11,7 +11,10 @@ use shared::{
 };
 use worker::{Reply, Request};
 
-use super::mode::{self, Tool};
+use super::{
+    mode::{self, Tool},
+    question_marks::{self, QUESTION_MARKS},
+};
 use crate::{
     platform::{
         self,
@@ -34,6 +37,10 @@ pub struct MinesScreenState {
     pub advice: RwSignal<Option<Advice>>,
     /// The advice or the loss in marks and words, as the board stands now.
     pub explanation: Memo<Option<Explanation>>,
+    /// The numbers that a drill points at.
+    pub circled: RwSignal<Vec<Cell>>,
+    /// The cells with a question mark. It shows only while they are covered.
+    pub doubted: RwSignal<Vec<Cell>>,
     /// Whether a hint has been shown, after which the screen keeps room for hints.
     pub hinted: RwSignal<bool>,
     /// Why the last move was refused.
@@ -50,14 +57,21 @@ pub struct MinesScreenState {
 impl MinesScreenState {
     pub fn new(session: Session) -> Self {
         let (id, game, advice) = (session.id(), Playing::new(session), RwSignal::new(None));
+        let circled = RwSignal::new(Vec::new());
         Self {
             game,
             zoom: Zoom::new(8.0).panned_by_mouse(),
             side: RwSignal::new(usize::MAX),
             advice,
             explanation: Memo::new(move |_| {
-                game.with(|game| explain(game, advice.read().as_ref())).filter(|_| session.live)
+                game.with(|game| match &circled.read()[..] {
+                    [] => explain(game, advice.read().as_ref())
+                        .filter(|_| session.live || advice.read().is_some()),
+                    numbers => Some(Explanation::circling(numbers, game.faces().len())),
+                })
             }),
+            circled,
+            doubted: RwSignal::new(question_marks::kept(&id)),
             hinted: RwSignal::new(false),
             refusal: RwSignal::default(),
             dealing: StoredValue::new(false),
@@ -120,12 +134,22 @@ impl MinesScreenState {
         if self.dealing.get_value() || !self.game.live || self.game.with_untracked(Mines::is_over) {
             return;
         }
+        if let Move::Flag(cell) = step
+            && untrack(|| self.shows_question_mark(cell))
+        {
+            sound::play(Sound::Release);
+            return self.doubt(cell, false);
+        }
         let before = self.game.with_untracked(Mines::uncovered);
         let follows_hint = self.follows_hint(step);
         if self.game.apply(&step).is_err() {
             return self.refuse(step);
         }
         self.refusal.set(String::new());
+        if let (Move::Flag(cell), true) = (step, untrack(|| QUESTION_MARKS.is_on())) {
+            // Whoever takes away a flag because a hint says so has no doubt left.
+            self.doubt(cell, self.face(cell) == Face::Covered && !follows_hint);
+        }
         let hint_stays = follows_hint
             && !self.game.with_untracked(Mines::is_over)
             && self.explanation.read_untracked().is_some();
@@ -143,6 +167,22 @@ impl MinesScreenState {
         if opened > 1 {
             ui::announce(&t!("mines-opened", cells = opened));
         }
+    }
+
+    /// A hint has question marks of its own, so the player's wait until it has gone. Tracked.
+    pub fn shows_question_mark(self, cell: Cell) -> bool {
+        self.doubted.read().contains(&cell)
+            && self.face(cell) == Face::Covered
+            && self.advice.read().is_none()
+            && QUESTION_MARKS.is_on()
+    }
+
+    fn doubt(self, cell: Cell, is_doubted: bool) {
+        self.doubted.update(|cells| {
+            cells.retain(|&other| other != cell);
+            cells.extend(is_doubted.then_some(cell));
+            question_marks::keep(&self.game.id(), cells);
+        });
     }
 
     /// A hint stays while the player works on its cells, and odds stay while flags are set.

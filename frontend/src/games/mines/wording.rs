@@ -74,6 +74,7 @@ pub fn cell(position: String, face: Face, highlight: Highlight) -> String {
     let mark = match highlight {
         Highlight::None => return t!("mines-cell", position = position, face = face),
         Highlight::Start => t!("mines-mark-start"),
+        Highlight::Doubt => t!("mines-mark-doubted"),
         Highlight::Mark(Mark::Circled) => t!("mines-mark-circled"),
         Highlight::Mark(Mark::Boxed) => t!("mines-mark-boxed"),
         Highlight::Mark(Mark::Dotted) => t!("mines-mark-dotted"),

@@ -45,7 +45,7 @@ pub(super) fn board(hand: Hand) -> View {
 
     let numbered = Memo::new(move |_| {
         // Nobody can slide a picture together that they have never seen.
-        if NUMBERS.is_on() || hand.game.is_gift() {
+        if NUMBERS.is_on() || hand.game.is_gift() || hand.coach.read().is_some() {
             vec![true; side * side]
         } else {
             hand.face.needs_numbers(Cut::square(side as u8))
@@ -55,7 +55,7 @@ pub(super) fn board(hand: Hand) -> View {
     let mut before: Vec<Option<Shown>> = vec![None; side * side];
     watch(move || {
         let Some(board) = board.get() else { return };
-        let (buttons, numbered, mark) = (board.children(), numbered.read(), hand.help.mark());
+        let (buttons, numbered, mark) = (board.children(), numbered.read(), hand.mark());
         hand.game.with(|game| {
             // The tile that was taken out marks the gap, until it drops in there.
             if let Some(last) = board.last_element_child() {

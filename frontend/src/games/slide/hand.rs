@@ -27,6 +27,10 @@ pub(super) struct Hand {
     pub peek: Peek,
     /// Whether the last press was on a tile that cannot slide.
     pub stuck: RwSignal<bool>,
+    /// What the coach says, while it is there. It speaks of tiles by their numbers, so those then show.
+    pub coach: RwSignal<Option<String>>,
+    /// The tile that the coach would slide.
+    pub advised: RwSignal<Option<Tile>>,
 }
 
 impl Hand {
@@ -37,6 +41,8 @@ impl Hand {
             help: Help::new(game),
             peek: Peek::new(*game),
             stuck: RwSignal::new(false),
+            coach: RwSignal::new(None),
+            advised: RwSignal::new(None),
         }
     }
 
@@ -68,6 +74,19 @@ impl Hand {
         if let Some(tile) = self.game.with_untracked(pick) {
             self.press(tile);
         }
+    }
+
+    /// Says whether the key is an arrow.
+    pub fn slide_by_key(self, key: &str, all: bool) -> bool {
+        let arrow =
+            ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"].iter().position(|&arrow| arrow == key);
+        arrow.map(|arrow| self.slide(Direction::ALL[arrow], all)).is_some()
+    }
+
+    /// The tile that has an arrow on it, and its way. Tracked.
+    pub fn mark(self) -> Option<(Tile, Direction)> {
+        let advised = |tile| Some((tile, self.game.with(|game| game.board().direction_of(tile))?));
+        self.advised.get().and_then(advised).or_else(|| self.help.mark())
     }
 
     pub fn undo(self) {

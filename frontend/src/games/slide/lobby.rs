@@ -5,7 +5,7 @@ use std::cell::Cell;
 use markup::prelude::*;
 use shared::{pictures::Cut, record::Id, slide::Size};
 
-use super::{CARD, SIZE, chosen_size, options::sizes, start};
+use super::{CARD, SIZE, SPEED_PAGE, chosen_size, options::sizes, start};
 use crate::{
     panels::{SavedGames, TopScores},
     pictures::{ChosenPicture, PicturePicker},
@@ -16,7 +16,7 @@ use crate::{
     session::GuideButton,
     store::{self, account},
     text::t,
-    ui::{Live, Look, Page, Panel, live, nothing},
+    ui::{Button, Live, Look, Page, Panel, icons, live, nothing},
 };
 
 /// The list even if there is a game to resume.
@@ -68,7 +68,10 @@ pub(super) fn lobby() -> View {
                         {sizes(size, Callback::new(|size: Size| SIZE.set(&size.to_string())))}
                     </Panel>
                     <SavedGames card=&CARD />
-                    {top_scores(live(move || size.get().to_string()))}
+                    <div class="stack">
+                        <Button label=t!("slide-speed") icon=icons::CLOCK href=SPEED_PAGE />
+                        {top_scores(live(move || size.get().to_string()))}
+                    </div>
                 </div>
                 <PicturePicker on_choose=|id| start(Some(id)) cut />
             </div>

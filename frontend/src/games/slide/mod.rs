@@ -1,6 +1,7 @@
 //! The sliding puzzle's screens.
 
 mod board;
+mod coach;
 mod countdown;
 mod hand;
 mod help;
@@ -12,8 +13,10 @@ mod solving;
 mod win;
 mod wording;
 
+pub use coach::COACHING;
 use shared::{
     game::Outcome,
+    route::Route,
     slide::{Size, Slide},
 };
 
@@ -22,10 +25,12 @@ use crate::{
     platform::settings::Setting,
     session::{self, Card, NewGame, Playing, Rules},
     text::{format, t},
+    ui::{self, icons},
 };
 
 const SIZE: Setting = Setting::new("slide-size", "4");
 const NUMBERS: Setting = Setting::switch("slide-numbers", false);
+const SPEED_PAGE: Route = Route::GamePage("slide", "speed");
 
 pub static CARD: Card = Card {
     rules: Rules::of::<Slide>(),
@@ -38,10 +43,10 @@ pub static CARD: Card = Card {
     scene: include_str!("scene.svg"),
     guide: || t!("slide-guide-html"),
     daily_lead: || t!("slide-daily-lead"),
-    links: &[],
+    links: &[(|| t!("slide-speed"), icons::CLOCK, SPEED_PAGE)],
     pictured: true,
     kept_saves: 20,
-    page: |rest| rest.is_empty().then(lobby::lobby),
+    page: |rest| Some(if rest.is_empty() { lobby::lobby() } else { ui::later(coach::speed) }),
     screen: |session| screen::screen(Playing::new(session)),
     board: |session| board::board(hand::Hand::new(Playing::new(session))),
     counters: |session| vec![screen::moves(Playing::new(session))],

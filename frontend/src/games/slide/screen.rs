@@ -1,14 +1,12 @@
 //! The sliding puzzle in play.
 
 use markup::prelude::*;
-use shared::{
-    game::Game,
-    slide::{Direction, Slide},
-};
+use shared::{game::Game, slide::Slide};
 
 use super::{
     NUMBERS,
     board::board,
+    coach,
     countdown::countdown,
     hand::Hand,
     help::Kind,
@@ -44,14 +42,26 @@ pub(super) fn screen(game: Playing<Slide>) -> View {
     let (peeking, showing_options) = (hand.peek, RwSignal::new(false));
     game.pause_while(move || showing_options.get());
     let peek = move || if hand.can_play() && !game.is_gift() { peeking.toggle() } else { peeking.end() };
+    let teaching = RwSignal::new(false);
+    let teach = move || {
+        if teaching.get_untracked() {
+            teaching.set(false);
+        } else if hand.can_play() && !game.is_race() {
+            peeking.end();
+            hand.help.stop();
+            game.with_help(move || teaching.set(true));
+        }
+    };
     let ask = move |kind| {
         if hand.can_play() && !game.is_race() {
             peeking.end();
+            teaching.set(false);
             hand.help.toggle(kind);
         }
     };
     let stop = move || {
         peeking.end();
+        teaching.set(false);
         hand.help.stop();
     };
     let open_options = move || {
@@ -60,13 +70,10 @@ pub(super) fn screen(game: Playing<Slide>) -> View {
     };
     on_keys(move |key, event| {
         match key.to_ascii_lowercase().as_str() {
-            "arrowup" => hand.slide(Direction::Up, event.shift_key()),
-            "arrowdown" => hand.slide(Direction::Down, event.shift_key()),
-            "arrowleft" => hand.slide(Direction::Left, event.shift_key()),
-            "arrowright" => hand.slide(Direction::Right, event.shift_key()),
             "ctrl+z" if event.shift_key() => hand.redo(),
             "z" | "ctrl+z" => hand.undo(),
             "y" | "ctrl+y" => hand.redo(),
+            "t" => teach(),
             "h" => ask(Kind::Hint),
             "s" => ask(Kind::Show),
             "v" => peek(),
@@ -74,14 +81,14 @@ pub(super) fn screen(game: Playing<Slide>) -> View {
             "o" if !game.is_race() => open_options(),
             "b" if hand.can_play() => ui::announce(&game.with_untracked(|game| wording::rows(game.board()))),
             "escape" if !game.is_over() => stop(),
-            _ => return false,
+            _ => return hand.slide_by_key(key, event.shift_key()),
         }
         true
     });
 
     let readouts = vec![moves(game), readout(t!("time"), live(move || format::clock(game.time())))];
     let message = live(move || {
-        hand.help.message().unwrap_or_else(|| {
+        hand.coach.get().or_else(|| hand.help.message()).unwrap_or_else(|| {
             game.with(|game| match game.shuffle() {
                 None => t!("slide-look").into(),
                 _ if game.is_over() => t!("slide-whole").into(),
@@ -127,11 +134,18 @@ pub(super) fn screen(game: Playing<Slide>) -> View {
         {game.unless_gift(peek_button)}
         {options_button}
     };
+    let teach_button = || {
+        let (pressed, disabled) =
+            (flag(move || teaching.get()), flag(move || idle.get() || game.is_paused()));
+        view! { <Button label=t!("slide-teach") icon=icons::CAP on_press=teach pressed disabled /> }
+    };
+    let teacher = move || view! { <div class="slide-coach">{ui::later(move || coach::teacher(hand))}</div> };
     let scores = || top_scores(live(move || game.with(Slide::size).to_string()));
     let side = game.unless_gift(|| view! { {hand.face.whole("picture-model")}{game.unless_racing(scores)} });
     view! {
-        <GameScreen session=*game readouts actions=actions message side=side result=game.unless_racing(|| win(hand)) face=hand.face>
+        <GameScreen session=*game readouts actions=actions message line=game.unless_racing(teach_button) side=side result=game.unless_racing(|| win(hand)) face=hand.face>
             {board(hand)}
+            {when(move || teaching.get() && !game.is_over(), teacher)}
             {countdown(hand)}
             {peeking.view(hand.face)}
         </GameScreen>

@@ -36,7 +36,11 @@ pub fn hint(tile: Tile, direction: Direction, left: usize, shortest: bool) -> St
         true => t!("slide-shortest-takes", moves = left),
         false => t!("slide-best-found-takes", moves = left),
     };
-    t!("slide-hint-move", tile = tile, direction = key(direction)) + " " + &length
+    next_move(tile, direction) + " " + &length
+}
+
+pub fn next_move(tile: Tile, direction: Direction) -> String {
+    t!("slide-hint-move", tile = tile, direction = key(direction))
 }
 
 pub fn comparison(player: u32, solver: u32, shortest: bool, had_help: bool) -> String {

@@ -1,6 +1,7 @@
 //! The swap puzzle's screens.
 
 mod board;
+mod coach;
 mod dragging;
 mod ending;
 mod hand;
@@ -10,6 +11,7 @@ mod screen;
 mod stars;
 mod tools;
 
+pub use coach::COACHING;
 use shared::{
     game::{Order, Outcome},
     pictures::{Cut, RELAXED_SIZES, Shape},

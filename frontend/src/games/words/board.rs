@@ -76,7 +76,7 @@ fn line(places: &[u8]) -> View {
 
 /// The word box above the board.
 pub(super) fn table(hand: Hand) -> View {
-    let word = live(move || match hand.game.live {
+    let word = live(move || match hand.shows_draft() {
         true => hand.word(),
         false => hand.game.with(|game| game.turns().last().map(|turn| turn.word.clone()).unwrap_or_default()),
     });
@@ -110,7 +110,7 @@ struct Shown {
 fn board(hand: Hand) -> View {
     let board = NodeRef::<html::Div>::new();
     let cursor = RwSignal::new(0);
-    let chosen = move || match (hand.game.live, hand.mode) {
+    let chosen = move || match (hand.shows_draft(), hand.mode) {
         (false, Mode::Path) => {
             hand.game.with(|game| game.turns().last().map(|turn| turn.tiles.clone())).unwrap_or_default()
         }

@@ -65,6 +65,11 @@ impl Hand {
         self.board().map(|board| board.spell(self.draft.read().tiles(), self.mode)).unwrap_or_default()
     }
 
+    /// A replay shows the last word instead, unless the coach has laid out a better one. Tracked.
+    pub fn shows_draft(self) -> bool {
+        self.game.live || !self.draft.read().tiles().is_empty()
+    }
+
     pub fn tile_at(self, place: u8) -> u8 {
         self.places.get_untracked()[usize::from(place) % TILES]
     }

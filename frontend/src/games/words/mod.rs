@@ -1,18 +1,20 @@
 //! The word game's screens.
 
 mod board;
+mod coach;
 mod definition;
 mod dictionary;
+mod game_over;
 mod hand;
 mod home;
 mod language;
 mod music;
 mod pointer;
-mod review;
 mod scores;
 mod screen;
 mod splash;
 
+pub use coach::COACHING;
 use markup::prelude::*;
 use shared::{
     game::Outcome,

@@ -10,10 +10,9 @@ use web_sys::{KeyboardEvent, MouseEvent};
 use super::{
     board::table,
     dictionary,
+    game_over::game_over,
     hand::{Hand, TWIN_KEY},
-    music,
-    review::review,
-    splash,
+    music, splash,
 };
 use crate::{
     platform::{
@@ -37,16 +36,16 @@ pub(super) fn screen(game: Playing<Words>) -> View {
     dictionary::load(game.with_untracked(Words::language));
     splash::before(undealt, move || {
         let over = flag(move || game.is_over());
-        let reviewing = RwSignal::new(over.get_untracked());
+        let has_ended = RwSignal::new(over.get_untracked());
         watch(move || {
-            if over.get() && !reviewing.get_untracked() {
+            if over.get() && !has_ended.get_untracked() {
                 sound::play(Sound::Win);
-                after(LINGER_MILLIS, move || reviewing.set(true));
+                after(LINGER_MILLIS, move || has_ended.set(true));
             }
         });
         keyed(
-            move || Some(reviewing.get().into()),
-            move |done| if done == 1 { review(game) } else { playing(game) },
+            move || Some(has_ended.get().into()),
+            move |done| if done == 1 { game_over(game) } else { playing(game) },
         )
     })
 }
@@ -117,7 +116,6 @@ fn playing(game: Playing<Words>) -> View {
 
 fn actions(hand: Hand) -> View {
     let game = hand.game;
-    let empty = flag(move || hand.draft.read().tiles().is_empty());
     let idle = flag(move || !game.with(Words::clock_runs));
     let end = move || {
         let question = Question {
@@ -137,9 +135,16 @@ fn actions(hand: Hand) -> View {
     view! {
         <Button label=t!("words-end") icon="M6 21V4M6 5h12l-3 4 3 4H6" look=Look::Tool on_press=end disabled=idle />
         <Button label=rearrange_label icon=rearrange look=Look::Tool on_press=move || hand.rearrange() disabled=idle />
+        {clear_and_submit(hand)}
+        {music::mute_button()}
+    }
+}
+
+pub(super) fn clear_and_submit(hand: Hand) -> View {
+    let empty = flag(move || hand.draft.read().tiles().is_empty());
+    view! {
         <Button label=t!("words-clear") icon=icons::CLOSE look=Look::Tool on_press=move || hand.clear() disabled=empty />
         <Button label=t!("words-submit") look=Look::Primary on_press=move || hand.submit() disabled=empty />
-        {music::mute_button()}
     }
 }
 
@@ -202,7 +207,7 @@ fn letter(language: Language, key: &str, event: &KeyboardEvent) -> Option<char> 
     typed.or(twin_key).or(plain_letter(key).map(char::from))
 }
 
-fn take_keys(hand: Hand) {
+pub(super) fn take_keys(hand: Hand) {
     // Enter submits the word, unless the keyboard has moved to another control. The mouse leaves the focus alone.
     listen(&window(), "mousedown", |event: MouseEvent| {
         _ = platform::closest(&event, ".game-actions button").map(|_| event.prevent_default());

@@ -1,6 +1,5 @@
 //! The player's own statistics for a game, a tab for each mode.
 
-mod chart;
 mod selection;
 
 use markup::prelude::*;
@@ -8,7 +7,8 @@ use selection::Selection;
 use shared::{api::PersonalResult, game::Outcome, route::Route};
 
 use crate::{
-    games::{self, GAMES},
+    coach,
+    games::{self, GAMES, family},
     panels::{ResultRows, TakingTurns, language_choice},
     platform::{events::spawn, router},
     session::Card,
@@ -77,16 +77,11 @@ pub fn StatisticsPage(card: &'static Card) -> View {
             </div>
             {dynamic(content)}
             <div class="result-links">
+                <Button label=t!("practice") icon=icons::TARGET look=Look::Quiet href=Route::Practice(Some(games::with_tables(card).rules.name)) />
                 <Button label=t!("statistics-delete") icon=icons::TRASH look=Look::Quiet on_press=delete disabled=ui::flag(move || all.read().is_empty() && !any_given_up.get()) />
             </div>
         </Page>
     }
-}
-
-/// The cards whose modes share one row of tabs: an edition of a game, and that game's companion.
-fn family(card: &'static Card) -> impl Iterator<Item = &'static Card> {
-    let game = GAMES[games::place(card)];
-    [if card.rules.is_competitive() { card } else { game }].into_iter().chain(game.companion)
 }
 
 fn mode_choice(card: &'static Card, selection: Memo<Selection>) -> View {
@@ -113,7 +108,7 @@ fn show(card: &'static Card) {
 }
 
 fn of_mode(card: &'static Card, results: Vec<PersonalResult>, given_up: u32) -> View {
-    let mut outcomes: Vec<Outcome> = results.iter().map(|result| result.outcome).collect();
+    let outcomes: Vec<Outcome> = results.iter().map(|result| result.outcome).collect();
     let ranked: Vec<&PersonalResult> = results.iter().filter(|result| card.may_be_best(result)).collect();
     let mut totals =
         (card.totals)(&outcomes, &ranked.iter().map(|result| result.outcome).collect::<Vec<_>>());
@@ -127,11 +122,11 @@ fn of_mode(card: &'static Card, results: Vec<PersonalResult>, given_up: u32) -> 
     if results.is_empty() {
         return view! { <Panel>{totals}{ui::empty(card.icon, t!("statistics-empty"))}</Panel> };
     }
+    let trends =
+        view! { <Panel title=t!("statistics-progress")>{coach::trends(card, results.clone())}</Panel> };
     if !card.rules.is_competitive() {
-        return view! { <Panel>{totals}</Panel><Panel title=t!("statistics-latest")><ResultRows card results /></Panel> };
+        return view! { <Panel>{totals}</Panel>{trends}<Panel title=t!("statistics-latest")><ResultRows card results /></Panel> };
     }
-    outcomes.retain(|outcome| outcome.won);
-    let chart = chart::chart(card.rules.daily_table.order, &outcomes);
     let mut best: Vec<PersonalResult> = Vec::new();
     for result in ranked.into_iter().filter(|result| result.outcome.won) {
         let place =
@@ -148,7 +143,7 @@ fn of_mode(card: &'static Card, results: Vec<PersonalResult>, given_up: u32) -> 
     };
     view! {
         <Panel>{totals}</Panel>
-        <Panel title=t!("statistics-progress")>{chart}</Panel>
+        {trends}
         {best}
         <Panel title=t!("statistics-latest")><ResultRows card results /></Panel>
     }

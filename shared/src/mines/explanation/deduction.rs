@@ -6,7 +6,7 @@ use super::{
 };
 use crate::mines::{
     Cell, Face,
-    hint::{Deduction, Rule},
+    hint::{Deduction, Pattern, Rule},
 };
 
 /// `None` if its safe cells are all revealed and its mines all flagged.
@@ -19,7 +19,8 @@ pub fn explain(board: &mut MarkedBoard, found: &Deduction) -> Option<Vec<Stateme
     }
     let numbers: Vec<Number> = found.numbers.iter().map(|&cell| number(board, cell)).collect();
     let finding = if ticked > 0 { Finding::Safe { ticked } } else { Finding::Mines { red } };
-    let mut statements = Vec::new();
+    let pattern = Pattern::of(found, board.grid, &|cell| number(board, cell).shows);
+    let mut statements = Vec::from_iter(pattern.map(Statement::Named));
     match (found.rule, &numbers[..]) {
         (Rule::Full, &[number]) => {
             statements.push(Statement::Full { number, red, some_flagged: red_flags > 0 })
@@ -34,7 +35,13 @@ pub fn explain(board: &mut MarkedBoard, found: &Deduction) -> Option<Vec<Stateme
                 statements.extend((ticked > 0).then_some(Statement::RestFillsCircled { circled, ticked }));
             }
         }
-        (Rule::AllFound | Rule::Count, _) => statements = by_counting(board, &found.numbers, finding),
+        (Rule::AllFound | Rule::Count, _) => statements.extend(by_counting(board, &found.numbers, finding)),
+        (Rule::Together, _) if pattern.is_some() => {
+            statements
+                .push(Statement::LineNeeds { twos: numbers.len() - 2, dotted: board.count(Mark::Dotted) });
+            statements.push(Statement::LineMines { twos: numbers.len() - 2 });
+            statements.extend((ticked > 0).then_some(Statement::LineFillsOnes { ticked }));
+        }
         _ => {
             statements.extend(board.known_mines());
             statements.push(Statement::Trial { circled: numbers.len(), mines: None, finding });

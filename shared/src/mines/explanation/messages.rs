@@ -20,6 +20,8 @@ fn rounded(chance: usize) -> Argument {
 pub(super) fn message(statement: Statement) -> Message {
     use Statement::*;
     match statement {
+        Named(pattern) => pattern.message(),
+
         Full { number, red, some_flagged: false } => message!("hint-full", circled = number.shows, red = red),
         Full { number, red, .. } => message!("hint-full-with-flags", circled = number.shows, red = red),
         Satisfied { number: Number { shows: 0, .. }, ticked } => message!("hint-zero", ticked = ticked),
@@ -63,6 +65,11 @@ pub(super) fn message(statement: Statement) -> Message {
             circled = circled.shows,
             ticked = ticked
         ),
+
+        LineNeeds { twos, dotted: 0 } => message!("hint-line-needs", twos = twos),
+        LineNeeds { twos, .. } => message!("hint-line-needs-more", twos = twos),
+        LineMines { twos } => message!("hint-line-mines", twos = twos),
+        LineFillsOnes { ticked } => message!("hint-line-fills-ends", ticked = ticked),
 
         KnownMines { dotted } => message!("hint-known-mines", dotted = dotted),
         MinesLeft(left) => mines_left(left),

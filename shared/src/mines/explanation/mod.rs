@@ -59,6 +59,12 @@ impl Explanation {
         Some(Self { marks: board.marks, statements })
     }
 
+    /// Circles some numbers on a board of so many cells, and says nothing.
+    pub fn circling(numbers: &[Cell], cells: usize) -> Self {
+        let marks = (0..cells).map(|cell| numbers.contains(&cell).then_some(Mark::Circled)).collect();
+        Self { marks, statements: Vec::new() }
+    }
+
     /// Says how a game was lost and, given its review, whether it had to be.
     pub fn of_loss(game: &Mines, review: Option<&Advice>) -> Self {
         let mut board = MarkedBoard::new(game.settings().grid(), game.faces(), game.settings().mines());

@@ -1,5 +1,7 @@
 //! The things that an explanation can say. A field that is named after a mark counts the cells that have it.
 
+use crate::mines::hint::Pattern;
+
 /// A circled or boxed number, and how many dotted mines it touches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Number {
@@ -39,6 +41,9 @@ pub enum Finding {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Statement {
+    /// What players call the reasoning that follows.
+    Named(Pattern),
+
     // From one number.
     Full {
         number: Number,
@@ -64,6 +69,18 @@ pub enum Statement {
     },
     RestFillsCircled {
         circled: Number,
+        ticked: usize,
+    },
+
+    // From a line of numbers: a 1 at each end, and one or two 2s between them.
+    LineNeeds {
+        twos: usize,
+        dotted: usize,
+    },
+    LineMines {
+        twos: usize,
+    },
+    LineFillsOnes {
         ticked: usize,
     },
 

@@ -1,9 +1,16 @@
 //! Finds the easiest thing that follows from the revealed numbers, and looks back on a lost game.
 
+mod basis;
+mod lines;
+mod names;
 mod patterns;
 mod proof;
+mod way;
 
+pub(super) use basis::{Basis, Reader};
+pub use names::{Pattern, Shape};
 use patterns::Knowledge;
+pub use way::{Way, whole_hint};
 
 use super::{
     Cell, Position,

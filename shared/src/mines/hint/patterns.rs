@@ -4,6 +4,7 @@ use super::{Deduction, Rule};
 use crate::mines::{Cell, Position, position::Clue};
 
 /// A position and the mines that have been proved in it.
+#[derive(Clone)]
 pub struct Knowledge<'a> {
     pub position: &'a Position,
     pub is_mine: Vec<bool>,
@@ -20,6 +21,14 @@ impl<'a> Knowledge<'a> {
             clues: position.clues(),
             remaining: mines,
         }
+    }
+
+    /// With the mines that single numbers show.
+    pub fn at_a_glance(position: &'a Position, mines: usize) -> Self {
+        let mut known = Self::new(position, mines);
+        let full = known.clues.iter().filter(|clue| clue.mines == clue.cells.len());
+        known.learn(&full.flat_map(|clue| clue.cells.clone()).collect::<Vec<_>>());
+        known
     }
 
     pub fn learn(&mut self, mines: &[Cell]) {
@@ -86,8 +95,11 @@ impl<'a> Knowledge<'a> {
     pub fn pairs(&self) -> Vec<Deduction> {
         let mut found = Vec::new();
         let open: Vec<&Clue> = self.open_clues().collect();
+        let reach = 2 * self.position.grid.columns + 2;
         for one in &open {
-            for other in open.iter().filter(|other| self.position.grid.distance(one.at, other.at) <= 2) {
+            let from_two_rows_up = &open[open.partition_point(|other| other.at + reach < one.at)..];
+            let near = from_two_rows_up.iter().take_while(|other| other.at <= one.at + reach);
+            for other in near.filter(|other| self.position.grid.distance(one.at, other.at) <= 2) {
                 let apart = |ours: &Clue, theirs: &Clue| -> Vec<Cell> {
                     ours.cells.iter().copied().filter(|cell| !theirs.cells.contains(cell)).collect()
                 };

@@ -30,6 +30,11 @@ impl Budget {
         Self(50_000_000)
     }
 
+    /// For all the positions of one game together.
+    pub fn for_a_game() -> Self {
+        Self(300_000_000)
+    }
+
     fn spend(&mut self, steps: usize) -> Result<(), Uncounted> {
         self.0 = self.0.saturating_sub(steps);
         if self.0 == 0 { Err(Uncounted::TooLarge) } else { Ok(()) }

@@ -17,7 +17,7 @@ const LARGE: f64 = 34.0;
 pub(super) fn attach(field: Field) {
     watch(move || {
         field.state.side.track();
-        if field.state.advice.read().is_some() {
+        if field.state.advice.read().is_some() || !field.state.circled.read().is_empty() {
             spawn(async move {
                 // The message takes its room first, and the board is fitted to what is left.
                 next_frame().await;

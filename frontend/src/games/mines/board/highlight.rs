@@ -1,7 +1,7 @@
-//! What a hint, a review or the start lights on the board.
+//! What a hint, a review, a question mark or the start lights on the board.
 
 use shared::mines::{
-    Mines, Phase,
+    Cell, Mines, Phase,
     explanation::{Explanation, Mark},
 };
 
@@ -9,6 +9,8 @@ use shared::mines::{
 pub enum Highlight {
     None,
     Start,
+    /// The player's own question mark.
+    Doubt,
     Mark(Mark),
 }
 
@@ -17,6 +19,7 @@ impl Highlight {
         match self {
             Self::None => "",
             Self::Start => " start",
+            Self::Doubt => " doubted",
             Self::Mark(Mark::Circled) => " circled",
             Self::Mark(Mark::Boxed) => " boxed",
             Self::Mark(Mark::Dotted) => " given",
@@ -38,11 +41,16 @@ impl Highlight {
 }
 
 /// One for each cell.
-pub fn highlights(game: &Mines, explanation: Option<&Explanation>) -> Vec<Highlight> {
+pub fn highlights(
+    game: &Mines,
+    explanation: Option<&Explanation>,
+    is_doubted: impl Fn(Cell) -> bool,
+) -> Vec<Highlight> {
     let start = game.start().filter(|_| matches!(game.phase(), Phase::Fresh | Phase::Dealing));
     let highlight = |cell| match explanation.and_then(|explanation| explanation.marks()[cell]) {
         Some(mark) => Highlight::Mark(mark),
         None if start == Some(cell) => Highlight::Start,
+        None if is_doubted(cell) => Highlight::Doubt,
         None => Highlight::None,
     };
     (0..game.faces().len()).map(highlight).collect()

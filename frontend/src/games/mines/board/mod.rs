@@ -59,12 +59,14 @@ impl Field {
 
     fn paint(self, ripple: bool) {
         let explanation = self.state.explanation.read();
+        let doubted = self.state.doubted.read();
+        let is_doubted = |cell| doubted.contains(&cell) && self.state.shows_question_mark(cell);
         let waiting = self.state.game.with(|game| {
             let origin = match game.last_move() {
                 Some(Move::Reveal(cell) | Move::Flag(cell) | Move::Chord(cell)) => Some(cell),
                 _ => game.start(),
             };
-            let highlights = highlight::highlights(game, explanation.as_ref());
+            let highlights = highlight::highlights(game, explanation.as_ref(), is_doubted);
             self.with(|cells| cells.paint(game.faces(), &highlights, origin.filter(|_| ripple)))
         });
         if waiting == Some(true) {
@@ -105,6 +107,7 @@ impl Field {
             _ = cell_of(&event).map(|cell| self.with(|cells| cells.set_cursor(cell)));
         });
         keys::attach(self);
+        framing::attach(self);
         if self.state.game.live {
             // A long press brings no menu, selection or magnifier. iOS heeds only `touchstart` for the last.
             for name in ["contextmenu", "selectstart", "touchstart"] {
@@ -112,7 +115,6 @@ impl Field {
                     _ = event.cancelable().then(|| event.prevent_default())
                 });
             }
-            framing::attach(self);
             mouse::attach(self, &board);
             touch::attach(self, &board);
         }

@@ -16,7 +16,7 @@ use crate::{
 const OFFERS: usize = 3;
 const FIRST_MISSED: usize = 30;
 
-pub(super) fn review(game: Playing<Words>) -> View {
+pub(super) fn game_over(game: Playing<Words>) -> View {
     let (settings, score, count, board) = game
         .with_untracked(|game| (game.settings(), game.score(), game.turns().len(), game.board().copied()));
     let language = game.with_untracked(Words::language);
@@ -25,7 +25,7 @@ pub(super) fn review(game: Playing<Words>) -> View {
         (t!("words-words"), format::number(count)),
         (t!("words-best-word"), format::or_dash(best.map(|points| t!("words-points", points = points)))),
     ];
-    // Back leads from the new game to this review.
+    // Back leads from the new game to this screen.
     let again = move || session::start_next(game.card, NewGame::fresh(settings.to_string(), None));
     let home = view! { <Button label=t!("words-change-mode") href=game.card.path() /> };
     let words = match (settings.mode, board) {
@@ -48,7 +48,7 @@ pub(super) fn review(game: Playing<Words>) -> View {
     }
 }
 
-fn chip(language: Language, word: String, played: bool) -> View {
+pub(super) fn chip(language: Language, word: String, played: bool) -> View {
     let (points, shown) = (language.worth(&word), dictionary::written(language, word.clone()));
     view! {
         <button

@@ -1,0 +1,91 @@
+### What the coach says of the sliding puzzle.
+
+## Teach me
+
+teach-tile = Bring die { $tile } an ihren markierten Platz.
+teach-pair = Bring { $low } und { $high } zusammen ans Ziel.
+teach-park =
+    { $row ->
+        [yes] Das letzte Teil einer Zeile passt nicht allein hinein. Park zuerst die { $first } in der Ecke, am Platz der { $second }.
+       *[no] Die letzten zwei Zeilen löst du Spalte für Spalte. Park zuerst die { $first } am Platz der { $second }.
+    }
+teach-line-up =
+    { $row ->
+        [yes] Lass die { $first } in der Ecke und bring die { $second } darunter.
+       *[no] Lass die { $first } dort und bring die { $second } rechts daneben.
+    }
+teach-free =
+    { $row ->
+        [yes] Die { $second } steckt fest. Hol beide heraus und bring dann die { $first } in die Ecke, die { $second } darunter.
+       *[no] Die { $second } steckt fest. Hol beide heraus und bring dann die { $first } nach oben, die { $second } rechts daneben.
+    }
+teach-turn-in =
+    { $row ->
+        [yes] Jetzt eindrehen: Die { $first } rutscht nach links in die Lücke, die { $second } folgt nach oben.
+       *[no] Jetzt eindrehen: Die { $first } rutscht nach unten in die Lücke, die { $second } folgt nach links.
+    }
+teach-corner = Dreh die letzten drei Teile im Kreis, bis sie am Platz sind.
+
+## What to work on
+
+advice-slide-detours =
+    Übe { $topic ->
+        [one-tile] den Weg einzelner Teile
+        [row-end] die Zeilenenden
+       *[last-rows] die letzten zwei Zeilen
+    }: Dort hast du { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Züge
+    } mehr gebraucht als der Coach.
+advice-slide-stops = Such das nächste Teil schon beim Schieben: Deine langen Halte dauerten zusammen { $seconds } s.
+advice-slide-speed = Übe nur noch das Tempo: Deine { $moves } Züge sind nicht mehr als die { $coach }, die der Coach Zeile für Zeile braucht.
+
+## Moments and drills
+
+moment-slide-detour =
+    Für { $tiles ->
+        [1] die { $low }
+        [2] { $low } und { $high }
+       *[other] die letzten drei Teile
+    } hast du { $moves } Züge gebraucht. Es geht mit { $best }.
+moment-slide-way =
+    Um { $tiles ->
+        [one] das markierte Teil
+       *[other] die markierten Teile
+    } in { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Zügen
+    } ans Ziel zu bringen, schieb zuerst die { $tile }.
+drill-bring-home =
+    Bring { $tiles ->
+        [one] das markierte Teil
+       *[other] die markierten Teile
+    } in höchstens { $moves } Zügen ans Ziel. Lass fertige Teile am Platz.
+drill-moves-so-far = Züge bisher: { $moves }.
+
+## A review's table
+
+review-pace-slide = Teile am Platz, Zeile für Zeile.
+review-slide-rows = Zeile für Zeile
+review-slide-stage = Zeile
+review-slide-row =
+    { $last ->
+        [yes] { $row } und { $next }
+       *[no] { $row }
+    }
+review-slide-best = Kürzester Weg
+review-slide-best-time = Deine Bestzeit
+review-slide-hint = „Kürzester Weg“ ist der kürzeste, den der Coach ab deinem Beginn der Zeile gefunden hat. Deine Bestzeit stammt aus deinen letzten Spielen dieser Größe.
+
+## Speed mode
+
+speed-shuffle = Mischen
+speed-rate = Teile/s
+speed-ready = Die Uhr startet mit deinem ersten Zug.
+speed-solved = Gelöst in { $time }. Weiter mit „Mischen“ oder der Leertaste.
+speed-last = Zuletzt
+speed-average-of-5 = Schnitt aus 5
+speed-average-of-12 = Schnitt aus 12
+speed-hover = Schieben ohne Klick
+speed-hover-hint = Ein Teil rutscht, sobald die Maus darüberfährt.
+speed-about = Ein Schnitt lässt seine beste und seine schlechteste Zeit weg. Diese Zeiten bleiben auf diesem Gerät und kommen in keine Rangliste.

@@ -1,0 +1,39 @@
+### What the coach says of the word game.
+
+## What to work on
+
+advice-words-begin = Kısa bir kelimeyle başla: birkaç harf bile puan getirir.
+advice-words-more = Kısa da olsa daha çok kelime oyna: bu kez yalnızca { $words } kelime oynadın.
+advice-words-longer = Göndermeden önce bir harf daha dene: { $words } kelimeden { $short } tanesinde bu işe yarardı.
+advice-words-dearer = En yüksek puanlı taşlardan yola çık: { $words } hamleden { $turns } tanesinde, pek uzun olmayan bir kelime daha çok puan getiriyordu.
+
+## The score beside the best
+
+words-rank-title =
+    { $rank ->
+        [0] Kelime çırağı
+        [1] Kelime avcısı
+        [2] Kelime kalfası
+        [3] Kelime uzmanı
+       *[other] Kelime ustası
+    }
+words-share =
+    { $turns ->
+        [one] Sen { $points } puan aldın, en iyi yaygın kelime { $par } puan getiriyor. Oran: { $share }.
+       *[other] Sen { $points } puan aldın, en iyi yaygın kelimeler aynı sayıda hamlede { $par } puan getiriyor. Oran: { $share }.
+    }
+words-tip-longer = Oynadığın { $word } kelimesinden bir harf uzun ve { $gain } puan fazla.
+words-tip-short = Yalnızca { $letters } harfle { $points } puan.
+
+## Moments and drills
+
+moment-words-better = { $word } oynayıp { $scored } puan aldın. Aynı tahtada { $points } puanlık { $better } vardı.
+moment-words-missed = Hiç kelime oynamadın. Tahtada { $points } puanlık { $better } vardı.
+moment-words-way = İşaretli taşlarla { $word } yazılır: { $points } puan.
+drill-score = En az { $points } puan getiren bir kelime oyna.
+
+## A review
+
+review-pace-words = Puanlar.
+review-words-worth-knowing = Bilmeye değer
+review-words-look-up = Bunları kaçırdın. Anlamına bakmak için bir kelime seç.

@@ -1,0 +1,25 @@
+//! The coach's pages: reviews, practice and trends. They know no game, and show each through its `Coaching`.
+
+mod chart;
+mod deck;
+mod drill;
+mod moment;
+mod practice;
+mod review;
+mod round;
+mod trends;
+
+use markup::View;
+use shared::route::Route;
+pub use trends::trends;
+
+use crate::games::{self, GAMES};
+
+pub fn screen(route: Route) -> View {
+    let card = route.game().and_then(games::find).unwrap_or(GAMES[0]);
+    match route {
+        Route::Review(id) => review::page(id),
+        Route::Drills(_) => round::screen(card),
+        _ => practice::page(card),
+    }
+}

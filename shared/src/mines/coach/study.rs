@@ -1,0 +1,267 @@
+//! Goes through a game of Minesweeper, and finds its guesses, its long stops and its wasted clicks.
+
+use catalogue::{Message, message};
+
+use super::{
+    moments::{Lapse, Spot},
+    opened_by, topic_of,
+};
+use crate::{
+    coach::{Costliest, Details, Digest, Measure, MinesDetails, Review, Topic, TopicTime, median, seconds},
+    game::{Game, Millis},
+    mines::{
+        Cell, Face, Mines, Move, Phase,
+        hint::{Basis, Reader},
+    },
+    play::{Illegal, Play},
+    record::{Action, Record},
+};
+
+/// A stop is long from this length on, if it is also twice the usual one.
+const LONG_STOP: Millis = 1_000;
+/// A guess risks the whole game, which is taken to be worth at least this much time.
+const LEAST_STAKE: Millis = 30_000;
+/// Nothing costs more than the move that lost the game.
+const FATAL: u64 = u64::MAX;
+
+/// A move of the player's own.
+#[derive(Clone, Copy)]
+struct Click {
+    event: usize,
+    /// Since the click before it.
+    wait: Millis,
+}
+
+struct Study {
+    reader: Reader,
+    /// The median time from one move that opens cells to the next.
+    usual: Millis,
+    stake: Millis,
+    /// When cells were last opened.
+    opened_at: Millis,
+    /// The click since then that was longest in coming.
+    slowest: Option<Click>,
+    /// For each flag that no chord has used yet, the click that set it.
+    unused_flags: Vec<Option<Click>>,
+    spots: Costliest<Spot>,
+    details: MinesDetails,
+    patterns: Vec<TopicTime>,
+    /// The long stops alone.
+    stops: Vec<TopicTime>,
+    /// What ended the game, if it was lost.
+    loss: Option<Message>,
+    pace: Vec<(Millis, u32)>,
+}
+
+pub fn review(record: &Record) -> Result<Review, Illegal> {
+    let mut play = Play::<Mines>::rewound(record)?;
+    let mut study = Study::new(record, play.game());
+    let (mut clicked_at, mut had_help) = (0, false);
+    for (index, event) in record.events.iter().enumerate() {
+        let before = play.game().clone();
+        play.push(event.clone()).map_err(|reason| Illegal::Event { index, reason })?;
+        let after = play.game();
+        match (&event.action, after.last_move()) {
+            (Action::Hint, _) => had_help = true,
+            (Action::Deal(_), _) => {
+                (clicked_at, study.opened_at) = (event.at, event.at);
+                study.pace.push((event.at, after.uncovered() as u32));
+            }
+            // Flags that place themselves count as help, and have the time of the move that they follow.
+            (Action::Move(_), Some(Move::Flag(_))) if had_help && event.at == clicked_at => {}
+            (Action::Move(_), Some(step)) => {
+                let click =
+                    Click { event: index, wait: event.at - std::mem::replace(&mut clicked_at, event.at) };
+                study.take(click, step, event.at, &before, after);
+            }
+            _ => {}
+        }
+    }
+    Ok(study.review(record, play.game()))
+}
+
+fn add_time(times: &mut Vec<TopicTime>, topic: Topic, millis: Millis) {
+    match times.iter_mut().find(|time| time.topic == topic) {
+        Some(time) => (time.moves, time.millis) = (time.moves + 1, time.millis + millis),
+        None => times.push(TopicTime { topic, moves: 1, millis }),
+    }
+}
+
+impl Study {
+    fn new(record: &Record, game: &Mines) -> Self {
+        let opens = |action: &Action| matches!(action, Action::Move(text) if !matches!(text.parse(), Ok(Move::Flag(_))));
+        let times: Vec<Millis> =
+            record.events.iter().filter(|event| opens(&event.action)).map(|event| event.at).collect();
+        let cells = game.faces().len();
+        Self {
+            reader: Reader::new(cells, game.settings().mines()),
+            usual: median(times.windows(2).map(|pair| pair[1].saturating_sub(pair[0])).collect()),
+            stake: times.last().map_or(0, |&end| end).max(LEAST_STAKE),
+            opened_at: 0,
+            slowest: None,
+            unused_flags: vec![None; cells],
+            spots: Costliest::new(),
+            details: MinesDetails::default(),
+            patterns: Vec::new(),
+            stops: Vec::new(),
+            loss: None,
+            pace: Vec::new(),
+        }
+    }
+
+    fn offer(&mut self, cost: u64, event: usize, lapse: Lapse) {
+        self.spots.offer(cost, || Spot { event, lapse });
+    }
+
+    fn take(&mut self, click: Click, step: Move, at: Millis, before: &Mines, after: &Mines) {
+        self.details.clicks += u32::from(step != Move::Finish);
+        if before.phase() == Phase::Playing && self.slowest.is_none_or(|slowest| click.wait > slowest.wait) {
+            self.slowest = Some(click);
+        }
+        match step {
+            Move::Flag(cell) if after.faces()[cell] == Face::Flag => {
+                // A flag that an opening swept away was never taken back.
+                self.details.wasted_flags += u32::from(self.unused_flags[cell].replace(click).is_some());
+            }
+            Move::Flag(cell) => {
+                self.details.wasted_flags += 1 + u32::from(self.unused_flags[cell].take().is_some())
+            }
+            Move::Finish => self.finish(click, at, after),
+            _ if before.phase() != Phase::Playing => {}
+            _ => self.open(click, step, at, before, after),
+        }
+    }
+
+    /// A game that ends by its flags has a use for each one that is right.
+    fn finish(&mut self, click: Click, at: Millis, after: &Mines) {
+        for (flag, _) in
+            self.unused_flags.iter_mut().zip(after.faces()).filter(|(_, face)| **face == Face::RightFlag)
+        {
+            *flag = None;
+        }
+        self.pace.push((at, after.uncovered() as u32));
+        if after.phase() == Phase::Lost {
+            let (wrong, missed) = (after.count(Face::WrongFlag), after.count(Face::MissedMine));
+            self.offer(FATAL, click.event, Lapse::Finish { wrong, missed });
+            self.loss = Some(message!("advice-mines-finish"));
+        }
+    }
+
+    fn open(&mut self, click: Click, step: Move, at: Millis, before: &Mines, after: &Mines) {
+        let wait = at - std::mem::replace(&mut self.opened_at, at);
+        let slowest = self.slowest.take().unwrap_or(click);
+        self.pace.push((at, after.uncovered() as u32));
+        if let Move::Chord(number) = step {
+            before.settings().grid().around(number).for_each(|cell| self.unused_flags[cell] = None);
+        }
+        if after.phase() != Phase::Lost && !clears_bbbv(before, after) {
+            self.details.wasted_clicks += 1;
+            self.offer(click.wait.min(self.usual).into(), click.event, Lapse::WastedClick);
+        }
+        let opened = opened_by(before, step);
+        let (topic, way) = match self.reader.basis(&before.position(), &opened) {
+            Basis::Seen(way) => (Some(topic_of(&way)), Some(way)),
+            Basis::SeveralNumbers => (Some(Topic::SeveralNumbers), None),
+            Basis::MineCount => (Some(Topic::MineCount), None),
+            Basis::Guess(odds) => {
+                return self.guess(click, step, &opened, &odds, wait, after.phase() == Phase::Lost);
+            }
+            Basis::Earlier | Basis::Unknown => (None, None),
+        };
+        let is_long = wait >= LONG_STOP && wait / 2 >= self.usual;
+        if is_long {
+            self.offer((wait - self.usual).into(), slowest.event, Lapse::Stop { millis: wait, way });
+        }
+        if let Some(topic) = topic {
+            add_time(&mut self.patterns, topic, wait);
+            if is_long {
+                add_time(&mut self.stops, topic, wait);
+            }
+        }
+    }
+
+    fn guess(
+        &mut self,
+        click: Click,
+        step: Move,
+        opened: &[Cell],
+        odds: &[Option<f64>],
+        wait: Millis,
+        is_fatal: bool,
+    ) {
+        let risk = opened.iter().filter_map(|&cell| odds[cell]).fold(0.0, f64::max);
+        let lowest = odds.iter().flatten().copied().fold(1.0, f64::min);
+        let needless_risk = risk - lowest;
+        // Less than this would not show in the percentages.
+        let was_best = lowest > 0.0 && needless_risk < 0.01;
+        self.details.needless_guesses += u32::from(lowest == 0.0);
+        if is_fatal {
+            self.loss = Some(if was_best {
+                message!("advice-mines-bad-luck")
+            } else {
+                message!("advice-mines-odds")
+            });
+        }
+        let cost =
+            (needless_risk * f64::from(self.stake)) as u64 + u64::from(wait.saturating_sub(self.usual));
+        if is_fatal || !was_best {
+            // Even a small needless risk comes before a click that was merely wasted.
+            let cost = if is_fatal { FATAL } else { cost + u64::from(self.usual) + 1 };
+            let is_chord = matches!(step, Move::Chord(_));
+            self.offer(cost, click.event, Lapse::Guess { risk, lowest, is_chord, is_fatal });
+        }
+    }
+
+    fn advice(&self, played: Millis) -> Message {
+        let MinesDetails { clicks, needless_guesses, wasted_clicks, wasted_flags } = self.details;
+        let wasted = wasted_clicks + wasted_flags;
+        let slowest =
+            self.stops.iter().max_by_key(|stops| stops.millis).filter(|stops| stops.millis >= played / 10);
+        match (&self.loss, slowest) {
+            _ if needless_guesses > 0 => message!("advice-mines-guesses", guesses = needless_guesses),
+            (Some(loss), _) => loss.clone(),
+            (_, Some(stops)) => message!(
+                "advice-mines-pattern",
+                topic = stops.topic.code(),
+                stops = stops.moves,
+                seconds = seconds(stops.millis)
+            ),
+            _ if wasted > 0 && wasted >= clicks / 10 => {
+                message!("advice-mines-waste", wasted = wasted, clicks = clicks)
+            }
+            _ => message!("advice-keep-going"),
+        }
+    }
+
+    fn review(mut self, record: &Record, game: &Mines) -> Review {
+        for flag in std::mem::take(&mut self.unused_flags).into_iter().flatten() {
+            self.details.wasted_flags += 1;
+            self.offer(flag.wait.min(self.usual).into(), flag.event, Lapse::WastedFlag);
+        }
+        let outcome = game.outcome().unwrap_or_default();
+        let advice = self.advice(self.opened_at);
+        let bbbv = game.cleared_bbbv() as u32;
+        let share = |measure, top: u32, bottom: u32| Some((measure, (top + bottom / 2).checked_div(bottom)?));
+        let measures = [
+            share(Measure::BbbvRate, bbbv * 100_000, outcome.millis),
+            share(Measure::Efficiency, bbbv * 100, outcome.moves),
+        ];
+        let digest = Digest {
+            measures: measures.into_iter().flatten().collect(),
+            patterns: self.patterns,
+            ..Digest::default()
+        };
+        let moments = self.spots.in_order().filter_map(|spot| spot.moment(record));
+        Review::new(advice, self.pace, moments, Details::Mines(self.details), digest)
+    }
+}
+
+/// Whether a move uncovered a blank, or a number that no blank would have uncovered.
+fn clears_bbbv(before: &Mines, after: &Mines) -> bool {
+    let (grid, layout) = (after.settings().grid(), after.layout());
+    let is_blank = |cell: Cell| layout.number(cell) == Some(0);
+    let is_new = |&cell: &Cell| {
+        matches!(after.faces()[cell], Face::Number(_)) && after.faces()[cell] != before.faces()[cell]
+    };
+    (0..grid.cells()).filter(is_new).any(|cell| is_blank(cell) || !grid.around(cell).any(is_blank))
+}
