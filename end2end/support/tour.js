@@ -225,7 +225,7 @@ async function swap(tourist) {
   await tourist.see("saved-games", ".saved-games");
   await tourist.peek("delete-game", "saves-delete");
   await tourist.open("/statistics/swap?mode=0");
-  await tourist.see("statistics-filled", ".chart");
+  await tourist.see("statistics-filled", ".result-row");
   await tourist.peek("statistics-delete", "statistics-delete");
 }
 

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { misfits } from "../support/fitting.js";
 import { speakPseudoLanguage, untranslated } from "../support/pseudo.js";
 import { expect, test } from "../support/test.js";
+import { TOURS as COACH } from "../support/tour-coach.js";
 import { TOURS as TOGETHER } from "../support/tour-together.js";
 import { TOURS, Tourist } from "../support/tour.js";
 
@@ -23,7 +24,7 @@ for (const language of ["pseudo", ...TRANSLATIONS]) {
   test.describe(language, () => {
     test.use({ locale: language === "pseudo" ? "en" : language });
 
-    for (const [part, tour] of Object.entries({ ...TOURS, ...TOGETHER })) {
+    for (const [part, tour] of Object.entries({ ...TOURS, ...TOGETHER, ...COACH })) {
       test(`${part}: no text is clipped, overflows or is left in English`, async ({ page, context }) => {
         if (language === "pseudo") await speakPseudoLanguage(context);
         const faults = [];

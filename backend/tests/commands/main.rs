@@ -1,6 +1,7 @@
 //! The solvers' commands, run as a user runs them.
 
 mod mines;
+mod review;
 mod slide;
 mod words;
 

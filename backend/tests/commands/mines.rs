@@ -48,6 +48,27 @@ fn odds_are_null_where_a_cell_is_revealed() {
 }
 
 #[test]
+fn a_hint_names_its_pattern_and_shows_a_safe_cell() {
+    for (mines, position, pattern, safe, found) in [
+        (2, "???\n121\n000", json!("1-2-1"), json!([[0, 1]]), json!([[0, 0], [0, 2]])),
+        (2, "?????\n11211", json!("1-2-1"), json!([[0, 0], [0, 2], [0, 4]]), json!([[0, 1], [0, 3]])),
+        (2, "?1\n?2\n?2\n?1", json!("1-2-2-1"), json!([[0, 0], [3, 0]]), json!([[1, 0], [2, 0]])),
+        (2, "?????\n11111", json!("1-1"), json!([[0, 2]]), json!([])),
+        (3, "?????\n?12??\n?????", Value::Null, json!([]), json!([])),
+        (1, "1?1?\n111?", Value::Null, json!([[0, 3], [1, 3]]), json!([[0, 1]])),
+        (1, "?1??", json!("mine count"), json!([[0, 3]]), json!([])),
+    ] {
+        let hint = &answers(&format!("hint --mines {mines}"), position)[0];
+        assert_eq!(
+            [&hint["pattern"], &hint["safe"], &hint["mines"]],
+            [&pattern, &safe, &found],
+            "{position}"
+        );
+        assert!(hint["text"].as_str().unwrap().ends_with("safe."), "{hint}");
+    }
+}
+
+#[test]
 fn bad_input_is_answered_with_its_line_and_cause() {
     for (arguments, input, message) in [
         ("rate", "..\n\n...\n..\n", "line 4: this row has 2 cells, but the rows above have 3"),
@@ -57,6 +78,8 @@ fn bad_input_is_answered_with_its_line_and_cause() {
         ("odds --mines 1", "??\n?9\n", "line 2: column 2 is '9'"),
         ("odds --mines 1", "\n??\n?4\n", "line 3: column 2: this number cannot be met"),
         ("odds --mines 3", "1?\n??\n", "line 1: no layout fits"),
+        ("hint --mines 1", "\n??\n?4\n", "line 3: column 2: this number cannot be met"),
+        ("hint --mines 3", "1?\n??\n", "line 1: no layout fits"),
         ("deal --width 9 --height 5 --mines 3 --start 5,0", "", "rows go from 0 to 4"),
         ("deal --width 9 --height 5 --mines 3 --start 5", "", "such as 4,7"),
         ("deal --width 3 --height 3 --mines 9 --start 0,0", "", "no safe cell"),

@@ -26,6 +26,19 @@ fn each_board_gets_its_length_and_its_tiles() {
 }
 
 #[test]
+fn by_rows_a_finished_row_is_never_touched() {
+    let board = "1 2 3 4 9 14 12 7 8 15 0 10 13 6 5 11";
+    let answer = crate::answer(["slide", "solve", "--rows"], board).unwrap();
+    assert!(checked_length(board, answer.trim()) > 20);
+    assert!(answer.split_whitespace().skip(1).all(|tile| tile.parse::<u8>().unwrap() > 4), "{answer}");
+    assert!(
+        crate::answer(["slide", "solve", "--rows"], "2 1 3 0")
+            .unwrap_err()
+            .contains("line 1: The board is unsolvable")
+    );
+}
+
+#[test]
 fn a_board_may_be_written_in_any_ordinary_way() {
     for input in [
         "\u{feff}\r\n1,2,3,4,5,6,0,7,8\r\n\r\n",

@@ -24,7 +24,7 @@ advice-mines-pattern =
         [one] Ein langer Halt vor so einem Zug dauerte
        *[other] { $stops } lange Halte vor solchen Zügen dauerten
     } { $seconds } s.
-advice-mines-waste = Spar Klicks: { $wasted } von { $clicks } brachten dich dem Ziel nicht näher.
+advice-mines-waste = Spar Klicks: { $wasted } von { $clicks } galten ungenutzten Flaggen oder Zahlen, die eine leere Fläche ohnehin aufdeckt.
 
 ## Moments
 
@@ -92,7 +92,7 @@ review-clicks = Klicks
 review-wasted-clicks = Unnötige Klicks
 review-wasted-flags = Unnötige Flaggen
 review-needless-guesses = Unnötig geraten
-review-economy-hint = Ein Klick ist unnötig, wenn eine leere Fläche seine Felder ohnehin aufdeckt. Eine Flagge ist unnötig, wenn du sie zurücknimmst oder kein Zahlenklick sie nutzt.
+review-economy-hint = Ein Klick ist unnötig, wenn eine leere Fläche seine Felder ohnehin aufdeckt. Eine Flagge ist unnötig, wenn kein Zahlenklick (ein Klick auf eine Zahl) sie nutzt.
 trend-patterns = Zeit für jedes Muster
 trend-patterns-hint = Die mittlere Zeit für einen Zug. Gezählte Spiele: { $latest } jetzt, { $earlier } davor.
 trend-now = Jetzt

@@ -16,8 +16,8 @@ teach-line-up =
     }
 teach-free =
     { $row ->
-        [yes] Die { $second } steckt fest. Hol beide heraus und bring dann die { $first } in die Ecke, die { $second } darunter.
-       *[no] Die { $second } steckt fest. Hol beide heraus und bring dann die { $first } nach oben, die { $second } rechts daneben.
+        [yes] Die geparkte { $first } sperrt die { $second } ein. Dreh beide, bis die { $first } in der Ecke liegt und die { $second } darunter.
+       *[no] Die geparkte { $first } sperrt die { $second } ein. Dreh beide, bis die { $first } oben liegt und die { $second } rechts daneben.
     }
 teach-turn-in =
     { $row ->

@@ -24,7 +24,7 @@ advice-mines-pattern =
         [one] a long stop before such a move took
        *[other] { $stops } long stops before such moves took
     } { $seconds } s.
-advice-mines-waste = Save clicks: { $wasted } of your { $clicks } brought you no nearer to the end.
+advice-mines-waste = Save clicks: { $wasted } of your { $clicks } went on unused flags, or on numbers that a blank area uncovers anyway.
 
 ## Moments. $chord is yes where a number was tapped to open its neighbours.
 
@@ -92,7 +92,7 @@ review-clicks = Clicks
 review-wasted-clicks = Wasted clicks
 review-wasted-flags = Wasted flags
 review-needless-guesses = Needless guesses
-review-economy-hint = A click is wasted if a blank area uncovers its cells anyway. A flag is wasted if you take it back or no chord uses it: a chord is a tap on a number.
+review-economy-hint = A click is wasted if a blank area uncovers its cells anyway. A flag is wasted if no chord uses it. A chord is a tap on a number.
 trend-patterns = Time for each pattern
 trend-patterns-hint = The mean time for a move. Games counted: { $latest } now, { $earlier } before.
 trend-now = Now

@@ -16,8 +16,8 @@ teach-line-up =
     }
 teach-free =
     { $row ->
-        [yes] Tile { $second } is stuck. Move both away, and come back with { $first } in the corner and { $second } under it.
-       *[no] Tile { $second } is stuck. Move both away, and come back with { $first } on top and { $second } to its right.
+        [yes] Parking { $first } would trap { $second }. Take both round until { $first } is in the corner with { $second } under it.
+       *[no] Parking { $first } would trap { $second }. Take both round until { $first } is on top with { $second } to its right.
     }
 teach-turn-in =
     { $row ->

@@ -8,7 +8,11 @@ advice-words-more =
         [one] only { $words } word
        *[other] only { $words } words
     }.
-advice-words-longer = Before you submit, try one more letter: that would have worked for { $short } of your { $words }.
+advice-words-longer =
+    Before you submit, try one more letter: that would have worked for { $words ->
+        [one] { $short } of { $words } word
+       *[other] { $short } of your { $words } words
+    }.
 advice-words-dearer = Build on the tiles with the highest numbers: in { $turns } of { $words } turns, a word not much longer scored more.
 
 ## The score beside the best. $turns is the number of words that were played.

@@ -17,7 +17,7 @@ advice-mines-pattern =
         [mine-count] Kalan mayınları saymaya
        *[several-numbers] Birkaç sayıyı birlikte okumaya
     } çalış: böyle hamlelerden önceki { $stops } uzun duraklama { $seconds } sn sürdü.
-advice-mines-waste = Daha az tıkla: { $clicks } tıklamadan { $wasted } tanesi seni sona yaklaştırmadı.
+advice-mines-waste = Daha az tıkla: { $clicks } tıklamadan { $wasted } tanesi kullanılmayan bayraklara ya da boş bir alanla zaten açılacak sayılara gitti.
 
 ## Moments
 
@@ -85,7 +85,7 @@ review-clicks = Tıklama
 review-wasted-clicks = Boşa tıklama
 review-wasted-flags = Boşa bayrak
 review-needless-guesses = Gereksiz tahmin
-review-economy-hint = Açtığı kareler boş bir alanla zaten açılacaksa tıklama boşadır. Geri aldığın ya da hiçbir toplu açmanın (sayıya basma) kullanmadığı bayrak boşadır.
+review-economy-hint = Açtığı kareler boş bir alanla zaten açılacaksa tıklama boşadır. Hiçbir toplu açmanın (sayıya basma) kullanmadığı bayrak boşadır.
 trend-patterns = Her kalıp için süre
 trend-patterns-hint = Bir hamlenin ortalama süresi. Sayılan oyunlar: şimdi { $latest }, önce { $earlier }.
 trend-now = Şimdi

@@ -16,8 +16,8 @@ teach-line-up =
     }
 teach-free =
     { $row ->
-        [yes] { $second } sıkıştı. İkisini de çıkar; sonra { $first } köşeye, { $second } onun altına gelsin.
-       *[no] { $second } sıkıştı. İkisini de çıkar; sonra { $first } üste, { $second } onun sağına gelsin.
+        [yes] { $first } park edilince { $second } sıkışır. İkisini de döndür: { $first } köşeye, { $second } onun altına gelsin.
+       *[no] { $first } park edilince { $second } sıkışır. İkisini de döndür: { $first } üste, { $second } onun sağına gelsin.
     }
 teach-turn-in =
     { $row ->

@@ -30,7 +30,7 @@ pub(super) fn page(card: &'static Card) -> View {
             .collect()
     });
     watch(move || {
-        latest.track();
+        latest.with(|_| ());
         spawn(deck::refresh(card));
     });
     let has_lessons = Topic::of_game(card.rules.name).contains(&Topic::LESSONS[0]);

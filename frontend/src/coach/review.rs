@@ -81,10 +81,9 @@ pub(super) fn page(id: Id) -> View {
         loaded.set(None);
         again.notify();
     };
-    let came_from = router::previous().filter(|address| !address.starts_with("/review/"));
     dynamic(move || {
         let state = match &*loaded.read() {
-            Some(Ok(reviewed)) => return untrack(|| screens(reviewed.clone(), came_from.clone())),
+            Some(Ok(reviewed)) => return untrack(|| screens(reviewed.clone())),
             None => ui::loading(),
             Some(Err(Problem::Record(failure))) if failure.is_final() => {
                 ui::empty(icons::ALERT, &failure.text())
@@ -97,7 +96,7 @@ pub(super) fn page(id: Id) -> View {
 }
 
 /// The summary, or the moment that the address asks for.
-fn screens(reviewed: Arc<Reviewed>, came_from: Option<String>) -> View {
+fn screens(reviewed: Arc<Reviewed>) -> View {
     let moments = reviewed.review.moments.len() as u32;
     let asked = move || {
         router::query("moment").and_then(|number| number.parse().ok()).filter(|&number| number <= moments)
@@ -105,7 +104,7 @@ fn screens(reviewed: Arc<Reviewed>, came_from: Option<String>) -> View {
     keyed(
         move || Some(asked().unwrap_or(0)),
         move |number| match number {
-            0 => summary(&reviewed, came_from.clone()),
+            0 => summary(&reviewed),
             _ => moment::screen(reviewed.clone(), number as usize - 1),
         },
     )
@@ -157,7 +156,7 @@ fn moments(reviewed: &Reviewed) -> View {
     }
 }
 
-fn summary(reviewed: &Reviewed, came_from: Option<String>) -> View {
+fn summary(reviewed: &Reviewed) -> View {
     let Reviewed { card, record, review } = reviewed;
     let outcome = (card.rules.resume)(record).ok().and_then(|play| play.outcome()).unwrap_or_default();
     let about = format::details(&[
@@ -166,6 +165,7 @@ fn summary(reviewed: &Reviewed, came_from: Option<String>) -> View {
         &(card.summary)(&outcome),
     ]);
     let practice = Route::Practice(Some(games::with_tables(card).rules.name));
+    let came_from = router::previous().filter(|address| !address.starts_with(&reviewed.address()));
     platform::focus_soon("main");
     view! {
         <div data-game=card.rules.game()>

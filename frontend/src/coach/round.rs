@@ -56,7 +56,7 @@ pub(super) fn screen(card: &'static Card) -> View {
     });
     let rounds = RwSignal::new(0);
     watch(move || {
-        asked.track();
+        asked.with(|_| ());
         rounds.update(|rounds| *rounds += 1);
     });
     keyed(
@@ -193,7 +193,7 @@ impl Round {
         platform::focus_soon(".page [autofocus]");
         view! {
             <Panel>
-                <div class="state" role="status">{ui::icon(icons::CHECK)}<h2>{title}</h2><p>{detail}</p></div>
+                <div class="state" role="status">{ui::icon(icons::TARGET)}<h2>{title}</h2><p>{detail}</p></div>
                 <div class="buttons"><Button label=t!("round-leave") href=self.practice_page() />{onward}</div>
             </Panel>
         }

@@ -1,5 +1,7 @@
 //! The coach's figures for each finished game. They are worked out once, and kept as long as there is room.
 
+use std::collections::HashMap;
+
 use coach_worker::Request;
 use leptos::prelude::*;
 use shared::{
@@ -18,7 +20,7 @@ use crate::platform::{
 /// Of each game.
 const KEPT: usize = 300;
 /// So many of the latest games are reviewed for a trend. Older ones count if they were reviewed in their time.
-pub const FOR_A_TREND: usize = 30;
+const FOR_A_TREND: usize = 30;
 
 /// A result, with its digest if there is one.
 pub type Digested = (PersonalResult, Option<Digest>);
@@ -37,10 +39,9 @@ fn kept(game: &str) -> Vec<(Id, Digest)> {
 
 /// A board that was tried again says nothing about its player, and is left out.
 fn with_kept(game: &str, results: &[PersonalResult]) -> Vec<Digested> {
-    let kept = kept(game);
+    let kept: HashMap<Id, Digest> = kept(game).into_iter().collect();
     let digested = |result: &PersonalResult| {
-        let found = kept.iter().find(|(id, digest)| *id == result.id && digest.moves == result.outcome.moves);
-        (result.clone(), found.map(|(_, digest)| digest.clone()))
+        (result.clone(), kept.get(&result.id).filter(|digest| digest.moves == result.outcome.moves).cloned())
     };
     results.iter().filter(|result| result.origin != Origin::Retry).map(digested).collect()
 }

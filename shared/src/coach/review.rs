@@ -178,7 +178,7 @@ pub struct MinesDetails {
     pub needless_guesses: u32,
     /// Reveals and chords that cleared none of the board's 3BV.
     pub wasted_clicks: u32,
-    /// Clicks that set a flag which no chord used, or took one away.
+    /// Flags that no chord used.
     pub wasted_flags: u32,
 }
 
@@ -194,7 +194,9 @@ pub struct WordsDetails {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct WordTip {
+    /// As its tiles spell it, and as it is written: "strasse" and "Straße".
     pub word: String,
+    pub written: String,
     pub reason: Sentence,
 }
 

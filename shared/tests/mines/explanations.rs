@@ -6,7 +6,7 @@ use shared::{
         Cell, Face, Grid, Layout, Mines, Move, Phase, Preset,
         deal::Request,
         explanation::{Explanation, Mark},
-        hint::{hint, review},
+        hint::{review, whole_hint},
         question::Advice,
     },
     random::{Random, Seed},
@@ -33,7 +33,8 @@ fn cells_showing(game: &Mines, face: Face) -> Vec<Cell> {
 }
 
 fn ask(game: &Mines, told: &[Cell]) -> Advice {
-    hint(&game.position(), game.settings().mines(), &[told, &cells_showing(game, Face::Flag)].concat()).into()
+    whole_hint(&game.position(), game.settings().mines(), &[told, &cells_showing(game, Face::Flag)].concat())
+        .into()
 }
 
 fn explain(game: &Mines, advice: &Advice) -> Option<Explanation> {
@@ -158,6 +159,10 @@ fn hints_agree_with_the_screen(flags: Flags, also_said: &[&str]) {
         "placing # mines",
         "Imagine no mine",
         "The lowest",
+        "#-# pattern",
+        "Reduced #-#-# pattern",
+        "#-#-#-# pattern",
+        "Mine count",
     ];
     for words in always_said.iter().chain(also_said) {
         assert!(wordings.iter().any(|wording| wording.contains(words)), "never said: {words}");
@@ -183,9 +188,18 @@ fn hints_agree_with_the_screen_of_a_player_who_flags_wrongly() {
 #[test]
 fn a_hint_from_two_numbers_reads_as_one_argument() {
     assert_eq!(
-        said(&started(&layout("*.* ... ..."), 7), &[]),
-        "The circled 1 needs 1 mine. The boxed 2 needs 2 mines. \
+        said(&started(&layout("*.**.* ...... ......"), 14), &[]),
+        "1-2 pattern. The circled 1 needs 1 mine. The boxed 2 needs 2 mines. \
          Only 1 of those can touch the circled 1, so the red cell is a mine."
+    );
+}
+
+#[test]
+fn a_line_of_numbers_is_explained_as_one_pattern() {
+    assert_eq!(
+        said(&started(&layout("*.* ... ..."), 7), &[]),
+        "1-2-1 pattern. The circled numbers need 1, 2 and 1 mines. The middle one can share only 1 mine with each \
+         end, so the 2 red cells are mines. They fill both ends, so the ticked cell is safe."
     );
 }
 
@@ -194,13 +208,13 @@ fn the_mines_left_are_worked_out_from_the_counter() {
     let mut game = started(&layout("..*.."), 0);
     assert_eq!(
         said(&game, &[2]),
-        "The dotted cell is a known mine. Mines to place: 1 on the counter − 1 unflagged dotted cell = 0. \
+        "Mine count. The dotted cell is a known mine. Mines to place: 1 on the counter − 1 unflagged dotted cell = 0. \
          So the 2 ticked cells are safe."
     );
     play(&mut game, &[Move::Flag(2)]);
     assert_eq!(
         said(&game, &[]),
-        "Every unmarked flag is right. The counter shows 0 mines left. So the 2 ticked cells are safe."
+        "Mine count. Every unmarked flag is right. The counter shows 0 mines left. So the 2 ticked cells are safe."
     );
 }
 

@@ -54,6 +54,9 @@ pub fn proofread(game: &Mines, marks: &[Option<Mark>], text: &str) -> Result<Vec
         (Mark::Ticked, "ticked"),
         (Mark::Red, "red cell"),
     ];
+    if text.starts_with("Mine count") != (text.contains("on the counter") || text.contains("counter shows")) {
+        return Err("the mine count is used and not named, or named and not used".into());
+    }
     for (mark, word) in named {
         if screen.with(mark).is_empty() == text.contains(word) {
             return Err(format!("{mark:?} is drawn and not named, or named and not drawn"));
@@ -125,6 +128,28 @@ impl Screen<'_> {
                 figures == [self.needs(only(&boxed)) - red.len(), self.shows(subject()), ticked.len()]
                     && beside_only(&circled, &boxed) == ticked
             }
+            "#-# pattern" | "#-#-# pattern" | "#-#-#-# pattern" => {
+                self.is_pattern(figures) && dotted.is_empty()
+            }
+            "Reduced #-# pattern" | "Reduced #-#-# pattern" | "Reduced #-#-#-# pattern" => {
+                self.is_pattern(figures) && !dotted.is_empty()
+            }
+            "Mine count" => true,
+            "The circled numbers need #, # and # mines"
+            | "The circled numbers need #, #, # and # mines"
+            | "Besides their known mines (dotted), the circled numbers need #, # and # more"
+            | "Besides their known mines (dotted), the circled numbers need #, #, # and # more" => {
+                self.is_pattern(figures)
+            }
+            "The middle one can share only # mines with each end, so the # red cells are mines"
+            | "Each middle one can share only # mines with its end, so the # red cells are mines" => {
+                figures == [self.needs(circled[0]), red.len()]
+                    && wording.starts_with("Each") == (circled.len() == 4)
+                    && red.iter().all(|&cell| !self.can_place(cell, false, None))
+            }
+            "They fill both ends, so the # ticked cells are safe" => {
+                figures == [ticked.len()] && ticked.iter().all(|&cell| !self.can_place(cell, true, None))
+            }
             "The # dotted cells are known mines" => figures == [dotted.len()],
             "The counter shows # mines left" => {
                 figures == [self.counter as usize] && figures == [self.to_place()]
@@ -168,6 +193,14 @@ impl Screen<'_> {
             "The counter is below zero, so a flag is wrong" => self.counter < 0,
             _ => false,
         }
+    }
+
+    /// Whether the marked numbers stand side by side in a line, and need so many mines each.
+    fn is_pattern(&self, needs: &[usize]) -> bool {
+        let numbers = self.numbers();
+        let steps: Vec<usize> = numbers.windows(2).map(|pair| pair[0].abs_diff(pair[1])).collect();
+        numbers.iter().map(|&number| self.needs(number)).eq(needs.iter().copied())
+            && [1, self.grid.columns].iter().any(|step| steps.iter().all(|other| other == step))
     }
 
     /// `Mines to place: # on the counter − # ... + # ... = #`

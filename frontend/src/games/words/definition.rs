@@ -53,6 +53,8 @@ fn definition(language: Language, word: String, board: Option<Board>, on_close: 
             },
         )
     } else {
+        // For the word's spellings. A review comes here without it.
+        dictionary::load(language);
         dynamic(move || elsewhere(language, &word))
     };
     view! { <Dialog title class="words-definition" on_close>{picture}{meaning}</Dialog> }

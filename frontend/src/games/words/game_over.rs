@@ -48,8 +48,13 @@ pub(super) fn game_over(game: Playing<Words>) -> View {
     }
 }
 
-pub(super) fn chip(language: Language, word: String, played: bool) -> View {
-    let (points, shown) = (language.worth(&word), dictionary::written(language, word.clone()));
+fn chip(language: Language, word: String, played: bool) -> View {
+    chip_showing(dictionary::written(language, word.clone()), language, word, played)
+}
+
+/// A word with its points, which opens its definition.
+pub(super) fn chip_showing(shown: View, language: Language, word: String, played: bool) -> View {
+    let points = language.worth(&word);
     view! {
         <button
             class=if played { "words-chip played" } else { "words-chip" }

@@ -16,7 +16,7 @@ use crate::{
 };
 
 const ATTEMPTS: usize = 20_000;
-const SIDE: usize = 6;
+const SIDE: usize = 7;
 const GRID: Grid = Grid::new(SIDE, SIDE);
 
 pub fn drill(topic: Topic, seed: Seed) -> Option<Drill> {
@@ -32,9 +32,9 @@ pub fn drill(topic: Topic, seed: Seed) -> Option<Drill> {
 /// The mines, and the first cell. The plain patterns lie along a wall, so their mines keep to one side.
 fn draw(topic: Topic, random: &mut Random) -> (Layout, Cell) {
     let (rows, fewest) = match topic {
-        Topic::OneTwoOne | Topic::OneTwoTwoOne => (2, 1),
-        Topic::OneOne | Topic::OneTwo => (3, 4),
-        _ => (4, 5),
+        Topic::OneTwoOne | Topic::OneTwoTwoOne => (3, 3),
+        Topic::OneOne | Topic::OneTwo => (3, 5),
+        _ => (5, 7),
     };
     let mut sites: Vec<Cell> = (0..rows * SIDE).collect();
     random.shuffle(&mut sites);
@@ -89,10 +89,7 @@ fn way_by(topic: Topic, position: &Position, mines: usize) -> Option<Way> {
         _ => Way::first(position, mines).filter(|way| topic_of(way) == topic)?,
     };
     let is_way_round = |pair: &Way| match topic {
-        Topic::OneTwo => pair.key.rule == Rule::Shared,
-        Topic::OneTwoOne | Topic::OneTwoTwoOne => {
-            pair.key.numbers.iter().any(|cell| !way.key.numbers.contains(cell))
-        }
+        Topic::OneTwo | Topic::OneTwoOne | Topic::OneTwoTwoOne => pair.key.rule == Rule::Shared,
         Topic::Reduced => topic_of(pair) != topic,
         _ => false,
     };

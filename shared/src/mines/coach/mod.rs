@@ -70,3 +70,9 @@ fn topic_of(way: &Way) -> Topic {
         },
     }
 }
+
+/// Whether a safe cell is a blank, or a number that no blank would uncover.
+fn counts_for_bbbv(game: &Mines, cell: Cell) -> bool {
+    let is_blank = |cell: Cell| game.layout().number(cell) == Some(0);
+    is_blank(cell) || !game.settings().grid().around(cell).any(is_blank)
+}

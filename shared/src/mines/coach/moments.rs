@@ -2,7 +2,7 @@
 
 use catalogue::{Argument, Message, message};
 
-use super::topic_of;
+use super::{counts_for_bbbv, topic_of};
 use crate::{
     coach::{Better, Moment, Task, from_here, seconds},
     game::Millis,
@@ -55,6 +55,10 @@ impl Spot {
         let game = play.game();
         let way = match &self.lapse {
             Lapse::Stop { way: Some(way), .. } => Some(*way.clone()),
+            // Where no plain move would have gained more, the click was the way forward.
+            Lapse::WastedClick => Way::singles(&game.position(), game.settings().mines())
+                .into_iter()
+                .find(|way| way.last.safe.iter().all(|&cell| counts_for_bbbv(game, cell))),
             _ => Way::first(&game.position(), game.settings().mines()),
         };
         let Some(way) = way else { return self.without_a_safe_cell(game) };

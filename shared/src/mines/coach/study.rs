@@ -3,6 +3,7 @@
 use catalogue::{Message, message};
 
 use super::{
+    counts_for_bbbv,
     moments::{Lapse, Spot},
     opened_by, topic_of,
 };
@@ -124,8 +125,9 @@ impl Study {
                 self.details.wasted_flags += u32::from(self.unused_flags[cell].replace(click).is_some());
             }
             Move::Flag(cell) => {
-                self.details.wasted_flags += 1 + u32::from(self.unused_flags[cell].take().is_some())
+                self.details.wasted_flags += u32::from(self.unused_flags[cell].take().is_some())
             }
+
             Move::Finish => self.finish(click, at, after),
             _ if before.phase() != Phase::Playing => {}
             _ => self.open(click, step, at, before, after),
@@ -256,12 +258,9 @@ impl Study {
     }
 }
 
-/// Whether a move uncovered a blank, or a number that no blank would have uncovered.
 fn clears_bbbv(before: &Mines, after: &Mines) -> bool {
-    let (grid, layout) = (after.settings().grid(), after.layout());
-    let is_blank = |cell: Cell| layout.number(cell) == Some(0);
     let is_new = |&cell: &Cell| {
         matches!(after.faces()[cell], Face::Number(_)) && after.faces()[cell] != before.faces()[cell]
     };
-    (0..grid.cells()).filter(is_new).any(|cell| is_blank(cell) || !grid.around(cell).any(is_blank))
+    (0..after.faces().len()).filter(is_new).any(|cell| counts_for_bbbv(after, cell))
 }

@@ -65,6 +65,12 @@ impl Way {
         })
     }
 
+    /// Every step that shows safe cells by one number.
+    pub(in crate::mines) fn singles(position: &Position, mines: usize) -> Vec<Self> {
+        let steps = Knowledge::at_a_glance(position, mines).satisfied_numbers();
+        steps.into_iter().map(|step| Self::by(position, step.clone(), step)).collect()
+    }
+
     /// Every step that two numbers allow, whether or not it shows a safe cell.
     pub(in crate::mines) fn pairs(position: &Position, mines: usize) -> Vec<Self> {
         let pairs = Knowledge::at_a_glance(position, mines).pairs();

@@ -18,6 +18,8 @@ pub struct Course {
 pub struct Teaching {
     /// The goal, and for a pair the step of its trick that is due.
     pub messages: Vec<Message>,
+    /// The tiles of the goal.
+    pub goal: Vec<Tile>,
     /// The tiles that this step is about, each with the place that it is to reach.
     pub targets: Vec<(Tile, Place)>,
     /// The tile to slide now.
@@ -25,7 +27,20 @@ pub struct Teaching {
 }
 
 impl Course {
-    pub(super) fn new(start: Board, slides: Vec<Slide>) -> Self {
+    /// One leg may take back the end of the leg before it. Such rounds are left out, so no board comes twice.
+    pub(super) fn new(start: Board, walked: Vec<Slide>) -> Self {
+        let (mut board, mut boards, mut slides) = (start.clone(), vec![start.clone()], Vec::new());
+        for slide in walked {
+            _ = board.push(slide.0);
+            slides.push(slide);
+            match boards.iter().rposition(|earlier| *earlier == board) {
+                Some(index) => {
+                    boards.truncate(index + 1);
+                    slides.truncate(index);
+                }
+                None => boards.push(board.clone()),
+            }
+        }
         Self { start, slides }
     }
 
@@ -34,16 +49,13 @@ impl Course {
         self.slides.iter().map(|&(tile, _)| tile).collect()
     }
 
-    /// `None` for a board that the course does not pass through. Should it pass twice, the later visit counts.
+    /// `None` for a board that the course does not pass through.
     pub fn teaching(&self, board: &Board) -> Option<Teaching> {
-        let (mut passed, mut found) = (self.start.clone(), None);
-        for &slide in &self.slides {
-            if passed == *board {
-                found = Some(slide);
-            }
-            passed.push(slide.0).ok()?;
+        let (mut passed, mut slides) = (self.start.clone(), self.slides.iter());
+        while passed != *board {
+            passed.push(slides.next()?.0).ok()?;
         }
-        let (next, (goal, part)) = found?;
+        let &(next, (goal, part)) = slides.next()?;
         let goal = *Goal::all(board.side()).get(goal)?;
         let parked = (goal.first, board.home(goal.second));
         let waiting = goal.waiting_place().map(|place| (goal.second, place));
@@ -55,7 +67,7 @@ impl Course {
             Part::LineUp => Vec::from_iter(waiting),
             Part::Free => [parked].into_iter().chain(waiting).collect(),
         };
-        Some(Teaching { messages: messages(goal, part), targets, next })
+        Some(Teaching { messages: messages(goal, part), goal: goal.tiles(), targets, next })
     }
 }
 

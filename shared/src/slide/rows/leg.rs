@@ -47,12 +47,14 @@ pub struct Leg {
     /// Where the gap may go.
     places: Vec<Place>,
     gap_goal: Option<Place>,
+    /// The tiles of the whole goal. A walk that happens to bring them all home has no need of the rest.
+    goal: Vec<Tile>,
 }
 
 impl Leg {
-    pub fn new(label: (usize, Part), locked: &[bool], tiles: &[(Tile, Place)]) -> Self {
+    pub fn new(label: (usize, Part), goal: Vec<Tile>, locked: &[bool], tiles: &[(Tile, Place)]) -> Self {
         let places = (0..locked.len()).filter(|&place| !locked[place]).collect();
-        Self { label, side: locked.len().isqrt(), tiles: tiles.to_vec(), places, gap_goal: None }
+        Self { label, side: locked.len().isqrt(), tiles: tiles.to_vec(), places, gap_goal: None, goal }
     }
 
     /// The tiles at these places stay where they are.
@@ -85,10 +87,10 @@ impl Leg {
             by_distance[distance].push(walk);
         }
         while let Some(walks) = by_distance.pop() {
-            let Some(distance) = by_distance.len().checked_sub(1) else {
-                arrived.extend(walks);
-                break;
-            };
+            let (done, walks): (Vec<_>, Vec<_>) =
+                walks.into_iter().partition(|walk| self.is_done(&walk.board));
+            arrived.extend(done);
+            let distance = by_distance.len().saturating_sub(1);
             for walk in most_promising(walks) {
                 for tile in Direction::ALL.into_iter().filter_map(|way| walk.board.tile_sliding(way)) {
                     let mut board = walk.board.clone();
@@ -103,8 +105,9 @@ impl Leg {
     }
 
     fn is_done(&self, board: &Board) -> bool {
-        self.tiles.iter().all(|&(tile, place)| board.tiles()[place] == tile)
-            && self.gap_may_end_at(board.gap())
+        self.goal.iter().all(|&tile| board.tiles()[board.home(tile)] == tile)
+            || (self.tiles.iter().all(|&(tile, place)| board.tiles()[place] == tile)
+                && self.gap_may_end_at(board.gap()))
     }
 
     fn gap_may_end_at(&self, gap: Place) -> bool {

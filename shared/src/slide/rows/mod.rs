@@ -53,7 +53,7 @@ pub(super) fn walk(board: &Board, goals: usize) -> Course {
 }
 
 fn reach(goal: Goal, index: usize, locked: &[bool], walks: Vec<Walk>) -> Vec<Walk> {
-    let leg = |part, tiles: &[(Tile, usize)]| Leg::new((index, part), locked, tiles);
+    let leg = |part, tiles: &[(Tile, usize)]| Leg::new((index, part), goal.tiles(), locked, tiles);
     let home = |tile: Tile| (tile, usize::from(tile) - 1);
     let Some(wait) = goal.waiting_place() else {
         return leg(Part::Bring, &goal.tiles().into_iter().map(home).collect::<Vec<_>>()).walk(walks);
@@ -68,10 +68,15 @@ fn reach(goal: Goal, index: usize, locked: &[bool], walks: Vec<Walk>) -> Vec<Wal
     let (mut turning, walks) = split(walks, &|board| {
         lies(board, first) && (lies(board, second) || (lies(board, waiting) && board.gap() == second.1))
     });
+    // While a tile stays in the second one's home, the first one's is a dead end, which has one way in.
+    let mouth = wait + first.1 - second.1;
+    let (one_slide_away, walks) = split(walks, &|board| {
+        lies(board, second) && board.gap() == first.1 && lies(board, (goal.first, mouth))
+    });
+    turning.extend(leg(Part::Bring, &[first]).leaving(&[second.1]).walk(one_slide_away));
     let walks = leg(Part::Park, &[parked]).walk(walks);
-    // The first tile's home is now a dead end. What is in it, or has to enter it next, cannot get out.
+    // The second tile cannot get out of that dead end, if it is in it or has to enter it next.
     let (caught, walks) = split(walks, &|board| {
-        let mouth = wait + first.1 - second.1;
         lies(board, (goal.second, first.1)) || (board.gap() == first.1 && lies(board, (goal.second, mouth)))
     });
     let caught = leg(Part::Free, &[]).leaving(&[first.1, second.1]).until_gap_is_near(second.1).walk(caught);

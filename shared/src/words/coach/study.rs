@@ -115,7 +115,7 @@ pub fn review(record: &Record, game: &Words, dictionary: &Dictionary) -> Review 
         )
         .into(),
     ];
-    let details = Details::Words(WordsDetails { verdict, tips: tips(game, &found) });
+    let details = Details::Words(WordsDetails { verdict, tips: tips(game, &found, dictionary) });
     let digest = Digest { measures: vec![(Measure::WordShare, share)], ..Digest::default() };
     let advice = advice(game, &found, pace.last().map_or(0, |&(at, _)| at));
     let moments =
@@ -130,6 +130,8 @@ fn compare(game: &Words, dictionary: &Dictionary, events: &[usize]) -> Findings 
     let fixed = (mode == Mode::Path).then(|| Offers::on(last_board, mode, dictionary));
     let all_played: HashSet<&str> = turns.iter().map(|turn| turn.word.as_str()).collect();
     let mut played_before = HashSet::new();
+    // A word may stay on the board for many turns, and is suggested for one of them.
+    let mut suggested = HashSet::new();
     // A game without a word is reviewed at its end.
     for (index, &event) in events.iter().enumerate().take(turns.len().max(1)) {
         let turn = turns.get(index);
@@ -154,11 +156,9 @@ fn compare(game: &Words, dictionary: &Dictionary, events: &[usize]) -> Findings 
                 Missed { event, played: played.clone(), better: better.clone(), tiles: offers.tiles(better) };
             (missed.gain() > 0).then_some(missed)
         };
-        // On a board that stays, each turn is given a word that no earlier turn has.
-        let is_taken =
-            |offer: &str| fixed.is_some() && found.better.iter().any(|missed| missed.better.word == offer);
         let reach = SHORT.max(word.chars().count() + MORE_LETTERS);
-        let better = missed(&|offer| offer.chars().count() <= reach && !is_taken(offer));
+        let better = missed(&|offer| offer.chars().count() <= reach && !suggested.contains(offer));
+        suggested.extend(better.as_ref().map(|missed| missed.better.word.clone()));
         found.better.extend(better);
         found.longer.extend(missed(&|offer| is_one_letter_longer(offer, word)));
         let short = offers
@@ -177,18 +177,23 @@ fn distinct<T>(mut items: Vec<T>, cost: fn(&T) -> u64, word: fn(&T) -> &String) 
     items.into_iter().filter(move |item| seen.insert(word(item).clone()))
 }
 
-fn tips(game: &Words, found: &Findings) -> Vec<WordTip> {
+fn tips(game: &Words, found: &Findings, dictionary: &Dictionary) -> Vec<WordTip> {
+    let tip = |word: String, reason: Message| WordTip {
+        written: dictionary.spellings(&word).swap_remove(0),
+        word,
+        reason: reason.into(),
+    };
     let longer = distinct(found.longer.clone(), Missed::gain, |missed| &missed.better.word).take(TIPS);
     let longer_tip = |missed: Missed| {
         let word = game.language().capitals(missed.short_word()?);
-        let reason = message!("words-tip-longer", word = word, gain = missed.gain() as u32).into();
-        Some(WordTip { word: missed.better.word, reason })
+        let reason = message!("words-tip-longer", word = word, gain = missed.gain() as u32);
+        Some(tip(missed.better.word, reason))
     };
     let mut tips: Vec<WordTip> = longer.filter_map(longer_tip).collect();
     let short = distinct(found.short.clone(), |offer| offer.points.into(), |offer| &offer.word);
-    let short_tip = |Offer { word, points }: Offer| WordTip {
-        reason: message!("words-tip-short", letters = word.chars().count(), points = points).into(),
-        word,
+    let short_tip = |Offer { word, points }: Offer| {
+        let reason = message!("words-tip-short", letters = word.chars().count(), points = points);
+        tip(word, reason)
     };
     let short: Vec<WordTip> = short
         .filter(|offer| tips.iter().all(|tip| tip.word != offer.word))

@@ -5,6 +5,7 @@ mod speed;
 mod stages;
 mod teacher;
 
+use marks::{Marks, overlay};
 use markup::prelude::*;
 use shared::{
     coach::{Better, Task},
@@ -41,8 +42,11 @@ fn stage(session: Session, aim: Aim) -> Stage {
         Aim::Better(Better::Slides { goal, tiles }) => (&goal[..], play_button(hand, tiles.clone()), None),
         _ => (&[][..], nothing(), None),
     };
-    let targets: Vec<_> = goal.iter().map(|&tile| (tile, usize::from(tile) - 1)).collect();
-    let marks = marks::marks(hand, Memo::new(move |_| targets.clone()));
+    let marks = Marks {
+        ringed: goal.into(),
+        targets: goal.iter().map(|&tile| (tile, usize::from(tile) - 1)).collect(),
+    };
+    let marks = overlay(hand, Memo::new(move |_| marks.clone()));
     Stage {
         board: view! { {board(hand)}<div class="slide-coach">{marks}</div> },
         tools,

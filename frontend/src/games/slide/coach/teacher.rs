@@ -4,7 +4,7 @@ use coach_worker::Request;
 use markup::prelude::*;
 use shared::slide::rows::Course;
 
-use super::marks::marks;
+use super::marks::{Marks, overlay};
 use crate::{
     games::slide::{hand::Hand, wording},
     platform::{
@@ -19,7 +19,7 @@ pub fn teacher(hand: Hand) -> View {
     let (game, course) = (hand.game, RwSignal::new(None::<Course>));
     let board = Memo::new(move |_| game.with(|game| game.board().clone()));
     let teaching = Memo::new(move |_| course.read().as_ref()?.teaching(&board.read()));
-    let targets = RwSignal::new(Vec::new());
+    let marks = RwSignal::new(Marks::default());
     hand.coach.set(Some(t!("slide-thinking").into()));
     on_leave(move || {
         hand.coach.try_set(None);
@@ -31,7 +31,7 @@ pub fn teacher(hand: Hand) -> View {
             untrack(|| game.note_hint());
             hand.coach.set(Some(teaching.messages.iter().map(text::of).collect::<Vec<_>>().join(" ")));
             hand.advised.set(Some(teaching.next));
-            targets.set(teaching.targets);
+            marks.set(Marks { ringed: teaching.goal, targets: teaching.targets });
             _ = hand
                 .direction_of(teaching.next)
                 .map(|way| ui::announce(&wording::next_move(teaching.next, way)));
@@ -48,5 +48,5 @@ pub fn teacher(hand: Hand) -> View {
             });
         }
     });
-    marks(hand, Memo::new(move |_| targets.get()))
+    overlay(hand, Memo::new(move |_| marks.get()))
 }

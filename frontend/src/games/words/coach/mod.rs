@@ -12,7 +12,7 @@ use shared::{
 use super::{
     board::table,
     definition, dictionary,
-    game_over::chip,
+    game_over::chip_showing,
     hand::Hand,
     screen::{clear_and_submit, take_keys},
 };
@@ -63,15 +63,12 @@ fn tips(language: Language, tips: &[WordTip]) -> View {
         spawn(async move {
             meanings.set(solver::ask_coach(Request::Meanings(words)).await.ok().flatten().unwrap_or_default())
         });
-    } else {
-        // For the way in which the words are written.
-        dictionary::load(language);
     }
     let row = |(index, tip): (usize, &WordTip)| {
         let meaning = live(move || meanings.read().get(index).cloned().flatten().unwrap_or_default());
         view! {
             <li>
-                {chip(language, tip.word.clone(), false)}
+                {chip_showing(view! { <span lang=language.tag()>{tip.written.clone()}</span> }, language, tip.word.clone(), false)}
                 <span class="row-text"><span lang=language.tag()>{meaning}</span><small>{said(std::slice::from_ref(&tip.reason))}</small></span>
             </li>
         }
