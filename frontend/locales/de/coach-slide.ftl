@@ -16,15 +16,15 @@ teach-line-up =
     }
 teach-free =
     { $row ->
-        [yes] Die geparkte { $first } sperrt die { $second } ein. Dreh beide, bis die { $first } in der Ecke liegt und die { $second } darunter.
-       *[no] Die geparkte { $first } sperrt die { $second } ein. Dreh beide, bis die { $first } oben liegt und die { $second } rechts daneben.
+        [yes] Parken würde die { $second } einsperren. Schieb beide im Kreis, bis die { $first } in der Ecke liegt und die { $second } darunter.
+       *[no] Parken würde die { $second } einsperren. Schieb beide im Kreis, bis die { $first } oben liegt und die { $second } rechts daneben.
     }
 teach-turn-in =
     { $row ->
         [yes] Jetzt eindrehen: Die { $first } rutscht nach links in die Lücke, die { $second } folgt nach oben.
        *[no] Jetzt eindrehen: Die { $first } rutscht nach unten in die Lücke, die { $second } folgt nach links.
     }
-teach-corner = Dreh die letzten drei Teile im Kreis, bis sie am Platz sind.
+teach-corner = Schieb die letzten drei Teile im Kreis, bis sie am Platz sind.
 
 ## What to work on
 
@@ -37,17 +37,17 @@ advice-slide-detours =
         [one] { $moves } Zug
        *[other] { $moves } Züge
     } mehr gebraucht als der Coach.
-advice-slide-stops = Such das nächste Teil schon beim Schieben: Deine langen Halte dauerten zusammen { $seconds } s.
-advice-slide-speed = Übe nur noch das Tempo: Deine { $moves } Züge sind nicht mehr als die { $coach }, die der Coach Zeile für Zeile braucht.
+advice-slide-stops = Such das nächste Teil schon beim Schieben: Lange Denkpausen haben dich insgesamt { $seconds } s gekostet.
+advice-slide-speed = Arbeite nur noch am Tempo: Mit { $moves } Zügen brauchst du nicht mehr als der Coach, der Zeile für Zeile auf { $coach } kommt.
 
 ## Moments and drills
 
 moment-slide-detour =
     Für { $tiles ->
         [1] die { $low }
-        [2] { $low } und { $high }
+        [2] die { $low } und die { $high }
        *[other] die letzten drei Teile
-    } hast du { $moves } Züge gebraucht. Es geht mit { $best }.
+    } hast du { $moves } Züge gebraucht. Es geht auch mit { $best }.
 moment-slide-way =
     Um { $tiles ->
         [one] das markierte Teil
@@ -75,7 +75,7 @@ review-slide-row =
     }
 review-slide-best = Kürzester Weg
 review-slide-best-time = Deine Bestzeit
-review-slide-hint = „Kürzester Weg“ ist der kürzeste, den der Coach ab deinem Beginn der Zeile gefunden hat. Deine Bestzeit stammt aus deinen letzten Spielen dieser Größe.
+review-slide-hint = „Kürzester Weg“ nennt die wenigsten Züge, die der Coach gefunden hat, und zwar ab der Stellung, in der du die Zeile begonnen hast. Deine Bestzeit stammt aus deinen letzten Spielen dieser Größe.
 
 ## Speed mode
 
@@ -88,4 +88,4 @@ speed-average-of-5 = Schnitt aus 5
 speed-average-of-12 = Schnitt aus 12
 speed-hover = Schieben ohne Klick
 speed-hover-hint = Ein Teil rutscht, sobald die Maus darüberfährt.
-speed-about = Ein Schnitt lässt seine beste und seine schlechteste Zeit weg. Diese Zeiten bleiben auf diesem Gerät und kommen in keine Rangliste.
+speed-about = Beim Schnitt zählen die beste und die schlechteste Zeit nicht mit. Diese Zeiten bleiben auf diesem Gerät und kommen in keine Rangliste.

@@ -1,8 +1,9 @@
 ### The coach's pages, and what it says in any game.
-### coach = Coach, review = Analyse, practice = Training, drill = Übung, lesson = Lektion, pattern = Muster.
+### coach = Coach, review = Analyse, practice = Übungen (Training is the word game's mode), drill = Übung,
+### lesson = Lektion, pattern = Muster, a stop = Denkpause.
 
-advice-keep-going = Nichts hat dich viel gekostet, also spiel genauso sauber, nur etwas schneller.
-moment-stop = Du hast { $seconds } s innegehalten.
+advice-keep-going = Hier hast du kaum etwas verschenkt. Spiel weiter so sauber, nur etwas schneller.
+moment-stop = Du hast { $seconds } s gezögert.
 topic-title =
     { $topic ->
         [find-piece] Ein Teil finden
@@ -10,10 +11,10 @@ topic-title =
         [row-end] Das Zeilenende
         [last-rows] Die letzten zwei Zeilen
         [one-number] Eine Zahl
-        [one-one] Das Muster 1-1
-        [one-two] Das Muster 1-2
-        [one-two-one] Das Muster 1-2-1
-        [one-two-two-one] Das Muster 1-2-2-1
+        [one-one] Das 1-1-Muster
+        [one-two] Das 1-2-Muster
+        [one-two-one] Das 1-2-1-Muster
+        [one-two-two-one] Das 1-2-2-1-Muster
         [reduced] Reduzierte Muster
         [mine-count] Minen zählen
         [several-numbers] Mehrere Zahlen
@@ -26,8 +27,8 @@ coach-not-loaded = Der Coach konnte nicht geladen werden. Prüf deine Verbindung
 ## A review
 
 review-pace = Tempo
-review-pace-caption = Das Spiel dauerte { $time }. Wo die Linie flach ist, ging es langsam. Die Zahlen sind die Momente unten.
-review-no-pace = Dieses Spiel war zu kurz für einen Verlauf.
+review-pace-caption = Das Spiel dauerte { $time }. Wo die Linie flach ist, ging es langsam. Die Zahlen stehen für die Momente unten.
+review-no-pace = Dieses Spiel war zu kurz für eine Tempokurve.
 review-moments = Die teuersten Momente
 review-no-moments = Der Coach hat nichts zu verbessern gefunden.
 review-at = Bei { $time }
@@ -41,7 +42,7 @@ review-next = Weiter
 practice-drills = Kurze Übungen
 practice-start = Übungen starten
 practice-no-mistakes = Eine Runde hat fünf kurze Übungen. Sobald du gespielt hast, stammen sie aus deinen eigenen Fehlern. Bis dahin gibt es neue Spielfelder.
-practice-lead = Deine letzten Fehler wechseln sich mit ähnlichen neuen Spielfeldern ab. Was danebengeht, kommt wieder. Was du an drei Tagen schaffst, sitzt.
+practice-lead = Deine letzten Fehler wechseln sich mit ähnlichen neuen Spielfeldern ab. Was danebengeht, kommt wieder. Was du an drei verschiedenen Tagen schaffst, gilt als gemeistert.
 practice-due = Jetzt dran
 practice-resting = Später
 practice-mastered = Gemeistert
@@ -67,9 +68,9 @@ lesson-next = Nächste Lektion
 ## Trends, on the statistics page
 
 trend-none = Sobald du zwei Ergebnisse ohne Hilfe hast, siehst du hier deinen Fortschritt.
-trend-legend = Weiter oben ist besser, und eine Raute zeigt eine persönliche Bestleistung. Wiederholte Spiele und Spiele mit Hilfe fehlen.
+trend-legend = Weiter oben ist besser, und eine Raute zeigt eine persönliche Bestleistung. Wiederholte Spiele und Spiele mit Hilfe zählen nicht mit.
 trend-tile-rate = Teile pro Sekunde
-trend-word-share = Anteil an den besten Wörtern
+trend-word-share = Vergleich mit den besten Wörtern
 trend-points-per-word = Punkte pro Wort
 trend-accuracy = Richtige Züge
 trend-piece-time = Zeit pro Teil
@@ -80,4 +81,4 @@ trend-steady = Es gibt keine klare Veränderung.
 trend-worse = Zuletzt lief es schlechter.
 trend-means = Deine letzten { $games } Spiele liegen im Schnitt bei { $latest }, die { $games } davor bei { $earlier }.
 trend-caption = { $games } Spiele, das älteste zuerst.
-trend-rate-caption = Nach jedem Spiel, über bis zu { $span } Spiele.
+trend-rate-caption = Der Stand nach jedem Spiel, berechnet aus bis zu { $span } Spielen.

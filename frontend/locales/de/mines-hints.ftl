@@ -4,8 +4,8 @@
 
 hint-pattern =
     { $reduced ->
-        [yes] Reduziertes Muster { $name }.
-       *[no] Muster { $name }.
+        [yes] Reduziertes { $name }-Muster.
+       *[no] { $name }-Muster.
     }
 hint-mine-count = Minen zählen.
 
@@ -99,11 +99,11 @@ hint-line-needs-more =
     }.
 hint-line-mines =
     { $twos ->
-        [1] Die mittlere kann mit jedem Ende nur 1 Mine teilen,
-       *[other] Jede mittlere kann mit ihrem Ende nur 1 Mine teilen,
+        [1] Die mittlere teilt mit jeder äußeren höchstens 1 Mine,
+       *[other] Jede mittlere teilt mit ihrer äußeren höchstens 1 Mine,
     } also sind die 2 roten Felder Minen.
 hint-line-fills-ends =
-    Damit sind beide Enden voll, also { $ticked ->
+    Damit haben beide äußeren genug, also { $ticked ->
         [one] ist das Feld mit Haken sicher
        *[other] sind die { $ticked } Felder mit Haken sicher
     }.

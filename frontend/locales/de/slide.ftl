@@ -14,8 +14,8 @@ slide-whole = Das Bild ist wieder ganz.
 slide-undo = Zurück
 slide-redo = Vor
 slide-show = Lösung
-slide-teach = Erklär es mir
-slide-speed = Tempo-Modus
+slide-teach = Erklären
+slide-speed = Tempomodus
 slide-stop = Stopp
 slide-thinking = Lösung wird gesucht …
 slide-no-solution = Die Lösungshilfe hat nicht geantwortet. Lade die Seite neu und versuch es noch einmal.
@@ -123,13 +123,13 @@ slide-guide-html =
     <li>Zum Schieben tippst du auf ein Teil in der Zeile oder Spalte der Lücke, oder du wischst. Jedes Teil, das sich bewegt, zählt als ein Zug.</li>
     <li>Löse zuerst die oberste Zeile, dann die nächste. Die letzten beiden löst du zusammen, Spalte für Spalte von links.</li>
     </ol>
-    <p><b>Vorlage</b> und die Zahlen kosten nichts. <b>Erklär es mir</b> führt dich Ziel für Ziel durch die Zeilen. <b>Tipp</b> markiert das nächste Teil eines kürzesten Wegs, und <b>Lösung</b> spielt ihn, bis du stoppst. Nutzt du eins der drei oder <b>Zurück</b>, kommt das Spiel nicht in die Rangliste.</p>
+    <p><b>Vorlage</b> und die Zahlen kosten nichts. <b>Erklären</b> führt dich Ziel für Ziel durch die Zeilen. <b>Tipp</b> markiert das nächste Teil eines kürzesten Wegs, und <b>Lösung</b> spielt ihn vor, bis du stoppst. Nutzt du eins der drei oder <b>Zurück</b>, kommt das Spiel nicht in die Rangliste.</p>
     <h3>Tasten</h3>
     <dl class="keys">
     <dt><kbd>Pfeiltasten</kbd></dt><dd>Ein Teil in diese Richtung schieben</dd>
     <dt><kbd>Umschalt</kbd></dt><dd>Mit Pfeiltaste: die ganze Reihe</dd>
     <dt><kbd>Z</kbd> <kbd>Y</kbd></dt><dd>Zurück, Vor</dd>
-    <dt><kbd>T</kbd> <kbd>H</kbd> <kbd>S</kbd></dt><dd>Erklär es mir, Tipp, Lösung</dd>
+    <dt><kbd>T</kbd> <kbd>H</kbd> <kbd>S</kbd></dt><dd>Erklären, Tipp, Lösung</dd>
     <dt><kbd>Esc</kbd></dt><dd>Die Hilfe stoppen</dd>
     <dt><kbd>V</kbd> <kbd>N</kbd></dt><dd>Vorlage, Zahlen</dd>
     <dt><kbd>O</kbd></dt><dd>Optionen: Neustart und Schwierigkeit</dd>

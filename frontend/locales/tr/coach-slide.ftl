@@ -6,8 +6,8 @@ teach-tile = { $tile } numaralı taşı işaretli yerine getir.
 teach-pair = { $low } ile { $high } birlikte yerleşecek.
 teach-park =
     { $row ->
-        [yes] Satırın son taşı tek başına giremez. Önce { $first } numarayı köşeye, { $second } numaranın yerine park et.
-       *[no] Son iki satır sütun sütun çözülür. Önce { $first } numarayı { $second } numaranın yerine park et.
+        [yes] Satırın son taşı tek başına giremez. Önce { $first } numarayı, { $second } numaraya ait köşeye park et.
+       *[no] Son iki satır sütun sütun çözülür. Önce { $first } numarayı, { $second } numaraya ait yere park et.
     }
 teach-line-up =
     { $row ->
@@ -16,26 +16,26 @@ teach-line-up =
     }
 teach-free =
     { $row ->
-        [yes] { $first } park edilince { $second } sıkışır. İkisini de döndür: { $first } köşeye, { $second } onun altına gelsin.
-       *[no] { $first } park edilince { $second } sıkışır. İkisini de döndür: { $first } üste, { $second } onun sağına gelsin.
+        [yes] { $first } park edilirse { $second } sıkışır. İkisini de dolaştır: { $first } köşeye, { $second } onun altına gelsin.
+       *[no] { $first } park edilirse { $second } sıkışır. İkisini de dolaştır: { $first } üste, { $second } onun sağına gelsin.
     }
 teach-turn-in =
     { $row ->
-        [yes] Şimdi içeri dönüyorlar: { $first } sola, boşluğa kayar; { $second } ardından yukarı çıkar.
-       *[no] Şimdi içeri dönüyorlar: { $first } aşağı, boşluğa kayar; { $second } ardından sola gelir.
+        [yes] Şimdi yerleşiyorlar: { $first } sola, boşluğa kayar; { $second } ardından yukarı çıkar.
+       *[no] Şimdi yerleşiyorlar: { $first } aşağı, boşluğa kayar; { $second } ardından sola gelir.
     }
-teach-corner = Son üç taşı yerlerine gelene kadar döndür.
+teach-corner = Son üç taşı, yerlerine oturana kadar daire çizerek kaydır.
 
 ## What to work on
 
 advice-slide-detours =
-    { $topic ->
-        [one-tile] Taşları tek tek yerine getirmeye
-        [row-end] Satır sonlarına
-       *[last-rows] Son iki satıra
-    } çalış: orada koçtan { $moves } hamle fazla yaptın.
-advice-slide-stops = Sıradaki taşı kaydırırken ara: uzun duraklamaların toplam { $seconds } sn sürdü.
-advice-slide-speed = Artık yalnızca hıza çalış: sen { $moves } hamle yaptın, koç ise satır satır { $coach } hamle yapıyor.
+    Çalışman gereken konu: { $topic ->
+        [one-tile] taşları tek tek yerleştirmek
+        [row-end] satır sonları
+       *[last-rows] son iki satır
+    }. Burada koçtan { $moves } hamle fazla yaptın.
+advice-slide-stops = Bir taşı kaydırırken gözün sıradakinde olsun: uzun duraklamaların toplam { $seconds } saniye sürdü.
+advice-slide-speed = Artık yalnızca hızına odaklan: sen { $moves } hamle yaptın, koç ise satır satır { $coach } hamle yapıyor.
 
 ## Moments and drills
 
@@ -44,18 +44,18 @@ moment-slide-detour =
         [1] { $low } numaralı taşı
         [2] { $low } ve { $high } numaralı taşları
        *[other] Son üç taşı
-    } { $moves } hamlede yerine getirdin. { $best } hamle yetiyordu.
+    } { $moves } hamlede yerleştirdin. { $best } hamle yeterdi.
 moment-slide-way =
     İşaretli { $tiles ->
         [one] taşı
        *[other] taşları
-    } { $moves } hamlede yerine getirmek için önce { $tile } numarayı kaydır.
+    } { $moves } hamlede yerleştirmek için önce { $tile } numarayı kaydır.
 drill-bring-home =
     İşaretli { $tiles ->
         [one] taşı
        *[other] taşları
-    } en çok { $moves } hamlede yerine getir. Biten taşlar yerinde kalsın.
-drill-moves-so-far = Şimdiye kadarki hamle: { $moves }.
+    } en çok { $moves } hamlede yerleştir. Yerleşmiş taşları bozma.
+drill-moves-so-far = Şu ana kadar { $moves } hamle yaptın.
 
 ## A review's table
 
@@ -74,10 +74,10 @@ review-slide-hint = En kısa yol, satıra başladığın yerden koçun bulduğu 
 ## Speed mode
 
 speed-shuffle = Karıştır
-speed-rate = Taş/sn
+speed-rate = Taş/sn.
 speed-ready = Süre ilk hamlenle başlar.
-speed-solved = Süren: { $time }. Sıradaki için Karıştır düğmesine ya da boşluk tuşuna bas.
-speed-last = Son
+speed-solved = Çözdün, süre { $time }. Yenisi için Karıştır düğmesine ya da Boşluk tuşuna bas.
+speed-last = Sonuncu
 speed-average-of-5 = Son 5 ort.
 speed-average-of-12 = Son 12 ort.
 speed-hover = Tıklamadan kaydır

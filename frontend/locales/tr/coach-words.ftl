@@ -3,9 +3,9 @@
 ## What to work on
 
 advice-words-begin = Kısa bir kelimeyle başla: birkaç harf bile puan getirir.
-advice-words-more = Kısa da olsa daha çok kelime oyna: bu kez yalnızca { $words } kelime oynadın.
-advice-words-longer = Göndermeden önce bir harf daha dene: { $words } kelimeden { $short } tanesinde bu işe yarardı.
-advice-words-dearer = En yüksek puanlı taşlardan yola çık: { $words } hamleden { $turns } tanesinde, pek uzun olmayan bir kelime daha çok puan getiriyordu.
+advice-words-more = Kısa da olsa daha çok kelime bul: bu kez yalnızca { $words } kelime buldun.
+advice-words-longer = Göndermeden önce bir harf daha eklemeyi dene: { $words } kelimeden { $short } tanesinde bu işe yarardı.
+advice-words-dearer = En yüksek puanlı taşlardan yola çık: { $words } hamleden { $turns } tanesinde, seninkinden pek uzun olmayan bir kelime daha çok puan getiriyordu.
 
 ## The score beside the best
 
@@ -22,18 +22,18 @@ words-share =
         [one] Sen { $points } puan aldın, en iyi yaygın kelime { $par } puan getiriyor. Oran: { $share }.
        *[other] Sen { $points } puan aldın, en iyi yaygın kelimeler aynı sayıda hamlede { $par } puan getiriyor. Oran: { $share }.
     }
-words-tip-longer = Oynadığın { $word } kelimesinden bir harf uzun ve { $gain } puan fazla.
+words-tip-longer = Bulduğun { $word } kelimesinden bir harf uzun, { $gain } puan fazla getiriyor.
 words-tip-short = Yalnızca { $letters } harfle { $points } puan.
 
 ## Moments and drills
 
-moment-words-better = { $word } oynayıp { $scored } puan aldın. Aynı tahtada { $points } puanlık { $better } vardı.
-moment-words-missed = Hiç kelime oynamadın. Tahtada { $points } puanlık { $better } vardı.
+moment-words-better = { $word } kelimesiyle { $scored } puan aldın. Aynı tahtada { $points } puanlık { $better } vardı.
+moment-words-missed = Hiç kelime göndermedin. Tahtada { $points } puanlık { $better } vardı.
 moment-words-way = İşaretli taşlarla { $word } yazılır: { $points } puan.
-drill-score = En az { $points } puan getiren bir kelime oyna.
+drill-score = En az { $points } puan getiren bir kelime bul.
 
 ## A review
 
 review-pace-words = Puanlar.
-review-words-worth-knowing = Bilmeye değer
+review-words-worth-knowing = Öğrenmeye değer kelimeler
 review-words-look-up = Bunları kaçırdın. Anlamına bakmak için bir kelime seç.

@@ -1,36 +1,37 @@
 ### The coach's pages, and what it says in any game.
 ### coach: koç; review: analiz; practice: antrenman; drill: alıştırma; lesson: ders; pattern: kalıp.
+### Seconds are "saniye" in a sentence, and "sn." in a figure.
 
-advice-keep-going = Hiçbir şey sana pahalıya gelmedi; aynı temiz oyunu biraz daha hızlı oynamaya çalış.
-moment-stop = { $seconds } sn durakladın.
+advice-keep-going = Bu oyunda pek bir kaybın olmadı; yine böyle temiz ama biraz daha hızlı oynamaya çalış.
+moment-stop = { $seconds } saniye durakladın.
 topic-title =
     { $topic ->
         [find-piece] Parça bulma
-        [one-tile] Tek taşlar
+        [one-tile] Tek taş yerleştirme
         [row-end] Satır sonu
         [last-rows] Son iki satır
-        [one-number] Tek sayı
+        [one-number] Tek bir sayı
         [one-one] 1-1 kalıbı
         [one-two] 1-2 kalıbı
         [one-two-one] 1-2-1 kalıbı
         [one-two-two-one] 1-2-2-1 kalıbı
         [reduced] İndirgenmiş kalıplar
         [mine-count] Mayın sayımı
-        [several-numbers] Birkaç sayı
+        [several-numbers] Birkaç sayı birlikte
         [longer-word] Daha uzun kelimeler
        *[better-word] Daha iyi harfler
     }
-coach-seconds = { $seconds } sn
+coach-seconds = { $seconds } sn.
 coach-not-loaded = Koç yüklenemedi. Bağlantını kontrol edip bir daha dene.
 
 ## A review
 
 review-pace = Tempo
-review-pace-caption = Oyun { $time } sürdü. Çizginin düz olduğu yerde yavaştın; sayılar aşağıdaki anları gösterir.
+review-pace-caption = Oyun { $time } sürdü. Çizginin yatay gittiği yerlerde yavaştın; sayılar aşağıdaki anları gösterir.
 review-no-pace = Bu oyun, temposu çizilemeyecek kadar kısaydı.
-review-moments = En pahalı anlar
+review-moments = En çok kaybettiren anlar
 review-no-moments = Koç düzeltilecek bir şey bulamadı.
-review-at = Süre: { $time }
+review-at = { $time } anında
 review-moment = An { $number } / { $moments }
 review-back = Analize dön
 review-try = Buradan dene
@@ -40,9 +41,9 @@ review-next = Sonraki
 
 practice-drills = Alıştırmalar
 practice-start = Antrenmana başla
-practice-no-mistakes = Bir turda beş kısa alıştırma var. Oynadıkça kendi hatalarından seçilirler. O zamana kadar tahtalar yenidir.
-practice-lead = Son hataların, onlara benzeyen yeni tahtalarla sırayla gelir. Yapamadığın geri döner. Üç ayrı günde başardığın öğrenilmiş sayılır.
-practice-due = Sırada
+practice-no-mistakes = Bir turda beş kısa alıştırma var. Oyun oynadıktan sonra bunlar kendi hatalarından seçilir. O zamana kadar yeni tahtalar gelir.
+practice-lead = Son hataların ve onlara benzeyen yeni tahtalar dönüşümlü gelir. Yapamadıkların yeniden karşına çıkar. Üç ayrı günde başardıkların öğrenilmiş sayılır.
+practice-due = Sırası gelen
 practice-resting = Daha sonra
 practice-mastered = Öğrenilen
 drill-number = Alıştırma { $number } / { $drills }
@@ -50,11 +51,11 @@ drill-own = Kendi oyunlarından
 drill-fresh = Yeni bir tahta
 drill-show = Yanıt
 drill-next = Sonraki
-drill-passed = Aferin!
+drill-passed = Tebrikler!
 drill-missed = Bu kez olmadı.
-round-done = { $drills } alıştırmadan { $passed } tanesini geçtin
+round-done = { $drills } alıştırmadan { $passed } tanesini başardın
 round-all-passed = Tertemiz bir tur.
-round-some-missed = Yapamadıkların geri dönecek.
+round-some-missed = Yapamadıkların yeniden karşına çıkacak.
 round-again = Bir tur daha
 round-leave = Antrenmana dön
 lessons-lead = Kalıpları tek tek öğren. Her derste üç küçük tahta var.
@@ -67,17 +68,17 @@ lesson-next = Sonraki ders
 ## Trends, on the statistics page
 
 trend-none = Yardım almadan iki sonuç elde edince gelişimin burada çizilir.
-trend-legend = Grafikte yukarısı daha iyidir; baklava işareti kişisel rekoru gösterir. Tekrarlar ve yardım alınan oyunlar sayılmaz.
-trend-tile-rate = Saniyede taş
-trend-word-share = En iyi kelimelere oran
+trend-legend = Grafikte yukarısı daha iyidir; baklava işareti kişisel rekoru gösterir. Yeniden denemeler ve yardım alınan oyunlar sayılmaz.
+trend-tile-rate = Saniye başına taş
+trend-word-share = En iyi kelimelere göre puanın
 trend-points-per-word = Kelime başına puan
 trend-accuracy = Doğru takaslar
 trend-piece-time = Parça başına süre
 trend-best = En iyi: { $value }
-trend-too-few = Altı oyundan sonra burada gelişip gelişmediğin yazar.
+trend-too-few = Gelişip gelişmediğini altıncı oyundan itibaren burada görürsün.
 trend-better = Gelişiyorsun.
 trend-steady = Belirgin bir değişim yok.
-trend-worse = Son zamanlarda geriledin.
-trend-means = Son { $games } oyununun ortalaması { $latest }, önceki { $games } oyununki { $earlier }.
-trend-caption = { $games } oyun, en eskisi başta.
-trend-rate-caption = Her oyundan sonra, en çok { $span } oyun üzerinden.
+trend-worse = Son oyunların öncekiler kadar iyi gitmedi.
+trend-means = Son { $games } oyunda ortalaman { $latest }, önceki { $games } oyunda ise { $earlier } idi.
+trend-caption = Eskiden yeniye { $games } oyun.
+trend-rate-caption = Her oyundan sonraki oran, en çok { $span } oyun üzerinden hesaplanır.
