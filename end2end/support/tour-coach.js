@@ -9,7 +9,7 @@ async function reviews(tourist) {
   const games = { swap: swapGame(), slide: slideGame(), mines: minesGame(), lost: minesGame({ seed: 12, loses: true }), words: wordsGame() };
   for (const [name, record] of Object.entries(games)) {
     await tourist.open(`/review/${await submit(page, record)}`);
-    await tourist.see(`review-${name}`, name === "words" ? ".words-tips [lang]:not(:empty)" : ".review-advice");
+    await tourist.see(`review-${name}`, name === "words" ? ".words-tips [lang]:not(:empty)" : ".review .buttons");
     await page.locator(".review .row-link").first().click();
     await tourist.see(`moment-${name}`, ".coached");
   }

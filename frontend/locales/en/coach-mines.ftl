@@ -75,8 +75,8 @@ lesson-text =
         [one-number] A number with only as many covered cells as it shows has a mine in each. A number that has all its mines makes its other cells safe.
         [one-one] Two 1s side by side: if the second touches every covered cell of the first, they share their mine. The other cells of the second are safe.
         [one-two] A 1 beside a 2 along a wall: only one mine fits in the cells they share. So the 2’s third cell is a mine, and the 1’s own cells are safe.
-        [one-two-one] 1-2-1 along a wall: the mines lie next to the two 1s. The cell next to the 2 is safe.
-        [one-two-two-one] 1-2-2-1 along a wall: the mines lie next to the two 2s. The cells next to the 1s are safe.
+        [one-two-one] 1-2-1 along a wall: the mines lie straight in front of the two 1s. The cell in front of the 2 is safe.
+        [one-two-two-one] 1-2-2-1 along a wall: the mines lie straight in front of the two 2s. The cells in front of the 1s are safe.
         [reduced] Take each known mine off the numbers that touch it. A 2-3-2 whose numbers each have a flag is a 1-2-1 in disguise.
        *[mine-count] Near the end, look at the mine counter. If the numbers need all the mines that are left, every other cell is safe.
     }
@@ -92,7 +92,7 @@ review-clicks = Clicks
 review-wasted-clicks = Wasted clicks
 review-wasted-flags = Wasted flags
 review-needless-guesses = Needless guesses
-review-economy-hint = A click is wasted if a blank area uncovers its cells anyway. A flag is wasted if no chord uses it. A chord is a tap on a number.
+review-economy-hint = A click is wasted if a blank area uncovers its cells anyway. A flag is wasted if no chord uses it, nor Finish. A chord is a tap on a number.
 trend-patterns = Time for each pattern
 trend-patterns-hint = The mean time for a move. Games counted: { $latest } now, { $earlier } before.
 trend-now = Now

@@ -13,7 +13,11 @@ advice-words-longer =
         [one] { $short } of { $words } word
        *[other] { $short } of your { $words } words
     }.
-advice-words-dearer = Build on the tiles with the highest numbers: in { $turns } of { $words } turns, a word not much longer scored more.
+advice-words-dearer =
+    Build on the tiles with the highest numbers: a better word was within reach in { $words ->
+        [one] { $turns } of { $words } turn
+       *[other] { $turns } of { $words } turns
+    }.
 
 ## The score beside the best. $turns is the number of words that were played.
 

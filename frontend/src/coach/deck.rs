@@ -29,6 +29,7 @@ pub fn change(card: &Card, change: impl FnOnce(&mut Deck)) {
 
 /// Takes in the mistakes of the latest games, and leaves the worker ready to deal.
 pub async fn refresh(card: &'static Card) {
+    (card.get_ready)(card);
     for member in games::family(card) {
         let name = member.rules.name;
         let recent = digests::complete(name, &untrack(|| results::of(name)), RECENT_GAMES).await;

@@ -15,7 +15,7 @@ use crate::{
     games,
     platform::{
         self,
-        events::{spawn, watch},
+        events::{after, next_frame, sleep, spawn, watch},
         http::Failure,
         router, solver,
     },
@@ -77,6 +77,8 @@ pub(super) fn page(id: Id) -> View {
         let id = id.clone();
         spawn(async move { loaded.set(Some(load(&id).await.map(Arc::new))) });
     });
+    // The browser takes a frame's time to set up its first number format, so that is done during the wait.
+    after(0, || _ = format::seconds(0));
     let retry = move || {
         loaded.set(None);
         again.notify();
@@ -156,15 +158,45 @@ fn moments(reviewed: &Reviewed) -> View {
     }
 }
 
-fn summary(reviewed: &Reviewed) -> View {
-    let Reviewed { card, record, review } = reviewed;
+/// A view that is built in a frame of its own, so many after this one. All of a review at once would hold the page up.
+fn frames_later(frames: u32, view: impl Fn() -> View + Send + Sync + 'static) -> View {
+    let is_due = RwSignal::new(false);
+    spawn(async move {
+        for _ in 0..frames {
+            next_frame().await;
+            sleep(0).await;
+        }
+        is_due.set(true);
+    });
+    ui::when(move || is_due.get(), view)
+}
+
+fn summary(reviewed: &Arc<Reviewed>) -> View {
+    let Reviewed { card, record, review } = &**reviewed;
     let outcome = (card.rules.resume)(record).ok().and_then(|play| play.outcome()).unwrap_or_default();
     let about = format::details(&[
         (card.title)(),
         &mode_label(card, &record.settings, &record.origin),
         &(card.summary)(&outcome),
     ]);
-    let practice = Route::Practice(Some(games::with_tables(card).rules.name));
+    let (for_panels, for_details) = (reviewed.clone(), reviewed.clone());
+    let panels = move || {
+        view! {
+            <Panel title=t!("review-pace")>{pace(&for_panels)}</Panel>
+            <Panel title=t!("review-moments")>{moments(&for_panels)}</Panel>
+        }
+    };
+    let details = move || {
+        let Reviewed { card, record, review } = &*for_details;
+        let practice = Route::Practice(Some(games::with_tables(card).rules.name));
+        view! {
+            {(games::coaching(card).details)(review, record)}
+            <div class="buttons">
+                <Button label=t!("statistics") icon=icons::CHART href=Route::Statistics(Some(card.rules.name)) />
+                <Button label=t!("practice") icon=icons::TARGET look=Look::Primary href=practice />
+            </div>
+        }
+    };
     let came_from = router::previous().filter(|address| !address.starts_with(&reviewed.address()));
     platform::focus_soon("main");
     view! {
@@ -172,13 +204,8 @@ fn summary(reviewed: &Reviewed) -> View {
             <Page title=t!("review") back=came_from.unwrap_or_else(|| card.path()) class="narrow review">
                 <p class="hint">{about}</p>
                 <p class="review-advice">{icon(icons::CAP)}<span>{said(std::slice::from_ref(&review.advice))}</span></p>
-                <Panel title=t!("review-pace")>{pace(reviewed)}</Panel>
-                <Panel title=t!("review-moments")>{moments(reviewed)}</Panel>
-                {(games::coaching(card).details)(review, record)}
-                <div class="buttons">
-                    <Button label=t!("statistics") icon=icons::CHART href=Route::Statistics(Some(card.rules.name)) />
-                    <Button label=t!("practice") icon=icons::TARGET look=Look::Primary href=practice />
-                </div>
+                {frames_later(1, panels)}
+                {frames_later(2, details)}
             </Page>
         </div>
     }

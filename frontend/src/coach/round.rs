@@ -41,7 +41,9 @@ struct Round {
     dealt: StoredValue<Vec<(Topic, Source)>>,
     /// Whether each drill so far was passed.
     results: StoredValue<Vec<bool>>,
+    /// The next drill is dealt while the player looks at the verdict, and waits until it is wanted.
     deal_next: Trigger,
+    is_next_wanted: RwSignal<bool>,
 }
 
 pub(super) fn lesson_address(card: &Card, lesson: Topic) -> String {
@@ -76,10 +78,19 @@ impl Round {
             dealt: StoredValue::default(),
             results: StoredValue::default(),
             deal_next: Trigger::new(),
+            is_next_wanted: RwSignal::new(true),
         };
+        let upcoming = RwSignal::new(None);
         watch(move || {
             round.deal_next.track();
-            spawn(async move { round.state.set(round.next().await.unwrap_or(State::Failed)) });
+            spawn(async move { upcoming.set(Some(round.next().await.unwrap_or(State::Failed))) });
+        });
+        watch(move || {
+            if let (true, Some(next)) = (round.is_next_wanted.get(), upcoming.get()) {
+                upcoming.set(None);
+                round.is_next_wanted.set(false);
+                round.state.set(next);
+            }
         });
         round
     }
@@ -129,6 +140,7 @@ impl Round {
             Some(_) => {}
             None => deck::change(self.card, |deck| deck.note(topic, source, passed, platform::unix_millis())),
         }
+        self.deal_next.notify();
     }
 
     fn practice_page(self) -> String {
@@ -136,12 +148,16 @@ impl Round {
     }
 
     fn view(self, again: Callback<()>) -> View {
+        let retry = move || {
+            self.is_next_wanted.set(true);
+            self.deal_next.notify();
+        };
         let page = move |content: View| view! { <Page title=t!("practice") back=self.practice_page() class="narrow">{content}</Page> };
         dynamic(move || {
             let state = self.state.get();
             untrack(|| match state {
                 State::Starting => page(ui::loading()),
-                State::Failed => page(ui::failed(t!("coach-not-loaded"), move || self.deal_next.notify())),
+                State::Failed => page(ui::failed(t!("coach-not-loaded"), retry)),
                 State::Drill(drill, source) => self.drill(*drill, source),
                 State::Done => page(self.ending(again)),
             })
@@ -170,7 +186,7 @@ impl Round {
                 lead
                 back=self.practice_page()
                 on_judged=Callback::new(move |passed| self.note(topic, &source, passed))
-                on_next=move || self.deal_next.notify()
+                on_next=move || self.is_next_wanted.set(true)
             />
         }
     }

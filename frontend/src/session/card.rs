@@ -89,7 +89,7 @@ pub struct Card {
 
     /// The settings that a room or a gift offers, for a picture of some shape.
     pub shared_settings: fn(Shape) -> Vec<String>,
-    /// Fetches what its boards need, ahead of a race.
+    /// Fetches what its boards need, ahead of a race or a drill.
     pub get_ready: fn(&Card),
     /// What players call the mode of some settings: "Expert".
     pub mode: fn(&str) -> String,

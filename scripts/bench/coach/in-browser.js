@@ -49,11 +49,12 @@ async function reviews(newPage, report) {
     for (let seed = 1; seed <= RUNS; seed++) {
       const [page, record] = [await newPage(), game(seed)];
       const id = await submit(page, record);
-      // This page does not start the coach.
+      // This page does not start the coach. Like a result, it has been on screen for a moment.
       await page.goto("/about");
       await page.getByRole("heading", { level: 1 }).waitFor();
+      await page.waitForTimeout(1000);
       await page.evaluate((href) => document.body.append(Object.assign(document.createElement("a"), { href, id: "review" })), `/review/${id}`);
-      runs.push(await timePress(page, "#review", ".review-advice"));
+      runs.push(await timePress(page, "#review", ".review .buttons"));
       await page.close();
     }
     report(`The review of ${name}`, runs.map(({ millis }) => millis), 1000, "ms");
@@ -73,11 +74,13 @@ async function drills(newPage, report) {
     await submit(page, record);
     await page.goto(`/practice/${name}`);
     await page.locator(".practice-topics li").first().waitFor();
-    await page.waitForLoadState("networkidle");
+    // A player reads the page first, and the coach gets ready meanwhile.
+    await page.waitForTimeout(1000);
     for (let drill = 0; drill < 15; drill++) {
       times.push((await timePress(page, "main .primary", ".coached :is([data-cell], [data-tile], [data-place])")).millis);
       await page.getByRole("button", { name: "Answer" }).press("Enter");
       await page.getByRole("button", { name: "Next" }).waitFor();
+      await page.waitForTimeout(300);
       if (drill % 5 === 4) await timePress(page, "main .primary", ".page");
     }
     report(`A drill of ${name}`, times, 100, "ms");
