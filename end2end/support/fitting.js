@@ -31,8 +31,8 @@ export function misfits(page, { wordsMayBreak }) {
       return !mayBreak && [...node.data.matchAll(/\p{L}+/gu)].some(isBroken) ? "is broken within a word" : null;
     }
 
-    // Left out: what is only spoken, what a board draws, and the names and lists that are meant to run out of sight.
-    const unseen = ".spoken, .only-icon, .notices, .playing-as, svg, .zoomable, .words-tile, .words-recent, .saved-games.cut";
+    // Left out: what is only spoken, what a board or a chart draws, and the names and lists that are meant to run out of sight.
+    const unseen = ".spoken, .only-icon, .notices, .playing-as, svg, .chart-plot, .swap-times, .zoomable, .words-tile, .words-recent, .saved-games.cut";
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     for (let node; (node = walker.nextNode()); ) {
       const isShown = node.data.trim() && node.parentElement.checkVisibility({ visibilityProperty: true }) && !node.parentElement.closest(unseen);

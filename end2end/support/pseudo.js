@@ -38,10 +38,10 @@ export function untranslated(page) {
     const months = Array.from({ length: 12 }, (_, month) => new Date(2000, month));
     const fromIntl = months.flatMap((date) => ["short", "long"].map((month) => date.toLocaleString("en", { month })));
     const weekdays = Array.from({ length: 7 }, (_, day) => new Date(2000, 0, day + 1).toLocaleString("en", { weekday: "short" }));
-    const allowed = ["Puzzlebox", "AM", "PM", ...fromIntl, ...weekdays];
-    // A sentence may quote a word of the word game, which then shows elsewhere in its own language.
+    const allowed = ["Puzzlebox", ...fromIntl, ...weekdays];
+    // A sentence may quote a word of the word game, in capitals, or as it shows elsewhere in its own language.
     const quoted = [...document.querySelectorAll("body [lang]")].map((element) => element.textContent.toLowerCase());
-    const isEnglish = (word) => /^[a-z]{2,}$/i.test(word) && !allowed.includes(word) && !quoted.includes(word.toLowerCase());
+    const isEnglish = (word) => /^[a-z]{2,}$/i.test(word) && !allowed.includes(word) && word !== word.toUpperCase() && !quoted.includes(word.toLowerCase());
     return [...new Set(texts.filter((text) => text.replace(/http:\S+/, "").match(/\p{L}+/gu)?.some(isEnglish)))];
   });
 }

@@ -2,7 +2,7 @@
 import { minesGame, provedSafe, run, slideGame, submit, swapGame, wordsGame } from "../support/coach.js";
 import { cell, clear, faces, finishMines, firstHint, mines, reveal, rightClick, safeCells, skipTutorial, startEasy, startMines } from "../support/mines.js";
 import { tile } from "../support/slide.js";
-import { click, order } from "../support/swap.js";
+import { click, order, startSwap } from "../support/swap.js";
 import { button, expect, expectAccessible, letPass, test } from "../support/test.js";
 import { letters } from "../support/words.js";
 
@@ -28,7 +28,7 @@ test("a lesson takes three boards, shows the answer after a slip, and is remembe
   await expectAccessible(page);
   const safe = await provedSafe(page);
   await cell(page, (await faces(page)).findIndex((face, index) => face === "covered" && !safe.includes(index))).click();
-  await expect(message(page)).toContainText("Not this time. 1-2-1 pattern.");
+  await expect(message(page)).toContainText("Not this time: your cell was not certainly safe. 1-2-1 pattern.");
   await expect(page.locator(".circled")).toHaveCount(3);
   await press(page, "Next");
   for (const board of [1, 2, 3]) {
@@ -40,6 +40,17 @@ test("a lesson takes three boards, shows the answer after a slip, and is remembe
   await page.goto("/practice/mines");
   await expect(page.locator(".row-link", { hasText: "Done" })).toHaveText(/The 1-2-1 pattern/);
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(":save:"))), "a drill is no saved game").toEqual([]);
+});
+
+test("what was practised without a name goes to the first name, and to nobody after it", async ({ page }) => {
+  await page.goto("/practice/mines/drills?lesson=one-number");
+  for (let board = 0; board < 3; board++) await passMines(page);
+  for (const [name, lessons] of [["Ada", 1], ["Ben", 0], ["Ada", 1]]) {
+    await startSwap(page, { name });
+    await page.goto("/practice/mines");
+    await expect(page.locator(".row-link")).toHaveCount(7);
+    await expect(page.locator(".learnt")).toHaveCount(lessons);
+  }
 });
 
 test("an own mistake is drilled with fresh boards like it, comes back when missed, and fades when mastered", async ({ page }) => {
@@ -94,7 +105,7 @@ test("the sliding puzzle's drill counts moves, and shows the way once they are u
     await expect(message(page)).toContainText(`Moves so far: ${move}.`);
     await page.keyboard.press(move % 2 ? "ArrowDown" : "ArrowUp");
   }
-  await expect(message(page)).toContainText("Not this time.");
+  await expect(message(page)).toContainText("Not this time: the moves are used up.");
   await expect(tile(page, /sliding (\d+)/.exec(await message(page).textContent())[1])).toHaveAttribute("data-hint");
 });
 

@@ -28,7 +28,7 @@ test("an old game of Minesweeper is reviewed from the statistics, and tried agai
   await submit(page, minesGame({ seed: 12 }));
   await page.goto("/statistics/mines");
   await link(page, "Review").first().click();
-  await expect(page.locator(".review-advice")).toHaveText("Work on the 1-1 pattern: a long stop before such a move took 4.9 s.");
+  await expect(page.locator(".review-advice")).toHaveText("Work on the 1-1 pattern: such a move was there while you stopped for 4.9 s.");
   await expect(page.getByRole("row", { name: /The 1-1 pattern/ })).toContainText("4.9 s");
   await expectAccessible(page);
   await moments(page).first().click();
@@ -55,12 +55,14 @@ test("an old game of Minesweeper is reviewed from the statistics, and tried agai
   expect(scores).toHaveLength(1);
 });
 
-test("a lost game's first moment is the guess, with its odds and the cell that was safe", async ({ page }) => {
-  await open(page, minesGame({ seed: 12, loses: true }));
+test("a lost game's first moment is its last move, marked on the board as it stood", async ({ page }) => {
+  const lost = minesGame({ seed: 12, loses: true });
+  await open(page, lost);
   await expect(page.locator(".review-advice")).toContainText("Look for a safe cell before you guess");
   await moments(page).first().click();
-  await expect(message(page)).toContainText(/You guessed, with a \d+% risk of a mine, while a safe cell was known. That lost the game.|showed to be a mine/);
-  await expect(page.locator(".safe").first()).toBeVisible();
+  await expect(message(page)).toContainText(/You guessed, at a risk of \d+%, while a safe cell was known. That lost the game.|showed to be a mine/);
+  await expect(page.locator(".safe, .mine").first()).toBeVisible();
+  await expect(page.locator("[data-played]")).toHaveAttribute("data-cell", lost.events.at(-1).split(" ").at(-1));
   await expect(page.locator(".exploded, .missed")).toHaveCount(0);
 });
 
@@ -124,7 +126,7 @@ test("trends say whether one is getting better, and mark the personal bests", as
   await page.goto("/statistics/mines");
   await expect(page.locator(".trend h3")).toHaveText(["Time", "3BV/s", "Efficiency", "Win rate", "Time for each pattern"]);
   const time = page.locator(".trend").first();
-  await expect(time).toContainText("You are getting better. Your last 3 games average");
+  await expect(time).toContainText("You are getting better. Your last 3 wins average");
   const bests = games.filter((game, index) => games.slice(0, index).every((earlier) => earlier.clock > game.clock));
   await expect(time.locator(".chart-mark")).toHaveCount(bests.length);
   await expect(time).toContainText(`Best: 0:${(Math.floor(bests.at(-1).clock / 10) / 100).toFixed(2).padStart(5, "0")}`);

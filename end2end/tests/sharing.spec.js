@@ -149,7 +149,7 @@ test("the scores page shows a player's best once, and statistics show every run"
   await expect(page.getByRole("radio", { name: "This week" })).toBeChecked();
   await expectAccessible(page);
   await page.getByRole("link", { name: "Your statistics" }).click();
-  await expect(page.getByText("Scores of your last 2 completed games")).toBeVisible();
+  await expect(page.getByText("2 games, the oldest first.").first()).toBeVisible();
   await expectAccessible(page);
 
   await button(page, "Delete these statistics").click();

@@ -84,16 +84,20 @@ test("tiles have a colour for each row and slide under the mouse, unless that is
   const colours = await page.locator("[data-tile]").evaluateAll((all) => all.map((tile) => getComputedStyle(tile).backgroundColor));
   expect(colours.map((colour) => colours.indexOf(colour))).toEqual([0, 0, 0, 3, 3, 3, 6, 6]);
   const spot = await spots(page);
-  const hover = async (moves) => {
-    for (const { x, y } of moves.map(({ place }) => spot(place))) await page.mouse.move(x, y);
+  const hover = async (places) => {
+    for (const { x, y } of places.map(spot)) await page.mouse.move(x, y);
   };
-  await hover(steps(await tiles(page)));
+  const solve = (board) => hover([board.indexOf(0), ...steps(board).map(({ place }) => place)]);
+  const board = await tiles(page);
+  await hover([...board.keys()].filter((place) => board[place] !== 0));
+  expect(await tiles(page), "the way to the gap moves nothing").toEqual(board);
+  await solve(board);
   await expect(message(page)).toContainText("Solved in");
   await button(page, "Shuffle").click();
   await button(page, "Options").click();
   await page.getByRole("switch", { name: "Move by hovering" }).press("Space");
   await page.keyboard.press("Escape");
   await expect(page.locator(".slide-board")).toBeFocused();
-  await hover(steps(await tiles(page)));
+  await solve(await tiles(page));
   await expect(readout(page, "Moves")).toHaveText("0");
 });

@@ -8,6 +8,7 @@ use std::{
 use serde::Serialize;
 use serde_json::Value;
 use shared::{coach, game::Resources, record::Record, words::Language};
+use unicode_normalization::UnicodeNormalization;
 
 use super::input::{self, Failure};
 use crate::{assets, sentences::english};
@@ -27,7 +28,8 @@ struct Moment {
 
 /// Several records may follow each other, and each may be laid out over many lines.
 pub fn run() -> Result<(), Failure> {
-    let lines = input::lines(io::stdin())?.map(|line| line.map(|line| line.text + "\n"));
+    let lines = input::lines(io::stdin())?
+        .map(|line| line.map(|line| line.text.nfc().chain(['\n']).collect::<String>()));
     let text: String = lines.collect::<Result<_, _>>()?;
     if text.trim().is_empty() {
         return Err(Failure::Other("expected a record as JSON on standard input, but it is empty".into()));

@@ -22,10 +22,7 @@ fn the_moments_come_the_costliest_first() {
     let found: Vec<_> = moments.iter().map(|moment| json!([moment["event"], moment["kind"]])).collect();
     assert_eq!(found, [json!([2, "guess"]), json!([3, "slow"])]);
     let text = moments[0]["text"].as_str().unwrap();
-    assert!(
-        text.starts_with("You guessed, with a 33% risk of a mine, while a safe cell was known."),
-        "{text}"
-    );
+    assert!(text.starts_with("You guessed, at a risk of 33%, while a safe cell was known."), "{text}");
 }
 
 #[test]
@@ -40,6 +37,14 @@ fn a_record_may_be_saved_in_any_ordinary_way() {
         assert_eq!(review(input).unwrap(), plain);
     }
     assert_eq!(review(format!("{0}\n\n{0}\n", record())).unwrap(), plain.repeat(2));
+}
+
+#[test]
+fn letters_may_be_composed_or_not() {
+    let turkish = include_str!("../../../shared/tests/fixtures/words-tr-v1.json");
+    let decomposed: String = unicode_normalization::UnicodeNormalization::nfd(turkish).collect();
+    assert_ne!(decomposed, turkish);
+    assert_eq!(review(decomposed).unwrap(), review(turkish).unwrap());
 }
 
 #[test]

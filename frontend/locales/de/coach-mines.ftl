@@ -7,7 +7,7 @@ advice-mines-guesses =
         [one] einmal
        *[other] { $guesses }-mal
     } geraten, obwohl sich eins finden ließ.
-advice-mines-odds = Wenn du raten musst, such das kleinste Risiko: Als du zuletzt geraten hast, gab es ein weniger riskantes Feld.
+advice-mines-odds = Wenn du raten musst, such das kleinste Risiko: Einmal gab es eine sicherere Wahl.
 advice-mines-bad-luck = Das war Pech, also spiel weiter so: Kein Feld war sicher, und deine Wahl war etwa so gut wie die beste.
 advice-mines-finish = Prüf deine Flaggen, bevor du „Fertig“ drückst: Sie standen nicht genau auf den Minen.
 advice-mines-pattern =
@@ -20,10 +20,7 @@ advice-mines-pattern =
         [reduced] reduzierte Muster
         [mine-count] das Zählen der übrigen Minen
        *[several-numbers] das Lesen mehrerer Zahlen zugleich
-    }: { $stops ->
-        [one] Eine lange Denkpause vor so einem Zug dauerte
-       *[other] { $stops } lange Denkpausen vor solchen Zügen dauerten zusammen
-    } { $seconds } s.
+    }: So ein Zug war möglich, während du { $seconds } s überlegt hast.
 advice-mines-waste = Spar Klicks: Du hast { $wasted } von { $clicks } für ungenutzte Flaggen verbraucht oder für Zahlen, die eine leere Fläche ohnehin aufdeckt.
 
 ## Moments
@@ -47,7 +44,7 @@ moment-mines-forced-guess =
        *[no] Es ging gut.
     }
 moment-mines-stop =
-    Bis zum nächsten Feld vergingen { $seconds } s, dabei { $topic ->
+    Du hast { $seconds } s überlegt, dabei { $topic ->
         [one-number] genügte eine einzige Zahl
         [one-one] gab es ein 1-1-Muster
         [one-two] gab es ein 1-2-Muster
@@ -60,6 +57,7 @@ moment-mines-stop =
 moment-mines-finish = Du hast zu früh „Fertig“ gedrückt. Falsche Flaggen: { $wrong }. Minen ohne Flagge: { $missed }.
 moment-mines-wasted-click = Dieser Klick hat nur Zahlen aufgedeckt, die mit einer leeren Fläche von selbst aufgehen.
 moment-mines-wasted-flag = Kein Zahlenklick hat diese Flagge genutzt. Den Klick hättest du dir sparen können.
+moment-mines-your-move = Dein Zug hat den doppelten Rahmen.
 moment-mines-then-safe = Damit hat eine Zahl in der Nähe alle ihre Minen, und ihre übrigen Felder sind sicher.
 
 ## Drills and lessons
@@ -70,6 +68,7 @@ drill-open-safe =
         [one] Deck ein Feld auf, das ganz sicher ist. Geh von der Zahl im Kreis aus.
        *[other] Deck ein Feld auf, das ganz sicher ist. Geh von den Zahlen im Kreis aus.
     }
+lesson-why-dotted = Eine Mine mit Punkt ist bekannt, weil eine Zahl daneben keinen anderen Platz für sie hat.
 lesson-text =
     { $topic ->
         [one-number] Berührt eine Zahl nur so viele verdeckte Felder, wie sie zeigt, ist jedes eine Mine. Hat eine Zahl alle ihre Minen, sind ihre übrigen Felder sicher.

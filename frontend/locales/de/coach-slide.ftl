@@ -21,8 +21,8 @@ teach-free =
     }
 teach-turn-in =
     { $row ->
-        [yes] Jetzt eindrehen: Die { $first } rutscht nach links in die Lücke, die { $second } folgt nach oben.
-       *[no] Jetzt eindrehen: Die { $first } rutscht nach unten in die Lücke, die { $second } folgt nach links.
+        [yes] Jetzt eindrehen: Bring die Lücke links neben die { $first }. Dann rutscht die { $first } nach links, die { $second } folgt nach oben.
+       *[no] Jetzt eindrehen: Bring die Lücke unter die { $first }. Dann rutscht die { $first } nach unten, die { $second } folgt nach links.
     }
 teach-corner = Schieb die letzten drei Teile im Kreis, bis sie am Platz sind.
 
@@ -38,6 +38,7 @@ advice-slide-detours =
        *[other] { $moves } Züge
     } mehr gebraucht als der Coach.
 advice-slide-stops = Such das nächste Teil schon beim Schieben: Lange Denkpausen haben dich insgesamt { $seconds } s gekostet.
+advice-slide-alone = In diesem Spiel hattest du Hilfe, also probier das nächste allein.
 advice-slide-speed = Arbeite nur noch am Tempo: Mit { $moves } Zügen brauchst du nicht mehr als der Coach, der Zeile für Zeile auf { $coach } kommt.
 
 ## Moments and drills
@@ -73,15 +74,16 @@ review-slide-row =
         [yes] { $row } und { $next }
        *[no] { $row }
     }
-review-slide-best = Kürzester Weg
+review-slide-best = Coach
 review-slide-best-time = Deine Bestzeit
-review-slide-hint = „Kürzester Weg“ nennt die wenigsten Züge, die der Coach gefunden hat, und zwar ab der Stellung, in der du die Zeile begonnen hast. Deine Bestzeit stammt aus deinen letzten Spielen dieser Größe.
+review-slide-hint = „Coach“ nennt die wenigsten Züge, die der Coach gefunden hat, und zwar ab der Stellung, in der du die Zeile begonnen hast. Deine Bestzeit stammt aus deinen letzten Spielen dieser Größe.
 
 ## Speed mode
 
 speed-shuffle = Mischen
 speed-rate = Teile/s
 speed-ready = Die Uhr startet mit deinem ersten Zug.
+speed-point = Zeig auf die Lücke und dann auf die Teile, die rutschen sollen.
 speed-solved = Gelöst in { $time }. Weiter mit „Mischen“ oder der Leertaste.
 speed-last = Zuletzt
 speed-average-of-5 = Schnitt aus 5

@@ -8,7 +8,7 @@ advice-words-more =
         [one] war es nur { $words } Wort
        *[other] waren es nur { $words } Wörter
     }.
-advice-words-longer = Probier vor dem Legen einen Buchstaben mehr: Das hätte { $short } von { $words } Mal geklappt.
+advice-words-longer = Probier jedes Wort mit einem Buchstaben mehr: Das hätte { $short } von { $words } Mal geklappt.
 advice-words-dearer = Setz auf die Steine mit den höchsten Zahlen: { $turns } von { $words } Mal hätte ein höchstens etwas längeres Wort mehr gebracht.
 
 ## The score beside the best

@@ -30,7 +30,7 @@ review-pace = Tempo
 review-pace-caption = Das Spiel dauerte { $time }. Wo die Linie flach ist, ging es langsam. Die Zahlen stehen für die Momente unten.
 review-no-pace = Dieses Spiel war zu kurz für eine Tempokurve.
 review-moments = Die teuersten Momente
-review-no-moments = Der Coach hat nichts zu verbessern gefunden.
+review-no-moments = Kein einzelner Moment hat dich viel gekostet.
 review-at = Bei { $time }
 review-moment = Moment { $number } von { $moments }
 review-back = Zurück zur Analyse
@@ -52,7 +52,11 @@ drill-fresh = Ein neues Spielfeld
 drill-show = Lösung
 drill-next = Weiter
 drill-passed = Gut gemacht!
-drill-missed = Diesmal nicht.
+drill-missed-piece = Diesmal nicht: Dieser Tausch hat kein Teil an seinen Platz gebracht.
+drill-missed-moves = Diesmal nicht: Die Züge sind aufgebraucht.
+drill-missed-cell = Diesmal nicht: Dein Feld war nicht ganz sicher.
+drill-missed-points = Diesmal nicht: Dein Wort bringt zu wenig.
+drill-again = Ein Spielfeld, das danebenging
 round-done = { $passed } von { $drills } geschafft
 round-all-passed = Eine saubere Runde.
 round-some-missed = Was danebenging, kommt wieder.
@@ -79,6 +83,10 @@ trend-too-few = Ab sechs Spielen steht hier, ob du besser wirst.
 trend-better = Du wirst besser.
 trend-steady = Es gibt keine klare Veränderung.
 trend-worse = Zuletzt lief es schlechter.
-trend-means = Deine letzten { $games } Spiele liegen im Schnitt bei { $latest }, die { $games } davor bei { $earlier }.
+trend-means =
+    Deine letzten { $games } { $wins ->
+        [yes] Siege
+       *[no] Spiele
+    } liegen im Schnitt bei { $latest }, die { $games } davor bei { $earlier }.
 trend-caption = { $games } Spiele, das älteste zuerst.
 trend-rate-caption = Der Stand nach jedem Spiel, berechnet aus bis zu { $span } Spielen.

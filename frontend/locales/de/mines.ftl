@@ -13,6 +13,7 @@ mines-question-marks = Fragezeichen
 mines-question-marks-hint = Markierst du ein Feld mit Flagge noch einmal, wird sie zum Fragezeichen.
 mines-auto-flags = Automatische Flaggen
 mines-auto-flags-hint = Lässt eine Zahl keine Wahl, setzt sich die Flagge von selbst. Solche Spiele sind ungewertet. In Tagesrätseln, Herausforderungen und Räumen ist die Option aus.
+mines-auto-flags-note = Automatische Flaggen zählen als Tipp.
 mines-flag-first = Flagge zuerst
 mines-flag-first-hint = Antippen setzt oder entfernt eine Flagge, langes Drücken deckt auf.
 mines-small-cells = Die Felder werden klein

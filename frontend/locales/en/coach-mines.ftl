@@ -7,7 +7,7 @@ advice-mines-guesses =
         [one] you guessed once
        *[other] you guessed { $guesses } times
     } while one could be worked out.
-advice-mines-odds = When you have to guess, look for the lowest risk: your last guess had a safer choice.
+advice-mines-odds = When you have to guess, look for the lowest risk: one of your guesses had a safer choice.
 advice-mines-bad-luck = That was bad luck, so play on as you did: no cell was safe, and your guess was about as good as any.
 advice-mines-finish = Check your flags before you press Finish: they were not exactly on the mines.
 advice-mines-pattern =
@@ -20,10 +20,7 @@ advice-mines-pattern =
         [reduced] reduced patterns
         [mine-count] counting the mines that are left
        *[several-numbers] reading several numbers together
-    }: { $stops ->
-        [one] a long stop before such a move took
-       *[other] { $stops } long stops before such moves took
-    } { $seconds } s.
+    }: such a move was there while you stopped for { $seconds } s.
 advice-mines-waste = Save clicks: { $wasted } of your { $clicks } went on unused flags, or on numbers that a blank area uncovers anyway.
 
 ## Moments. $chord is yes where a number was tapped to open its neighbours.
@@ -35,8 +32,8 @@ moment-mines-known-mine =
     }
 moment-mines-guess =
     { $chord ->
-        [yes] This chord relied on a guessed flag, with a { $risk } risk of a mine,
-       *[no] You guessed, with a { $risk } risk of a mine,
+        [yes] This chord relied on a guessed flag, at a risk of { $risk },
+       *[no] You guessed, at a risk of { $risk },
     } while a safe cell was known. { $lost ->
         [yes] That lost the game.
        *[no] You were lucky.
@@ -47,7 +44,7 @@ moment-mines-forced-guess =
        *[no] It went well.
     }
 moment-mines-stop =
-    Opening the next cell took { $seconds } s, and { $topic ->
+    You stopped for { $seconds } s, and { $topic ->
         [one-number] a single number was enough
         [one-one] a 1-1 pattern was waiting
         [one-two] a 1-2 pattern was waiting
@@ -60,6 +57,7 @@ moment-mines-stop =
 moment-mines-finish = You pressed Finish too soon. Wrong flags: { $wrong }. Mines without a flag: { $missed }.
 moment-mines-wasted-click = This click uncovered only numbers that come free with a blank area.
 moment-mines-wasted-flag = No chord used this flag, so you could have saved the click.
+moment-mines-your-move = Your move has the double frame.
 moment-mines-then-safe = That gives a number nearby all its mines, so its other cells are safe.
 
 ## Drills and lessons
@@ -70,6 +68,7 @@ drill-open-safe =
         [one] Open a cell that is certainly safe. Start from the circled number.
        *[other] Open a cell that is certainly safe. Start from the circled numbers.
     }
+lesson-why-dotted = A dotted mine is known because a number beside it has no other place for it.
 lesson-text =
     { $topic ->
         [one-number] A number with only as many covered cells as it shows has a mine in each. A number that has all its mines makes its other cells safe.

@@ -21,8 +21,8 @@ teach-free =
     }
 teach-turn-in =
     { $row ->
-        [yes] Now they turn in: { $first } slides left into the gap, and { $second } follows it up.
-       *[no] Now they turn in: { $first } slides down into the gap, and { $second } follows it to the left.
+        [yes] Now they turn in: bring the gap round to the left of { $first }. Then { $first } slides left, and { $second } follows it up.
+       *[no] Now they turn in: bring the gap round under { $first }. Then { $first } slides down, and { $second } follows it to the left.
     }
 teach-corner = Turn the last three tiles round until they are home.
 
@@ -38,6 +38,7 @@ advice-slide-detours =
        *[other] { $moves } moves
     } more than the coach.
 advice-slide-stops = Look for the next tile while you slide: your long stops took { $seconds } s in all.
+advice-slide-alone = You had help in this game, so try the next one on your own.
 advice-slide-speed = Work on speed alone: your { $moves } moves are no more than the { $coach } that the coach takes row by row.
 
 ## Moments and drills. $tiles is how many tiles the goal has.
@@ -82,6 +83,7 @@ review-slide-hint = Fewest found is the shortest way that the coach found from w
 speed-shuffle = Shuffle
 speed-rate = Tiles/s
 speed-ready = The clock starts with your first move.
+speed-point = Point at the gap, then at the tiles to slide.
 speed-solved = Solved in { $time }. Shuffle or Space brings the next board.
 speed-last = Last
 speed-average-of-5 = Average of 5

@@ -9,7 +9,7 @@ advice-words-more =
        *[other] only { $words } words
     }.
 advice-words-longer =
-    Before you submit, try one more letter: that would have worked for { $words ->
+    Try each word with one more letter: that would have worked for { $words ->
         [one] { $short } of { $words } word
        *[other] { $short } of your { $words } words
     }.

@@ -29,7 +29,7 @@ review-pace = Pace
 review-pace-caption = The game took { $time }. A flat stretch is a slow one, and the numbers are the moments below.
 review-no-pace = This game was too short to have a pace.
 review-moments = Costliest moments
-review-no-moments = The coach found nothing to do better.
+review-no-moments = No single moment cost you much.
 review-at = At { $time }
 review-moment = Moment { $number } of { $moments }
 review-back = Back to the review
@@ -55,7 +55,11 @@ drill-fresh = A fresh board
 drill-show = Answer
 drill-next = Next
 drill-passed = Well done!
-drill-missed = Not this time.
+drill-missed-piece = Not this time: that swap placed no piece.
+drill-missed-moves = Not this time: the moves are used up.
+drill-missed-cell = Not this time: your cell was not certainly safe.
+drill-missed-points = Not this time: your word scores too little.
+drill-again = A board that you missed
 round-done = You passed { $passed } of { $drills }
 round-all-passed = A clean round.
 round-some-missed = What you missed will come back.
@@ -83,6 +87,10 @@ trend-better = You are getting better.
 trend-steady = There is no clear change.
 trend-worse = Lately it has gone less well.
 # $games is 3 or more.
-trend-means = Your last { $games } games average { $latest }, and the { $games } before them { $earlier }.
+trend-means =
+    Your last { $games } { $wins ->
+        [yes] wins
+       *[no] games
+    } average { $latest }, and the { $games } before them { $earlier }.
 trend-caption = { $games } games, the oldest first.
 trend-rate-caption = After each game, over up to { $span } games.

@@ -14,6 +14,7 @@ mines-question-marks = Question marks
 mines-question-marks-hint = Flag a flag again to turn it into a question mark.
 mines-auto-flags = Automatic flags
 mines-auto-flags-hint = A flag places itself where a number leaves no choice. Such games are unranked. Not on daily boards, in challenges or in rooms.
+mines-auto-flags-note = Automatic flags count as a hint.
 # A setting: games start with taps that flag.
 mines-flag-first = Flag first
 mines-flag-first-hint = A tap flags or unflags, and a long press reveals.

@@ -3,7 +3,7 @@
 ## What to work on
 
 advice-mines-guesses = Tahmin etmeden önce güvenli bir kare ara: böyle bir kare bulunabilecekken { $guesses } kez tahmin ettin.
-advice-mines-odds = Tahmin etmen gerekince en düşük riski ara: son tahmininde daha güvenli bir seçenek vardı.
+advice-mines-odds = Tahmin etmen gerekince en düşük riski ara: bir tahmininde daha güvenli bir seçenek vardı.
 advice-mines-bad-luck = Bu şanssızlıktı, böyle devam et: hiçbir kare güvenli değildi ve bundan pek daha iyi bir tahmin yoktu.
 advice-mines-finish = Bitir düğmesine basmadan önce bayraklarına bak: tam olarak mayınların üzerinde değillerdi.
 advice-mines-pattern =
@@ -16,7 +16,7 @@ advice-mines-pattern =
         [reduced] indirgenmiş kalıplar
         [mine-count] kalan mayınları saymak
        *[several-numbers] birkaç sayıyı birlikte okumak
-    }. Böyle hamlelerden önce { $stops } kez uzunca durakladın; bu sana { $seconds } saniyeye mal oldu.
+    }. Sen { $seconds } saniye duraklarken böyle bir hamle vardı.
 advice-mines-waste = Daha az tıkla: { $clicks } tıklamadan { $wasted } tanesi kullanılmayan bayraklara ya da boş bir alanla zaten açılacak sayılara gitti.
 
 ## Moments
@@ -40,7 +40,7 @@ moment-mines-forced-guess =
        *[no] Mayın çıkmadı.
     }
 moment-mines-stop =
-    Sıradaki kareyi açman { $seconds } saniye sürdü, oysa { $topic ->
+    { $seconds } saniye durakladın, oysa { $topic ->
         [one-number] tek bir sayı yetiyordu
         [one-one] bir 1-1 kalıbı vardı
         [one-two] bir 1-2 kalıbı vardı
@@ -53,6 +53,7 @@ moment-mines-stop =
 moment-mines-finish = Bitir düğmesine erken bastın. Yanlış bayrak: { $wrong }. Bayraksız mayın: { $missed }.
 moment-mines-wasted-click = Bu tıklama yalnızca boş bir alanla kendiliğinden açılacak sayıları açtı.
 moment-mines-wasted-flag = Bu bayrağı hiçbir toplu açmada kullanmadın, yani koymana gerek yoktu.
+moment-mines-your-move = Senin hamlen çift çerçeveli.
 moment-mines-then-safe = Böylece yakındaki bir sayının mayınları tamamlanır ve öbür kareleri güvenli olur.
 
 ## Drills and lessons
@@ -63,6 +64,7 @@ drill-open-safe =
         [one] Kesin güvenli olan bir kareyi aç. Halkalı sayıdan yola çık.
        *[other] Kesin güvenli olan bir kareyi aç. Halkalı sayılardan yola çık.
     }
+lesson-why-dotted = Noktalı mayın bellidir, çünkü yanındaki bir sayının onun için başka yeri yoktur.
 lesson-text =
     { $topic ->
         [one-number] Bir sayı yalnızca gösterdiği kadar kapalı kareye komşuysa hepsinde mayın vardır. Mayınları tamamlanan sayının öbür kareleri güvenlidir.

@@ -21,8 +21,8 @@ teach-free =
     }
 teach-turn-in =
     { $row ->
-        [yes] Şimdi yerleşiyorlar: { $first } sola, boşluğa kayar; { $second } ardından yukarı çıkar.
-       *[no] Şimdi yerleşiyorlar: { $first } aşağı, boşluğa kayar; { $second } ardından sola gelir.
+        [yes] Şimdi boşluğu { $first } numaralı taşın soluna getir. Sonra { $first } sola kayar, { $second } ardından yukarı çıkar.
+       *[no] Şimdi boşluğu { $first } numaralı taşın altına getir. Sonra { $first } aşağı kayar, { $second } ardından sola gelir.
     }
 teach-corner = Son üç taşı, yerlerine oturana kadar daire çizerek kaydır.
 
@@ -35,6 +35,7 @@ advice-slide-detours =
        *[last-rows] son iki satır
     }. Burada koçtan { $moves } hamle fazla yaptın.
 advice-slide-stops = Bir taşı kaydırırken gözün sıradakinde olsun: uzun duraklamaların toplam { $seconds } saniye sürdü.
+advice-slide-alone = Bu oyunda yardım aldın; sıradakini kendi başına dene.
 advice-slide-speed = Artık yalnızca hızına odaklan: sen { $moves } hamle yaptın, koç ise satır satır { $coach } hamle yapıyor.
 
 ## Moments and drills
@@ -67,15 +68,16 @@ review-slide-row =
         [yes] { $row } ve { $next }
        *[no] { $row }
     }
-review-slide-best = En kısa yol
+review-slide-best = Koç
 review-slide-best-time = En iyi süren
-review-slide-hint = En kısa yol, satıra başladığın yerden koçun bulduğu en kısa yoldur. En iyi süren, bu boyuttaki son oyunlarından alınır.
+review-slide-hint = Koç sütununda, satıra başladığın yerden koçun bulduğu en az hamle yazar. En iyi süren, bu boyuttaki son oyunlarından alınır.
 
 ## Speed mode
 
 speed-shuffle = Karıştır
 speed-rate = Taş/sn.
 speed-ready = Süre ilk hamlenle başlar.
+speed-point = Fareyi önce boşluğa, sonra kayacak taşlara götür.
 speed-solved = Çözdün, süre { $time }. Yenisi için Karıştır düğmesine ya da Boşluk tuşuna bas.
 speed-last = Sonuncu
 speed-average-of-5 = Son 5 ort.

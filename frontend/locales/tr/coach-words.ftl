@@ -4,7 +4,7 @@
 
 advice-words-begin = Kısa bir kelimeyle başla: birkaç harf bile puan getirir.
 advice-words-more = Kısa da olsa daha çok kelime bul: bu kez yalnızca { $words } kelime buldun.
-advice-words-longer = Göndermeden önce bir harf daha eklemeyi dene: { $words } kelimeden { $short } tanesinde bu işe yarardı.
+advice-words-longer = Her kelimeye bir harf daha eklemeyi dene: { $words } kelimeden { $short } tanesinde bu işe yarardı.
 advice-words-dearer = En yüksek puanlı taşlardan yola çık: { $words } hamleden { $turns } tanesinde, seninkinden pek uzun olmayan bir kelime daha çok puan getiriyordu.
 
 ## The score beside the best

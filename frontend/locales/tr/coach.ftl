@@ -30,7 +30,7 @@ review-pace = Tempo
 review-pace-caption = Oyun { $time } sürdü. Çizginin yatay gittiği yerlerde yavaştın; sayılar aşağıdaki anları gösterir.
 review-no-pace = Bu oyun, temposu çizilemeyecek kadar kısaydı.
 review-moments = En çok kaybettiren anlar
-review-no-moments = Koç düzeltilecek bir şey bulamadı.
+review-no-moments = Sana çok şey kaybettiren tek bir an olmadı.
 review-at = { $time } anında
 review-moment = An { $number } / { $moments }
 review-back = Analize dön
@@ -52,7 +52,11 @@ drill-fresh = Yeni bir tahta
 drill-show = Yanıt
 drill-next = Sonraki
 drill-passed = Tebrikler!
-drill-missed = Bu kez olmadı.
+drill-missed-piece = Bu kez olmadı: bu takas hiçbir parçayı yerine koymadı.
+drill-missed-moves = Bu kez olmadı: hamleler bitti.
+drill-missed-cell = Bu kez olmadı: açtığın kare kesin güvenli değildi.
+drill-missed-points = Bu kez olmadı: kelimenin puanı yetmiyor.
+drill-again = Yapamadığın bir tahta
 round-done = { $drills } alıştırmadan { $passed } tanesini başardın
 round-all-passed = Tertemiz bir tur.
 round-some-missed = Yapamadıkların yeniden karşına çıkacak.
@@ -79,6 +83,10 @@ trend-too-few = Gelişip gelişmediğini altıncı oyundan itibaren burada gör�
 trend-better = Gelişiyorsun.
 trend-steady = Belirgin bir değişim yok.
 trend-worse = Son oyunların öncekiler kadar iyi gitmedi.
-trend-means = Son { $games } oyunda ortalaman { $latest }, önceki { $games } oyunda ise { $earlier } idi.
+trend-means =
+    { $wins ->
+        [yes] Kazandığın son
+       *[no] Son
+    } { $games } oyunda ortalaman { $latest }, önceki { $games } oyunda ise { $earlier } idi.
 trend-caption = Eskiden yeniye { $games } oyun.
 trend-rate-caption = Her oyundan sonraki oran, en çok { $span } oyun üzerinden hesaplanır.

@@ -11,6 +11,7 @@ mines-question-marks = Soru işaretleri
 mines-question-marks-hint = Bayraklı kareyi bir daha işaretlersen bayrak soru işaretine dönüşür.
 mines-auto-flags = Otomatik bayraklar
 mines-auto-flags-hint = Bir sayı başka seçenek bırakmıyorsa bayrak kendiliğinden konur. Böyle oyunlar sıralama dışıdır. Günün bulmacasında, meydan okumalarda ve odalarda çalışmaz.
+mines-auto-flags-note = Otomatik bayraklar ipucu sayılır.
 mines-flag-first = Önce bayrak
 mines-flag-first-hint = Dokununca bayrak konur ya da kalkar, uzun basınca kare açılır.
 mines-small-cells = Kareler küçük olacak

@@ -56,7 +56,9 @@ pub async fn deal(card: &'static Card, topic: Topic, source: &Source) -> Result<
             Err(failure) if failure.is_final() && store::game(game).is_none() => None,
             Err(_) => return Ok(None),
         },
-        Source::Fresh { seed } => Some(Request::FreshDrill(card.rules.name.into(), topic, *seed)),
+        Source::Fresh { seed } | Source::Again { seed } => {
+            Some(Request::FreshDrill(card.rules.name.into(), topic, *seed))
+        }
         _ => None,
     };
     let mut drill: Option<Drill> = match request {
@@ -64,7 +66,7 @@ pub async fn deal(card: &'static Card, topic: Topic, source: &Source) -> Result<
         None => None,
     };
     match &mut drill {
-        Some(Drill { record, .. }) if card.pictured && matches!(source, Source::Fresh { .. }) => {
+        Some(Drill { record, .. }) if card.pictured && !matches!(source, Source::Own { .. }) => {
             record.picture = pictures::any()
         }
         Some(drill) => challenges::fetch_if_missing(&drill.record),

@@ -1,7 +1,10 @@
 //! One drill: its board and its question, and then how it went.
 
 use markup::prelude::*;
-use shared::{coach::Drill, record::Record};
+use shared::{
+    coach::{Drill, Task},
+    record::Record,
+};
 
 use crate::{
     games,
@@ -57,7 +60,7 @@ pub(super) fn DrillScreen(
             Phase::Missed => (
                 &drill.record,
                 Aim::Better(&drill.better),
-                format!("{} {}", t!("drill-missed"), said(&drill.answer)),
+                format!("{} {}", said(&[drill.miss()]), said(&drill.answer)),
             ),
             Phase::GivenUp => (&drill.record, Aim::Better(&drill.better), said(&drill.answer)),
         };
@@ -72,6 +75,9 @@ pub(super) fn DrillScreen(
             platform::focus_soon(".game-actions .primary");
             view! { <Button label=t!("drill-next") look=Look::Primary on_press=on_next /> }
         };
+        // Of a game's counters, only that of the mines says anything about a drill.
+        let readouts =
+            if matches!(drill.task, Task::OpenSafe { .. }) { (card.counters)(session) } else { Vec::new() };
         ui::announce(&message);
         let (remark, can_be_explored) = (stage.remark, stage.can_be_explored);
         let message =
@@ -83,7 +89,7 @@ pub(super) fn DrillScreen(
                 back=view! { <Button label=t!("round-leave") icon=icons::BACK look=Look::Icon href=back.clone() /> }
                 title=title.clone()
                 subtitle=subtitle.clone()
-                readouts=(card.counters)(session)
+                readouts
                 message
                 actions=view! { {stage.tools}{button} }
                 inert=flag(move || is_judged.get() && (is_asking || !can_be_explored))

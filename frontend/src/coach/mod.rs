@@ -10,6 +10,7 @@ mod round;
 mod trends;
 
 use markup::View;
+pub use practice::game_choice;
 use shared::route::Route;
 pub use trends::trends;
 

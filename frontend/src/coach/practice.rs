@@ -22,6 +22,19 @@ fn show(card: &'static Card) {
     router::replace(&Route::Practice(Some(card.rules.name)).to_string());
 }
 
+/// Tabs for the games, and for the languages of one that has several.
+pub fn game_choice(card: &'static Card, show: fn(&'static Card)) -> View {
+    view! {
+        <Choice
+            label=t!("game")
+            options=GAMES.iter().map(|card| (card.short_title)()).collect()
+            chosen=games::place(card)
+            on_choose=move |game: usize| show(GAMES[game].chosen())
+        />
+        {language_choice(move || card, show)}
+    }
+}
+
 pub(super) fn page(card: &'static Card) -> View {
     // It changes with the person, and when a result arrives from another device.
     let latest = live(move || {
@@ -37,13 +50,7 @@ pub(super) fn page(card: &'static Card) -> View {
     view! {
         <Page title=t!("practice") back=card.path() class="narrow">
             <TakingTurns />
-            <Choice
-                label=t!("game")
-                options=GAMES.iter().map(|card| (card.short_title)()).collect()
-                chosen=games::place(card)
-                on_choose=|game: usize| show(GAMES[game].chosen())
-            />
-            {language_choice(move || card, show)}
+            {game_choice(card, show)}
             <Panel title=t!("practice-drills")>
                 {dynamic(move || standing(card))}
                 <Button label=t!("practice-start") icon=icons::TARGET look=Look::Primary href=Route::Drills(card.rules.name) />

@@ -174,7 +174,12 @@ impl Round {
             ),
             (None, source) => (
                 t!("drill-number", number = number, drills = ROUND),
-                if matches!(source, Source::Own { .. }) { t!("drill-own") } else { t!("drill-fresh") }.into(),
+                match source {
+                    Source::Own { .. } => t!("drill-own"),
+                    Source::Fresh { .. } => t!("drill-fresh"),
+                    _ => t!("drill-again"),
+                }
+                .into(),
                 String::new(),
             ),
         };

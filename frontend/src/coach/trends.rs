@@ -73,7 +73,8 @@ fn written(measure: Measure, value: i64) -> String {
     }
 }
 
-fn sentence(measure: Measure, values: &[i64]) -> String {
+/// `of_wins` says that lost games were left out.
+fn sentence(measure: Measure, values: &[i64], of_wins: bool) -> String {
     let Some(Trend { verdict, games, latest, earlier, .. }) = Trend::of(values, measure.lower_is_better())
     else {
         return t!("trend-too-few").into();
@@ -86,6 +87,7 @@ fn sentence(measure: Measure, values: &[i64]) -> String {
     let means = t!(
         "trend-means",
         games = games,
+        wins = of_wins,
         latest = written(measure, latest),
         earlier = written(measure, earlier)
     );
@@ -101,7 +103,9 @@ fn trend(card: &Card, measure: Measure, games: &[Digested]) -> Option<View> {
     if values.len() < 2 {
         return None;
     }
-    let (sentence, is_rate) = (sentence(measure, &values), measure == Measure::Wins);
+    let is_rate = measure == Measure::Wins;
+    let sentence =
+        sentence(measure, &values, !is_rate && games.iter().any(|(result, _)| !result.outcome.won));
     let contenders: Vec<_> =
         values.iter().zip(may_be_best).map(|(&value, may)| (may && !is_rate).then_some(value)).collect();
     let is_best = Trend::bests(&contenders, measure.lower_is_better());
@@ -111,8 +115,9 @@ fn trend(card: &Card, measure: Measure, games: &[Digested]) -> Option<View> {
         .map(|index| t!("trend-best", value = written(measure, values[index])));
     if is_rate {
         let span = |end: usize| &values[end.saturating_sub(WIN_SPAN)..end];
-        values =
-            (1..=values.len()).map(|end| span(end).iter().sum::<i64>() / span(end).len() as i64).collect();
+        values = (1..=values.len())
+            .map(|end| (span(end).iter().sum::<i64>() as f64 / span(end).len() as f64).round() as i64)
+            .collect();
     }
     let points: Vec<_> =
         (0..).zip(values.iter().copied()).skip(values.len().saturating_sub(POINTS)).collect();

@@ -79,6 +79,9 @@ pub fn change(change: PersonChange) {
     if let Some(former) = &change.former_name {
         given_up::rename(former, &change.name);
         coaching::rename(former, &change.name);
+    } else if leptos::prelude::untrack(|| name().is_empty() && !has_nameless_person()) {
+        // What was practised before anybody was asked for a name goes to whoever gives the first.
+        coaching::rename("", &change.name);
     }
     Account::change_person(&mut Browser, change);
     sync::now();

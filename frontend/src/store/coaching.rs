@@ -14,16 +14,12 @@ fn key(kind: &str, name: &str) -> String {
     format!("coach:{kind}:{name}")
 }
 
-/// That of the person who is playing. What was done before anybody gave a name is theirs too. Tracked.
+/// That of the person who is playing. Tracked.
 pub fn get<T: DeserializeOwned>(kind: &str) -> Option<T> {
-    let nameless = || (!account::has_nameless_person()).then(|| browser::get_json(&key(kind, "")))?;
-    browser::get_json(&key(kind, &account::name())).or_else(nameless)
+    browser::get_json(&key(kind, &account::name()))
 }
 
 pub fn set<T: Serialize>(kind: &str, value: &T) {
-    if !untrack(account::has_nameless_person) {
-        storage::remove(&key(kind, ""));
-    }
     browser::set_json_and_notify(&key(kind, &untrack(account::name)), value);
 }
 

@@ -1,7 +1,7 @@
 //! What one person has to practise in one game, and when.
 //!
 //! Each mistake is a card. A card that is passed rests for a day, then for three, and is mastered at its third
-//! pass in a row. One that is missed starts again and comes back in the same round.
+//! pass in a row. One that is missed starts again, and is due at once.
 
 use serde::{Deserialize, Serialize};
 
@@ -26,8 +26,17 @@ const GAMES_REMEMBERED: usize = 100;
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Source {
-    Own { game: Id, event: usize },
-    Fresh { seed: Seed },
+    Own {
+        game: Id,
+        event: usize,
+    },
+    Fresh {
+        seed: Seed,
+    },
+    /// A fresh board that was missed, and so became a card.
+    Again {
+        seed: Seed,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,13 +71,13 @@ impl Deck {
         self.games.drain(..self.games.len().saturating_sub(GAMES_REMEMBERED));
         // The costliest goes in last, which deals it first.
         for &(event, topic) in digest.mistakes.iter().rev() {
-            self.put(topic, Source::Own { game: game.clone(), event });
+            self.put(topic, Source::Own { game: game.clone(), event }, 0);
         }
     }
 
-    fn put(&mut self, topic: Topic, source: Source) {
+    fn put(&mut self, topic: Topic, source: Source, due: i64) {
         self.drop_card(&source);
-        self.cards.push(Card { topic, source, passes: 0, due: 0 });
+        self.cards.push(Card { topic, source, passes: 0, due });
         self.cards.drain(..self.cards.len().saturating_sub(MOST_CARDS));
     }
 
@@ -87,20 +96,14 @@ impl Deck {
         seed: Seed,
     ) -> Option<(Topic, Source)> {
         let fresh = |topic: Topic| (topic, Source::Fresh { seed });
-        let is_card = |source: &Source| {
-            matches!(source, Source::Own { .. }) || self.cards.iter().any(|card| card.source == *source)
-        };
-        if let Some((topic, _)) = dealt.last().filter(|(_, source)| is_card(source)) {
+        if let Some((topic, _)) = dealt.last().filter(|(_, source)| !matches!(source, Source::Fresh { .. })) {
             return Some(fresh(*topic));
         }
-        let times_dealt = |card: &&Card| dealt.iter().filter(|(_, source)| *source == card.source).count();
-        // A card that was dealt and is still due was missed. It gets one more go, before any other.
-        let mut due = self.cards.iter().rev().filter(|card| card.due <= now);
-        let card = due
-            .clone()
-            .find(|card| times_dealt(card) == 1)
-            .or_else(|| due.find(|card| times_dealt(card) == 0));
-        if let Some(card) = card {
+        let times_dealt = |card: &Card| dealt.iter().filter(|(_, source)| *source == card.source).count();
+        // A card that was dealt and is still due was missed, and gets one more go at once. Then come new cards,
+        // the latest first, and then the others as they fell due.
+        let due = self.cards.iter().rev().filter(|card| card.due <= now && times_dealt(card) < 2);
+        if let Some(card) = due.min_by_key(|card| (times_dealt(card) == 0, card.due)) {
             return Some((card.topic, card.source.clone()));
         }
         let weak: Vec<Topic> = self.cards.iter().map(|card| card.topic).collect();
@@ -108,10 +111,14 @@ impl Deck {
         choice.get(Random::new(seed, 0).below(choice.len() as u32) as usize).copied().map(fresh)
     }
 
-    /// Notes how a drill went. A fresh one becomes a card by being missed.
+    /// Notes how a drill went. A fresh one becomes a card by being missed, in place of the last such card of its topic.
     pub fn note(&mut self, topic: Topic, source: &Source, passed: bool, now: i64) {
+        if let (false, &Source::Fresh { seed }) = (passed, source) {
+            self.cards.retain(|card| card.topic != topic || !matches!(card.source, Source::Again { .. }));
+            return self.put(topic, Source::Again { seed }, now);
+        }
         if !passed {
-            return self.put(topic, source.clone());
+            return self.put(topic, source.clone(), now);
         }
         let Some(card) = self.cards.iter_mut().find(|card| card.source == *source && card.due <= now) else {
             return;

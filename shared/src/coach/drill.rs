@@ -80,6 +80,17 @@ impl Drill {
         .into()
     }
 
+    /// Why it was missed.
+    pub fn miss(&self) -> Sentence {
+        match self.task {
+            Task::Fill(_) => message!("drill-missed-piece"),
+            Task::BringHome { .. } => message!("drill-missed-moves"),
+            Task::OpenSafe { .. } => message!("drill-missed-cell"),
+            Task::Score(_) => message!("drill-missed-points"),
+        }
+        .into()
+    }
+
     /// Whether the moves that `played` adds to the drill's record pass it. `None` while that is open.
     pub fn judge(&self, played: &Record) -> Option<bool> {
         coach_of(&self.record.game)?.judge(self, played)

@@ -81,8 +81,8 @@ pub fn digest(record: &Record, resources: &Resources) -> Result<Digest, Rejectio
 /// The drill for the moment of a record's review that is at this event.
 pub fn own_drill(record: &Record, event: usize, resources: &Resources) -> Option<Drill> {
     let moment = study(record, resources).ok()?.1.moments.into_iter().find(|moment| moment.event == event)?;
-    let answer = moment.text.into_iter().skip(1).collect();
-    Some(Drill::new(from_here(record, event), moment.topic?, moment.task?, moment.better, answer))
+    let (task, better, answer) = moment.drill?;
+    Some(Drill::new(from_here(record, event), moment.topic?, task, better, answer))
 }
 
 /// A drill on a board that the seed deals. `None` if the topic is not the game's, or no board was found.

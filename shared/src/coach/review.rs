@@ -4,7 +4,12 @@ use catalogue::{Argument, Message};
 use serde::{Deserialize, Serialize};
 
 use super::{Measure, Task, Topic};
-use crate::{game::Millis, mines::question::Advice, slide::Tile, swap::Piece};
+use crate::{
+    game::Millis,
+    mines::{Cell, question::Advice},
+    slide::Tile,
+    swap::Piece,
+};
 
 /// How many moments a review has at most.
 const MOMENTS: usize = 3;
@@ -95,7 +100,7 @@ pub struct Moment {
     /// What a drill of it would practise. Bad luck has none.
     pub topic: Option<Topic>,
     #[serde(skip)]
-    pub(crate) task: Option<Task>,
+    pub(crate) drill: Option<(Task, Better, Vec<Sentence>)>,
 }
 
 impl Moment {
@@ -106,11 +111,13 @@ impl Moment {
         better: Better,
     ) -> Self {
         let text = text.into_iter().map(Sentence::from).collect();
-        Self { event, kind: kind.into(), text, better, topic: None, task: None }
+        Self { event, kind: kind.into(), text, better, topic: None, drill: None }
     }
 
+    /// The drill's answer is the better move as it stands now.
     pub(crate) fn with_drill(self, topic: Topic, task: Task) -> Self {
-        Self { topic: Some(topic), task: Some(task), ..self }
+        let drill = (task, self.better.clone(), self.text[1..].to_vec());
+        Self { topic: Some(topic), drill: Some(drill), ..self }
     }
 }
 
@@ -118,12 +125,10 @@ impl Moment {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Better {
-    Cells(Advice),
+    /// With the cell of the player's own move, where that is what went wrong.
+    Cells { advice: Advice, played: Option<Cell> },
     /// The tiles to bring home, and those to slide for it, a step each.
-    Slides {
-        goal: Vec<Tile>,
-        tiles: Vec<Tile>,
-    },
+    Slides { goal: Vec<Tile>, tiles: Vec<Tile> },
     /// Where a piece lies, and where it belongs.
     Swap([u8; 2]),
     /// The tiles of a word.

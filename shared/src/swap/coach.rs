@@ -112,7 +112,8 @@ impl Coach for SwapCoach {
                     (swap.at - std::mem::replace(&mut placed_at, swap.at)) / swap.filled.len() as Millis;
                 swap.filled.iter().for_each(|&place| level.millis[usize::from(place)] = each);
                 placed += swap.filled.len() as u32;
-                if wait >= LONG_SEARCH && wait / 2 >= usual {
+                // The relaxed mode has no clock to lose against.
+                if wait >= LONG_SEARCH && wait / 2 >= usual && record.game != Relaxed::NAME {
                     searched += wait;
                     lapses.offer((wait - usual).into(), || (swap, wait));
                 }
@@ -138,17 +139,24 @@ impl Coach for SwapCoach {
         Ok(Review::new(advice, pace, moments, Details::Swap(levels), digest))
     }
 
+    /// The picture is whole up to the place, so that there are neighbours to go by.
     fn fresh(&self, _: &str, topic: Topic, seed: Seed, resources: &Resources) -> Option<Drill> {
         let (cut, mut random) = (Cut::square(DRILL_SIDE), Random::new(seed, 0));
-        let order =
-            Relaxed::new(&cut).deal(&mut random, resources).ok().filter(|_| topic == Topic::FindPiece)?;
-        let place = random.below(cut.pieces() as u32) as u8;
-        let better = swap_that_fills(&order, place);
-        let record = Drill::record(Relaxed::NAME, cut.to_string(), seed, [Action::Deal(order.to_string())]);
+        let mut game = Relaxed::new(&cut);
+        let order = game.deal(&mut random, resources).ok().filter(|_| topic == Topic::FindPiece)?;
+        game.take_deal(&order).ok()?;
+        let mut actions = vec![Action::Deal(order.to_string())];
+        for _ in 0..=u32::from(DRILL_SIDE) + random.below(DRILL_SIDE.into()) {
+            let step = game.hint(None).map(|[from, to]| Move::Swap(from, to))?;
+            game.apply(&step, 0).ok()?;
+            actions.push(Action::Move(step.to_string()));
+        }
+        let (better, record) =
+            (game.hint(None)?, Drill::record(Relaxed::NAME, cut.to_string(), seed, actions));
         Some(Drill::new(
             record,
             topic,
-            Task::Fill(place),
+            Task::Fill(better[1]),
             Better::Swap(better),
             vec![answer(better, cut).into()],
         ))

@@ -55,7 +55,18 @@ fn a_missed_fresh_board_comes_back_and_a_passed_one_does_not() {
     round(&mut deck, NOW, |_| true);
     assert_eq!(deck, Deck::default());
     let dealt = round(&mut deck, NOW, |_| false);
-    assert!(dealt.contains(&round(&mut deck, NOW + 100, |_| true)[0]));
+    let Source::Fresh { seed } = dealt[0].1 else { panic!() };
+    assert_eq!(dealt[1], (dealt[0].0, Source::Again { seed }));
+    assert!(matches!(round(&mut deck, NOW + 100, |_| true)[0].1, Source::Again { .. }));
+}
+
+#[test]
+fn whoever_misses_everything_still_gets_to_each_own_mistake_and_the_pile_does_not_grow() {
+    let mut deck = Deck::default();
+    with_mistakes(&mut deck, &[1, 2, 3, 4].map(|event| (event, Topic::OneTwo)));
+    let dealt: Vec<_> = (0..3).flat_map(|later| round(&mut deck, NOW + 10 * later, |_| false)).collect();
+    assert!((1..=4).all(|event| dealt.contains(&(Topic::OneTwo, own(event)))));
+    assert_eq!(deck.due(Topic::OneTwo, NOW + 100), 5);
 }
 
 #[test]

@@ -110,10 +110,8 @@ fn is_true(moment: &Moment, record: &Record) -> bool {
                 && tells_of_loss
         }
         ("slow", _) => {
-            let openings = openings(record);
-            let next = openings.partition_point(|&event| event < moment.event);
             let named = english(&moment.text[1]);
-            said[0] == tenths(record.events[openings[next]].at - record.events[openings[next - 1]].at)
+            said[0] == tenths(record.events[moment.event].at - record.events[moment.event - 1].at)
                 && (!text.contains("reduced")
                     || named.starts_with("Reduced")
                     || named.contains("already touches"))
@@ -131,7 +129,7 @@ fn is_true(moment: &Moment, record: &Record) -> bool {
                 .all(|later| !matches!(later, Move::Chord(number) if around(number).any(|near| near == cell)))
         }
         ("wasted-click", _) => {
-            let Better::Cells(Advice::Sure(better)) = &moment.better else { return false };
+            let Better::Cells { advice: Advice::Sure(better), .. } = &moment.better else { return false };
             let mut instead = game.clone();
             if game.faces()[better.safe[0]] == Face::Flag {
                 instead.apply(&Move::Flag(better.safe[0]), 0).unwrap();
@@ -146,6 +144,7 @@ fn is_true(moment: &Moment, record: &Record) -> bool {
 #[test]
 fn what_a_review_says_agrees_with_the_board() {
     let (mut kinds, mut advice) = (BTreeSet::new(), BTreeSet::new());
+    let mut explained_mines = 0;
     for seed in 0..1_500 {
         let play = careless_game(seed);
         let (record, review) = (play.record(), review(&play));
@@ -158,7 +157,7 @@ fn what_a_review_says_agrees_with_the_board() {
             );
             let chances = chances(&before::<Mines>(record, moment.event));
             match &moment.better {
-                Better::Cells(Advice::Sure(step)) => {
+                Better::Cells { advice: Advice::Sure(step), .. } => {
                     assert!(step.safe.iter().all(|&cell| chances[cell] == Some(0.0)), "seed {seed}");
                     assert!(
                         step.mines.iter().chain(&step.given).all(|&cell| chances[cell] == Some(1.0)),
@@ -166,6 +165,24 @@ fn what_a_review_says_agrees_with_the_board() {
                     );
                 }
                 _ => assert!(!chances.contains(&Some(0.0)), "seed {seed}"),
+            }
+            if let Better::Cells { played: Some(cell), advice } = &moment.better {
+                let (game, step) =
+                    (before::<Mines>(record, moment.event), move_at::<Mines>(record, moment.event));
+                assert!(
+                    opened(&game, step).contains(cell)
+                        || [Move::Flag(*cell), Move::Chord(*cell)].contains(&step),
+                    "seed {seed}"
+                );
+                explained_mines += u32::from(
+                    moment.kind == "mine"
+                        && matches!(advice, Advice::Sure(step) if step.mines.contains(cell)),
+                );
+            } else {
+                assert!(
+                    ["slow", "finish"].contains(&moment.kind.as_str()),
+                    "seed {seed}: the move is marked"
+                );
             }
             kinds.insert(moment.kind.clone());
         }
@@ -190,6 +207,7 @@ fn what_a_review_says_agrees_with_the_board() {
         Vec::from_iter(kinds),
         ["finish", "forced-guess", "guess", "mine", "slow", "wasted-click", "wasted-flag"]
     );
+    assert!(explained_mines > 20);
     assert!(advice.len() >= 6, "{advice:?}");
 }
 
@@ -204,16 +222,25 @@ fn a_long_stop_is_put_down_to_the_pattern_that_ended_it() {
     assert_eq!(review.moments[0].event, 2);
     assert_eq!(
         english(&review.moments[0].text[0]),
-        "Opening the next cell took 9.4 s, and a 1-2-1 pattern was waiting."
+        "You stopped for 9.0 s, and a 1-2-1 pattern was waiting."
     );
     assert_eq!(
         english(&review.advice),
-        "Work on the 1-2-1 pattern: a long stop before such a move took 9.4 s."
+        "Work on the 1-2-1 pattern: such a move was there while you stopped for 9.0 s."
     );
     let times: Vec<_> =
         review.digest.patterns.iter().map(|time| (time.topic, time.moves, time.millis)).collect();
     assert_eq!(times, [(Topic::OneTwoOne, 1, 9_400), (Topic::OneNumber, 3, 1_200)]);
     assert_eq!(review.digest.measures, [(Measure::BbbvRate, 47), (Measure::Efficiency, 83)]);
+}
+
+#[test]
+fn the_time_that_flags_take_is_no_stop() {
+    let mut play = laid("... *.* ... ...", 10);
+    for step in [Move::Flag(3), Move::Flag(5), Move::Flag(0), Move::Flag(0), Move::Chord(7), Move::Chord(4)] {
+        play_after(&mut play, &step, 900);
+    }
+    assert!(review(&play).moments.iter().all(|moment| moment.kind != "slow"));
 }
 
 #[test]
@@ -260,7 +287,7 @@ fn a_lesson_s_board_needs_its_pattern_and_nothing_else() {
     for (topic, name) in Topic::LESSONS.into_iter().zip(names) {
         for seed in 0..100 {
             let drill = coach::fresh_drill("mines", topic, Seed(seed), &Resources::default()).expect(name);
-            let (Task::OpenSafe { safe, .. }, Better::Cells(Advice::Sure(step))) =
+            let (Task::OpenSafe { safe, .. }, Better::Cells { advice: Advice::Sure(step), .. }) =
                 (&drill.task, &drill.better)
             else {
                 panic!()

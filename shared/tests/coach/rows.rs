@@ -78,7 +78,7 @@ fn each_step_does_what_its_sentence_says_and_leaves_finished_rows_alone() {
                     } else {
                         [Direction::Down, Direction::Left]
                     };
-                    was.direction_of(teaching.next) == Some(ways[usize::from(teaching.next == named[1])])
+                    was.direction_of(teaching.next) == Some(ways[usize::from(teaching.next != named[0])])
                 }
                 _ if !is_last => continue,
                 "teach-tile" => place(named[0]) == board.home(named[0]),

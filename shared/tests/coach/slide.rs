@@ -131,6 +131,15 @@ fn a_shortest_solution_has_no_detours_though_it_finishes_its_rows_late() {
 }
 
 #[test]
+fn a_game_that_the_solver_played_is_not_praised() {
+    let mut play = dealt(3, 1);
+    play.push("0 hint".parse().unwrap()).unwrap();
+    let shortest = solver::solve(play.game().board(), None, &mut || false).tiles;
+    shortest.iter().for_each(|&tile| play_after(&mut play, &Move::Push(tile), 300));
+    assert_eq!(english(&review(&play).advice), "You had help in this game, so try the next one on your own.");
+}
+
+#[test]
 fn a_drill_is_missed_once_its_moves_are_used_up() {
     for topic in [Topic::OneTile, Topic::RowEnd, Topic::LastRows] {
         for seed in 0..30 {

@@ -84,10 +84,10 @@ fn what_a_review_says_agrees_with_the_board() {
 fn a_drill_waits_for_its_place_and_ends_at_a_mistake() {
     let drill = coach::fresh_drill("swap", Topic::FindPiece, Seed(4), &Resources::default()).unwrap();
     let (&Task::Fill(place), &Better::Swap([from, to])) = (&drill.task, &drill.better) else { panic!() };
-    let order = before::<Relaxed>(&drill.record, 1).order().clone();
+    let order = before::<Relaxed>(&drill.record, drill.record.events.len()).order().clone();
     let other = order
         .walk()
-        .find(|stop| ![from, to].contains(&stop.place) && ![from, to].contains(&stop.piece))
+        .find(|stop| !stop.in_place && ![from, to].contains(&stop.place) && ![from, to].contains(&stop.piece))
         .unwrap();
     assert_eq!(place, to);
     assert_eq!(judged(&drill, [Move::Swap(from, to)]), Some(true));

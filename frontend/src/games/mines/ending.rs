@@ -9,7 +9,7 @@ use web_sys::KeyboardEvent;
 use worker::{Reply, Request};
 
 use super::{
-    percent_cleared,
+    auto_flags, percent_cleared,
     restart::{is_reset_key, new_game, retry},
     state::MinesScreenState,
 };
@@ -75,7 +75,8 @@ fn dialog(state: MinesScreenState, showing: RwSignal<bool>) -> View {
     listen(&window(), "keydown", move |event: KeyboardEvent| reset_by_key(state, &event));
     let won = state.phase() == Phase::Won;
     let (title, buttons, note) = if won {
-        (t!("mines-won-title"), nothing(), nothing())
+        let note = || view! { <p class="hint">{t!("mines-auto-flags-note")}</p> };
+        (t!("mines-won-title"), nothing(), when(move || auto_flags::are_on(state.game), note))
     } else {
         let review = live(move || state.explained().unwrap_or_default());
         let again = view! { <Button label=t!("mines-retry-unranked") on_press=move || retry(state) /> };

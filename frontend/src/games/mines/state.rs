@@ -39,6 +39,8 @@ pub struct MinesScreenState {
     pub explanation: Memo<Option<Explanation>>,
     /// The numbers that a drill points at.
     pub circled: RwSignal<Vec<Cell>>,
+    /// The cell of the move that a review speaks of.
+    pub played: StoredValue<Option<Cell>>,
     /// The cells with a question mark. It shows only while they are covered.
     pub doubted: RwSignal<Vec<Cell>>,
     /// Whether a hint has been shown, after which the screen keeps room for hints.
@@ -71,6 +73,7 @@ impl MinesScreenState {
                 })
             }),
             circled,
+            played: StoredValue::new(None),
             doubted: RwSignal::new(question_marks::kept(&id)),
             hinted: RwSignal::new(false),
             refusal: RwSignal::default(),

@@ -8,8 +8,8 @@ use shared::{api::PersonalResult, game::Outcome, route::Route};
 
 use crate::{
     coach,
-    games::{self, GAMES, family},
-    panels::{ResultRows, TakingTurns, language_choice},
+    games::{self, family},
+    panels::{ResultRows, TakingTurns},
     platform::{events::spawn, router},
     session::Card,
     store::{given_up, results},
@@ -21,7 +21,6 @@ const ROWS: usize = 10;
 
 #[component]
 pub fn StatisticsPage(card: &'static Card) -> View {
-    let game = games::place(card);
     let all = Memo::new(move |_| results::of(card.rules.name));
     let any_given_up = ui::flag(move || !given_up::of(card.rules.name).is_empty());
     let selection = Memo::new(move |_| Selection::current(card, &all.read()));
@@ -64,13 +63,7 @@ pub fn StatisticsPage(card: &'static Card) -> View {
     view! {
         <Page title=t!("statistics") back=card.path() class="narrow">
             <TakingTurns />
-            <Choice
-                label=t!("game")
-                options=GAMES.iter().map(|card| (card.short_title)()).collect()
-                chosen=game
-                on_choose=|game: usize| show(GAMES[game].chosen())
-            />
-            {language_choice(move || card, show)}
+            {coach::game_choice(card, show)}
             <div class="score-filters">
                 {mode_choice(card, selection)}
                 {if card.statistics_by_table { table_choice() } else { nothing() }}

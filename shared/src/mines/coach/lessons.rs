@@ -3,9 +3,11 @@
 //! A random board is played as far as single numbers go. It is taken if it is stuck there, the pattern is
 //! there, no easier one offers a way round it, and single numbers clear the rest once it has been used.
 
+use catalogue::message;
+
 use super::{moments, topic_of};
 use crate::{
-    coach::{Better, Drill, Sentence, Topic},
+    coach::{Drill, Sentence, Topic},
     game::Game,
     mines::{
         Cell, Deal, Face, Grid, Layout, Mines, Move, Phase, Position, Settings,
@@ -121,14 +123,15 @@ fn attempt(topic: Topic, layout: &Layout, start: Cell, seed: Seed) -> Option<Dri
     if after.game.phase() != Phase::Won {
         return None;
     }
-    let (advice, sentences) = moments::explain(&board.game, &way)?;
+    let (advice, mut sentences) = moments::explain(&board.game, &way)?;
+    sentences.extend(way.is_simple.then(|| message!("lesson-why-dotted")));
     let task = moments::task(&board.game, &way, Vec::new());
     let record = Drill::record(Mines::NAME, settings.to_string(), seed, board.actions);
     Some(Drill::new(
         record,
         topic,
         task,
-        Better::Cells(advice),
+        moments::better(advice),
         sentences.into_iter().map(Sentence::from).collect(),
     ))
 }

@@ -4,21 +4,22 @@ use catalogue::{Argument, Message, message};
 
 use super::{counts_for_bbbv, topic_of};
 use crate::{
-    coach::{Better, Moment, Task, from_here, seconds},
+    coach::{Better, Moment, Sentence, Task, from_here, seconds},
     game::Millis,
     mines::{
-        Cell, Mines,
+        Cell, Mines, Move,
         explanation::{Explanation, whole_percent},
         hint::{self, Way},
         question::{Advice, CERTAIN},
     },
     play::Play,
-    record::Record,
+    record::{Action, Record},
 };
 
 pub enum Lapse {
-    /// The chance of a mine in the riskiest cell that was opened, and in the safest on the board.
+    /// The riskiest cell that was opened, its chance of a mine, and that of the safest on the board.
     Guess {
+        cell: Cell,
         risk: f64,
         lowest: f64,
         is_chord: bool,
@@ -49,10 +50,44 @@ fn percent(chance: f64) -> Argument {
 }
 
 impl Spot {
+    /// How long the player stopped, if that was the lapse.
+    pub fn stop(&self) -> Option<Millis> {
+        if let Lapse::Stop { millis, .. } = self.lapse { Some(millis) } else { None }
+    }
+
+    /// The cell that the player's move was about, where that move was the lapse.
+    fn played(&self, record: &Record) -> Option<Cell> {
+        let Action::Move(text) = &record.events[self.event].action else { return None };
+        match (&self.lapse, text.parse()) {
+            (&Lapse::Guess { cell, .. }, _) => Some(cell),
+            (
+                Lapse::WastedClick | Lapse::WastedFlag,
+                Ok(Move::Reveal(cell) | Move::Chord(cell) | Move::Flag(cell)),
+            ) => Some(cell),
+            _ => None,
+        }
+    }
+
     /// `None` if there was nothing better to do.
     pub fn moment(self, record: &Record) -> Option<Moment> {
         let play = Play::<Mines>::resume(&from_here(record, self.event)).ok()?;
-        let game = play.game();
+        let (game, played) = (play.game(), self.played(record));
+        let mut moment = self.with_better_move(game)?;
+        // Whoever opened a known mine wants to know why it was one. The drill still asks for a safe cell.
+        let shows_mine = |cell| Way::to_mine(&game.position(), game.settings().mines(), cell);
+        if let Some(advice) = played.filter(|_| moment.kind == "mine").and_then(shows_mine).map(Advice::Sure)
+        {
+            moment.text.splice(1.., explanation(game, &advice)?.into_iter().map(Sentence::from));
+            moment.better = better(advice);
+        }
+        if let (Better::Cells { played: marked, .. }, Some(_)) = (&mut moment.better, played) {
+            *marked = played;
+            moment.text.insert(1, message!("moment-mines-your-move").into());
+        }
+        Some(moment)
+    }
+
+    fn with_better_move(self, game: &Mines) -> Option<Moment> {
         let way = match &self.lapse {
             Lapse::Stop { way: Some(way), .. } => Some(*way.clone()),
             // Where no plain move would have gained more, the click was the way forward.
@@ -79,8 +114,7 @@ impl Spot {
             Lapse::WastedFlag => ("wasted-flag", message!("moment-mines-wasted-flag")),
         };
         let (advice, sentences) = explain(game, &way)?;
-        let moment =
-            Moment::new(self.event, kind, [happened].into_iter().chain(sentences), Better::Cells(advice));
+        let moment = Moment::new(self.event, kind, [happened].into_iter().chain(sentences), better(advice));
         // A wasted click is a habit, which no single board drills.
         Some(match self.lapse {
             Lapse::WastedClick | Lapse::WastedFlag => moment,
@@ -104,8 +138,12 @@ impl Spot {
         };
         let advice = hint::review(&game.position(), game.settings().mines()).into();
         let sentences = explanation(game, &advice)?;
-        Some(Moment::new(self.event, kind, [happened].into_iter().chain(sentences), Better::Cells(advice)))
+        Some(Moment::new(self.event, kind, [happened].into_iter().chain(sentences), better(advice)))
     }
+}
+
+pub fn better(advice: Advice) -> Better {
+    Better::Cells { advice, played: None }
 }
 
 fn finish(wrong: usize, missed: usize) -> Message {

@@ -18,7 +18,7 @@ use crate::{
     record::{Action, Record},
 };
 
-/// A stop is long from this length on, if it is also twice the usual one.
+/// A stop is long from this length on, if it is also three times the usual one.
 const LONG_STOP: Millis = 1_000;
 /// A guess risks the whole game, which is taken to be worth at least this much time.
 const LEAST_STAKE: Millis = 30_000;
@@ -35,7 +35,7 @@ struct Click {
 
 struct Study {
     reader: Reader,
-    /// The median time from one move that opens cells to the next.
+    /// The median time from one click to the next.
     usual: Millis,
     stake: Millis,
     /// When cells were last opened.
@@ -47,10 +47,8 @@ struct Study {
     spots: Costliest<Spot>,
     details: MinesDetails,
     patterns: Vec<TopicTime>,
-    /// The long stops alone.
-    stops: Vec<TopicTime>,
-    /// What ended the game, if it was lost.
-    loss: Option<Message>,
+    /// What there is to say about a guess that had to be made, or about Finish.
+    warning: Option<Message>,
     pace: Vec<(Millis, u32)>,
 }
 
@@ -90,9 +88,9 @@ fn add_time(times: &mut Vec<TopicTime>, topic: Topic, millis: Millis) {
 
 impl Study {
     fn new(record: &Record, game: &Mines) -> Self {
-        let opens = |action: &Action| matches!(action, Action::Move(text) if !matches!(text.parse(), Ok(Move::Flag(_))));
-        let times: Vec<Millis> =
-            record.events.iter().filter(|event| opens(&event.action)).map(|event| event.at).collect();
+        let moves = record.events.iter().filter(|event| matches!(event.action, Action::Move(_)));
+        let mut times: Vec<Millis> = moves.map(|event| event.at).collect();
+        times.dedup();
         let cells = game.faces().len();
         Self {
             reader: Reader::new(cells, game.settings().mines()),
@@ -104,8 +102,7 @@ impl Study {
             spots: Costliest::new(),
             details: MinesDetails::default(),
             patterns: Vec::new(),
-            stops: Vec::new(),
-            loss: None,
+            warning: None,
             pace: Vec::new(),
         }
     }
@@ -125,9 +122,8 @@ impl Study {
                 self.details.wasted_flags += u32::from(self.unused_flags[cell].replace(click).is_some());
             }
             Move::Flag(cell) => {
-                self.details.wasted_flags += u32::from(self.unused_flags[cell].take().is_some())
+                self.details.wasted_flags += u32::from(self.unused_flags[cell].take().is_some());
             }
-
             Move::Finish => self.finish(click, at, after),
             _ if before.phase() != Phase::Playing => {}
             _ => self.open(click, step, at, before, after),
@@ -145,7 +141,7 @@ impl Study {
         if after.phase() == Phase::Lost {
             let (wrong, missed) = (after.count(Face::WrongFlag), after.count(Face::MissedMine));
             self.offer(FATAL, click.event, Lapse::Finish { wrong, missed });
-            self.loss = Some(message!("advice-mines-finish"));
+            self.warning = Some(message!("advice-mines-finish"));
         }
     }
 
@@ -166,68 +162,55 @@ impl Study {
             Basis::SeveralNumbers => (Some(Topic::SeveralNumbers), None),
             Basis::MineCount => (Some(Topic::MineCount), None),
             Basis::Guess(odds) => {
-                return self.guess(click, step, &opened, &odds, wait, after.phase() == Phase::Lost);
+                return self.guess(click, step, &opened, &odds, after.phase() == Phase::Lost);
             }
             Basis::Earlier | Basis::Unknown => (None, None),
         };
-        let is_long = wait >= LONG_STOP && wait / 2 >= self.usual;
-        if is_long {
-            self.offer((wait - self.usual).into(), slowest.event, Lapse::Stop { millis: wait, way });
+        if slowest.wait >= LONG_STOP && slowest.wait / 3 >= self.usual {
+            self.offer(
+                (slowest.wait - self.usual).into(),
+                slowest.event,
+                Lapse::Stop { millis: slowest.wait, way },
+            );
         }
         if let Some(topic) = topic {
             add_time(&mut self.patterns, topic, wait);
-            if is_long {
-                add_time(&mut self.stops, topic, wait);
-            }
         }
     }
 
-    fn guess(
-        &mut self,
-        click: Click,
-        step: Move,
-        opened: &[Cell],
-        odds: &[Option<f64>],
-        wait: Millis,
-        is_fatal: bool,
-    ) {
-        let risk = opened.iter().filter_map(|&cell| odds[cell]).fold(0.0, f64::max);
+    fn guess(&mut self, click: Click, step: Move, opened: &[Cell], odds: &[Option<f64>], is_fatal: bool) {
+        let chances = opened.iter().filter_map(|&cell| Some((cell, odds[cell]?)));
+        let Some((cell, risk)) = chances.max_by(|one, other| one.1.total_cmp(&other.1)) else { return };
         let lowest = odds.iter().flatten().copied().fold(1.0, f64::min);
         let needless_risk = risk - lowest;
         // Less than this would not show in the percentages.
         let was_best = lowest > 0.0 && needless_risk < 0.01;
         self.details.needless_guesses += u32::from(lowest == 0.0);
-        if is_fatal {
-            self.loss = Some(if was_best {
-                message!("advice-mines-bad-luck")
-            } else {
-                message!("advice-mines-odds")
-            });
+        if !was_best {
+            self.warning = Some(message!("advice-mines-odds"));
+        } else if is_fatal {
+            self.warning.get_or_insert(message!("advice-mines-bad-luck"));
         }
         let cost =
-            (needless_risk * f64::from(self.stake)) as u64 + u64::from(wait.saturating_sub(self.usual));
+            (needless_risk * f64::from(self.stake)) as u64 + u64::from(click.wait.saturating_sub(self.usual));
         if is_fatal || !was_best {
             // Even a small needless risk comes before a click that was merely wasted.
             let cost = if is_fatal { FATAL } else { cost + u64::from(self.usual) + 1 };
             let is_chord = matches!(step, Move::Chord(_));
-            self.offer(cost, click.event, Lapse::Guess { risk, lowest, is_chord, is_fatal });
+            self.offer(cost, click.event, Lapse::Guess { cell, risk, lowest, is_chord, is_fatal });
         }
     }
 
-    fn advice(&self, played: Millis) -> Message {
+    /// `stop` is the topic and the length of the costliest moment, if that is a stop.
+    fn advice(&self, stop: Option<(Topic, Millis)>) -> Message {
         let MinesDetails { clicks, needless_guesses, wasted_clicks, wasted_flags } = self.details;
         let wasted = wasted_clicks + wasted_flags;
-        let slowest =
-            self.stops.iter().max_by_key(|stops| stops.millis).filter(|stops| stops.millis >= played / 10);
-        match (&self.loss, slowest) {
+        match (&self.warning, stop) {
             _ if needless_guesses > 0 => message!("advice-mines-guesses", guesses = needless_guesses),
-            (Some(loss), _) => loss.clone(),
-            (_, Some(stops)) => message!(
-                "advice-mines-pattern",
-                topic = stops.topic.code(),
-                stops = stops.moves,
-                seconds = seconds(stops.millis)
-            ),
+            (Some(warning), _) => warning.clone(),
+            (_, Some((topic, millis))) => {
+                message!("advice-mines-pattern", topic = topic.code(), seconds = seconds(millis))
+            }
             _ if wasted > 0 && wasted >= clicks / 10 => {
                 message!("advice-mines-waste", wasted = wasted, clicks = clicks)
             }
@@ -236,12 +219,16 @@ impl Study {
     }
 
     fn review(mut self, record: &Record, game: &Mines) -> Review {
-        for flag in std::mem::take(&mut self.unused_flags).into_iter().flatten() {
+        // In a lost game, a flag may yet have been used.
+        let unused = std::mem::take(&mut self.unused_flags).into_iter().flatten();
+        for flag in unused.filter(|_| game.phase() != Phase::Lost) {
             self.details.wasted_flags += 1;
             self.offer(flag.wait.min(self.usual).into(), flag.event, Lapse::WastedFlag);
         }
         let outcome = game.outcome().unwrap_or_default();
-        let advice = self.advice(self.opened_at);
+        let spots = std::mem::replace(&mut self.spots, Costliest::new()).in_order();
+        let mut moments = spots.filter_map(|spot| Some((spot.stop(), spot.moment(record)?))).peekable();
+        let advice = self.advice(moments.peek().and_then(|(stop, moment)| moment.topic.zip(*stop)));
         let bbbv = game.cleared_bbbv() as u32;
         let share = |measure, top: u32, bottom: u32| Some((measure, (top + bottom / 2).checked_div(bottom)?));
         let measures = [
@@ -253,7 +240,7 @@ impl Study {
             patterns: self.patterns,
             ..Digest::default()
         };
-        let moments = self.spots.in_order().filter_map(|spot| spot.moment(record));
+        let moments = moments.map(|(_, moment)| moment);
         Review::new(advice, self.pace, moments, Details::Mines(self.details), digest)
     }
 }

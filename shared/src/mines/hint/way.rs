@@ -65,6 +65,17 @@ impl Way {
         })
     }
 
+    /// How one number or a pattern shows that a cell is a mine.
+    pub(in crate::mines) fn to_mine(position: &Position, mines: usize, cell: Cell) -> Option<Deduction> {
+        let known = Knowledge::at_a_glance(position, mines);
+        let steps = Knowledge::new(position, mines)
+            .full_numbers()
+            .into_iter()
+            .chain(known.lines())
+            .chain(known.pairs());
+        steps.into_iter().find(|step| step.mines.contains(&cell))
+    }
+
     /// Every step that shows safe cells by one number.
     pub(in crate::mines) fn singles(position: &Position, mines: usize) -> Vec<Self> {
         let steps = Knowledge::at_a_glance(position, mines).satisfied_numbers();

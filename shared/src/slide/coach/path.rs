@@ -1,7 +1,7 @@
 //! The boards that a game went through, less those that an undo took back.
 
 use crate::{
-    game::{Game, Millis},
+    game::Millis,
     play::{Illegal, Play},
     record::{Action, Record},
     slide::{Board, Move, Slide, rows::Goal},
@@ -48,7 +48,7 @@ impl Path {
             }
             moved_at = event.at;
         }
-        Ok(Self { points, had_help: play.game().assisted() })
+        Ok(Self { points, had_help: play.had_help() })
     }
 
     /// The indexes of the shuffle and of each point that reached more goals than any before it.

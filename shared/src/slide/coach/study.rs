@@ -57,6 +57,7 @@ pub fn review(path: &Path) -> Review {
             message!("advice-slide-stops", seconds = seconds(stopped))
         }
         () if wasted > 0 => message!("advice-slide-detours", topic = topic.code(), moves = wasted),
+        () if path.had_help => message!("advice-slide-alone"),
         () if beats_coach => message!("advice-slide-speed", moves = moves, coach = by_rows),
         () => message!("advice-keep-going"),
     };

@@ -22,6 +22,10 @@ const SHORT: usize = 5;
 const TIPS: usize = 3;
 /// The least share, in percent, for each title after the first.
 const TITLES: [u32; 4] = [25, 40, 55, 75];
+/// Each of those also takes so many more words, since one good word is easy.
+const WORDS_A_TITLE: usize = 2;
+/// Words that begin with so many equal letters make one tip.
+const STEM: usize = 4;
 /// Fewer words a minute than this is what to work on first.
 const FEW_WORDS_A_MINUTE: u32 = 3;
 
@@ -104,8 +108,9 @@ pub fn review(record: &Record, game: &Words, dictionary: &Dictionary) -> Review 
     }
     let share = (100 * game.score() + found.par / 2).checked_div(found.par).unwrap_or(0);
     let percent = Argument::Percent { ten_thousandths: 100 * share as usize, decimals: 0 };
+    let rank = TITLES.iter().filter(|&&least| share >= least).count().min(game.turns().len() / WORDS_A_TITLE);
     let verdict = vec![
-        message!("words-rank-title", rank = TITLES.iter().filter(|&&least| share >= least).count()).into(),
+        message!("words-rank-title", rank = rank).into(),
         message!(
             "words-share",
             share = percent,
@@ -183,24 +188,22 @@ fn tips(game: &Words, found: &Findings, dictionary: &Dictionary) -> Vec<WordTip>
         word,
         reason: reason.into(),
     };
-    let longer = distinct(found.longer.clone(), Missed::gain, |missed| &missed.better.word).take(TIPS);
+    let longer = distinct(found.longer.clone(), Missed::gain, |missed| &missed.better.word);
+    let mut stems = HashSet::new();
+    let mut is_new = |word: &str| stems.insert(word.chars().take(STEM).collect::<String>());
     let longer_tip = |missed: Missed| {
         let word = game.language().capitals(missed.short_word()?);
         let reason = message!("words-tip-longer", word = word, gain = missed.gain() as u32);
         Some(tip(missed.better.word, reason))
     };
-    let mut tips: Vec<WordTip> = longer.filter_map(longer_tip).collect();
+    let mut tips: Vec<WordTip> =
+        longer.filter(|missed| is_new(&missed.better.word)).take(TIPS).filter_map(longer_tip).collect();
     let short = distinct(found.short.clone(), |offer| offer.points.into(), |offer| &offer.word);
     let short_tip = |Offer { word, points }: Offer| {
         let reason = message!("words-tip-short", letters = word.chars().count(), points = points);
         tip(word, reason)
     };
-    let short: Vec<WordTip> = short
-        .filter(|offer| tips.iter().all(|tip| tip.word != offer.word))
-        .take(TIPS)
-        .map(short_tip)
-        .collect();
-    tips.extend(short);
+    tips.extend(short.filter(|offer| is_new(&offer.word)).take(TIPS).map(short_tip));
     tips
 }
 

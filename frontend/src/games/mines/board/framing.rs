@@ -55,7 +55,7 @@ fn frame(field: Field) {
     let smallest =
         if marked(|mark| matches!(mark, Mark::LowestOdds(_))).is_empty() { LEGIBLE } else { CLEAR };
     let choices = [
-        marked(|_| true),
+        marked(|_| true).into_iter().chain(state.played.get_value()).collect(),
         marked(|mark| !matches!(mark, Mark::Dotted | Mark::Questioned | Mark::Odds(_))),
         conclusions.first().copied().into_iter().collect(),
     ];

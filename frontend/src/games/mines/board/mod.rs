@@ -83,6 +83,9 @@ impl Field {
             let cursor = self.with(|cells| cells.cursor()).unwrap_or(start);
             self.cells.set_value(Some(SendWrapper::new(Cells::new(board, fit, cursor))));
             untrack(|| self.paint(false));
+            let played =
+                self.state.played.get_value().and_then(|cell| self.with(|cells| cells.element(cell)));
+            _ = played.map(|cell| cell.set_attribute("data-played", ""));
         }
     }
 

@@ -9,7 +9,7 @@ use shared::{
     record::{Id, Origin},
     route::Route,
     slide::{
-        Size, Slide,
+        GAP, Size, Slide,
         series::{Series, Solve, from_first_move},
     },
 };
@@ -91,6 +91,9 @@ fn solve(size: Size, shuffle: Trigger, showing_options: RwSignal<bool>) -> View 
     ];
     let message = live(move || match (solved.get(), game.with(Slide::moves)) {
         (true, _) => t!("speed-solved", time = format::hundredths(time.get())),
+        (false, 0) if HOVER.is_on() && platform::matches_media("(hover: hover)") => {
+            format!("{} {}", t!("speed-point"), t!("speed-ready"))
+        }
         (false, 0) => t!("speed-ready").into(),
         _ => String::new(),
     });
@@ -143,16 +146,21 @@ fn keep_time(game: Playing<Slide>, size: Size) -> (RwSignal<Millis>, Memo<bool>)
     (time, solved)
 }
 
-/// A mouse slides each tile that it comes over, if that can slide.
+/// A mouse slides each tile that it comes over, if that can slide. On its way to the gap it starts nothing.
 fn follow_hover(hand: Hand, size: Size) {
-    let lines = [size.side() as u8; 2];
+    let (lines, was_at_gap) = ([size.side() as u8; 2], StoredValue::new(false));
     listen(&window(), "pointermove", move |event: PointerEvent| {
         let board = platform::closest(&event, ".slide-board").filter(|_| event.pointer_type() == "mouse");
-        let place = board.and_then(|board| grid::cell_at(grid::point(&event, &board, lines), lines));
-        let tile =
-            place.map(|place| hand.game.with_untracked(|game| game.board().tiles()[usize::from(place)]));
-        if let Some(tile) =
-            tile.filter(|&tile| untrack(|| HOVER.is_on()) && hand.direction_of(tile).is_some())
+        let Some(place) = board.and_then(|board| grid::cell_at(grid::point(&event, &board, lines), lines))
+        else {
+            return;
+        };
+        let (tile, moves) =
+            hand.game.with_untracked(|game| (game.board().tiles()[usize::from(place)], game.moves()));
+        was_at_gap.update_value(|was| *was |= tile == GAP);
+        if (was_at_gap.get_value() || moves > 0)
+            && untrack(|| HOVER.is_on())
+            && hand.direction_of(tile).is_some()
         {
             hand.press(tile);
         }

@@ -27,7 +27,10 @@ fn stage(session: Session, aim: Aim) -> Stage {
             state.circled.set(numbers.clone());
             switch = mode::button(state.flagging, false, (move || state.switch_tool()).into());
         }
-        Aim::Better(Better::Cells(advice)) => state.advice.set(Some(advice.clone())),
+        Aim::Better(Better::Cells { advice, played }) => {
+            state.advice.set(Some(advice.clone()));
+            state.played.set_value(*played);
+        }
         _ => {}
     }
     let remark = Some(live(move || state.refusal.get()));
