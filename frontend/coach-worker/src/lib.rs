@@ -11,8 +11,6 @@ use shared::{
 
 #[derive(Serialize, Deserialize)]
 pub enum Request {
-    /// Only starts the worker with what a game needs, so that a later request does not wait.
-    Start(String),
     Review(Record),
     Digest(Record),
     /// The record, and the event of one of its moments.
@@ -29,7 +27,7 @@ impl Request {
     /// The language whose dictionary it needs.
     pub fn language(&self) -> Option<Language> {
         match self {
-            Self::Start(game) | Self::FreshDrill(game, ..) => Language::of_game(game),
+            Self::FreshDrill(game, ..) => Language::of_game(game),
             Self::Review(record) | Self::Digest(record) | Self::OwnDrill(record, _) => {
                 Language::of_game(&record.game)
             }

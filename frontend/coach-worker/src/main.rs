@@ -1,13 +1,14 @@
 //! The Web Worker that reviews games and deals drills. It is apart from the solvers', which every game of
 //! Minesweeper loads.
 
-use std::sync::OnceLock;
+use std::{cell::RefCell, sync::OnceLock};
 
 use coach_worker::Request;
 use serde_json::to_string;
 use shared::{
-    coach,
+    coach::{self, Drill},
     game::Resources,
+    record::Record,
     slide::rows,
     words::{Dictionary, Language},
 };
@@ -36,10 +37,9 @@ pub fn answer(request: &str) -> Option<String> {
     let resources = request.language().and_then(|language| DICTIONARIES[language.index()].get());
     let resources = &resources.cloned().unwrap_or_default();
     match request {
-        Request::Start(_) => to_string(&()),
         Request::Review(record) => to_string(&coach::review(&record, resources).ok()),
         Request::Digest(record) => to_string(&coach::digest(&record, resources).ok()),
-        Request::OwnDrill(record, event) => to_string(&coach::own_drill(&record, event, resources)),
+        Request::OwnDrill(record, event) => to_string(&own_drill(record, event, resources)),
         Request::FreshDrill(game, topic, seed) => {
             to_string(&coach::fresh_drill(&game, topic, seed, resources))
         }
@@ -47,6 +47,20 @@ pub fn answer(request: &str) -> Option<String> {
         Request::Meanings(words) => to_string(&words.iter().map(|word| meaning(word)).collect::<Vec<_>>()),
     }
     .ok()
+}
+
+/// Finding a moment again takes a whole review. So the page asks ahead of time, and the last answer is kept.
+fn own_drill(record: Record, event: usize, resources: &Resources) -> Option<Drill> {
+    thread_local! {
+        static LAST: RefCell<Option<(Record, usize, Drill)>> = const { RefCell::new(None) };
+    }
+    LAST.with_borrow_mut(|last| {
+        if last.as_ref().is_none_or(|(its_record, its_event, _)| (its_record, *its_event) != (&record, event))
+        {
+            *last = coach::own_drill(&record, event, resources).map(|drill| (record, event, drill));
+        }
+        last.as_ref().map(|(.., drill)| drill.clone())
+    })
 }
 
 fn meaning(word: &str) -> Option<&'static str> {

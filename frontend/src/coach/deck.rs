@@ -6,7 +6,10 @@ use shared::coach::{Deck, Drill, Source, Topic};
 
 use crate::{
     games, pictures,
-    platform::solver::{self, NoSolver},
+    platform::{
+        self,
+        solver::{self, NoSolver},
+    },
     session::Card,
     store::{self, challenges, coaching, digests, results},
 };
@@ -27,9 +30,8 @@ pub fn change(card: &Card, change: impl FnOnce(&mut Deck)) {
     coaching::change(&kind(card), change);
 }
 
-/// Takes in the mistakes of the latest games, and leaves the worker ready to deal.
+/// Takes in the mistakes of the latest games.
 pub async fn refresh(card: &'static Card) {
-    (card.get_ready)(card);
     for member in games::family(card) {
         let name = member.rules.name;
         let recent = digests::complete(name, &untrack(|| results::of(name)), RECENT_GAMES).await;
@@ -45,7 +47,25 @@ pub async fn refresh(card: &'static Card) {
             coaching::set(&kind(card), &deck);
         }
     }
-    _ = solver::ask_coach::<()>(Request::Start(card.rules.name.into())).await;
+}
+
+/// What a round's next drill is to be, after those that it has dealt.
+pub fn next(card: &Card, dealt: &[(Topic, Source)]) -> Option<(Topic, Source)> {
+    untrack(|| of(card)).next(
+        Topic::of_game(card.rules.name),
+        dealt,
+        platform::unix_millis(),
+        platform::random_seed(),
+    )
+}
+
+/// Deals a round's first drill for nothing, so that all it needs is there when the round starts.
+pub async fn get_ready(card: &'static Card) {
+    (card.get_ready)(card);
+    refresh(card).await;
+    if let Some((topic, source)) = next(card, &[]) {
+        _ = deal(card, topic, &source).await;
+    }
 }
 
 /// `None` for a drill that cannot be had now. Its card is dropped if its game is gone for good.

@@ -44,7 +44,7 @@ pub(super) fn page(card: &'static Card) -> View {
     });
     watch(move || {
         latest.with(|_| ());
-        spawn(deck::refresh(card));
+        spawn(deck::get_ready(card));
     });
     let has_lessons = Topic::of_game(card.rules.name).contains(&Topic::LESSONS[0]);
     view! {

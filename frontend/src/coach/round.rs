@@ -3,7 +3,6 @@
 use markup::prelude::*;
 use shared::{
     coach::{Drill, ROUND, Source, Topic},
-    random::Seed,
     route::Route,
 };
 
@@ -115,13 +114,9 @@ impl Round {
             deck::refresh(self.card).await;
         }
         for _ in 0..MOST_SKIPPED {
-            let (seed, topics) =
-                (Seed(u64::from_le_bytes(platform::random_bytes())), Topic::of_game(self.card.rules.name));
             let (topic, source) = match self.lesson {
-                Some(lesson) => (lesson, Source::Fresh { seed }),
-                None => deck::of(self.card)
-                    .next(topics, &self.dealt.read_value(), platform::unix_millis(), seed)
-                    .ok_or(NoSolver)?,
+                Some(lesson) => (lesson, Source::Fresh { seed: platform::random_seed() }),
+                None => deck::next(self.card, &self.dealt.read_value()).ok_or(NoSolver)?,
             };
             let drill = deck::deal(self.card, topic, &source).await?;
             self.dealt.write_value().push((topic, source.clone()));

@@ -21,6 +21,7 @@ pub mod storage;
 use std::str::FromStr;
 
 use leptos::prelude::{document, window};
+use shared::random::Seed;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlDocument, HtmlElement};
 
@@ -40,6 +41,10 @@ pub fn random_bytes<const N: usize>() -> [u8; N] {
         bytes.fill_with(|| (js_sys::Math::random() * 256.0) as u8);
     }
     bytes
+}
+
+pub fn random_seed() -> Seed {
+    Seed(u64::from_le_bytes(random_bytes()))
 }
 
 pub fn matches_media(query: &str) -> bool {

@@ -26,12 +26,7 @@ pub struct NewGame {
 impl NewGame {
     /// A board that nobody has seen.
     pub fn fresh(settings: String, picture: Option<String>) -> Self {
-        Self {
-            settings,
-            picture,
-            seed: Seed(u64::from_le_bytes(platform::random_bytes())),
-            origin: Origin::Fresh,
-        }
+        Self { settings, picture, seed: platform::random_seed(), origin: Origin::Fresh }
     }
 }
 

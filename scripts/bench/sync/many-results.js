@@ -71,7 +71,7 @@ function statistics(page) {
     await new Promise((resolve) => setTimeout(resolve, 500));
     const start = performance.now();
     follow("/statistics/mines");
-    while (document.querySelector(".figures dd")?.textContent !== String(results)) await frame();
+    while (document.querySelector(".figures dd")?.textContent !== results.toLocaleString("en")) await frame();
     await frame();
     return Math.round(performance.now() - start);
   }, RESULTS);

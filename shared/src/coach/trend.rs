@@ -32,7 +32,7 @@ pub enum Measure {
     PointsPerWord,
     /// The swaps that placed a piece, in percent.
     Accuracy,
-    /// For each piece that was placed, in milliseconds.
+    /// For each piece that was placed, in milliseconds, to a tenth of a second.
     PieceTime,
 }
 

@@ -132,7 +132,9 @@ impl Coach for SwapCoach {
         };
         let measures = [
             (100 * (made - mistakes)).checked_div(made).map(|percent| (Measure::Accuracy, percent)),
-            placed_at.checked_div(placed).map(|millis| (Measure::PieceTime, millis)),
+            placed_at
+                .checked_div(placed)
+                .map(|millis| (Measure::PieceTime, millis.saturating_add(50) / 100 * 100)),
         ];
         let digest = Digest { measures: measures.into_iter().flatten().collect(), ..Digest::default() };
         let moments = lapses.in_order().map(|(swap, wait)| swap.moment(wait));

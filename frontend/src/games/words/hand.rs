@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use shared::{
     game::{Game, Refusal, Resources},
-    random::{Random, Seed},
+    random::Random,
     words::{Board, Draft, Fault, Language, Mode, Move, SIDE, TILES, Words},
 };
 
@@ -150,9 +150,7 @@ impl Hand {
         let (before, side) = (self.places.get_untracked(), usize::from(SIDE));
         let mut places = before;
         match self.mode {
-            Mode::Classic => {
-                Random::new(Seed(u64::from_le_bytes(platform::random_bytes())), 0).shuffle(&mut places)
-            }
+            Mode::Classic => Random::new(platform::random_seed(), 0).shuffle(&mut places),
             Mode::Path => {
                 places = std::array::from_fn(|place| before[(side - 1 - place % side) * side + place / side])
             }

@@ -25,7 +25,7 @@ use crate::{
         router,
         settings::Setting,
     },
-    session::{BareScreen, NewGame, Playing, Session, readout},
+    session::{BareScreen, Playing, Session, readout},
     store::coaching,
     text::{format, t},
     ui::{self, Button, Dialog, Look, Switch, dynamic, flag, grid, icons, list, live, when},
@@ -73,7 +73,7 @@ pub fn speed() -> View {
 }
 
 fn solve(size: Size, shuffle: Trigger, showing_options: RwSignal<bool>) -> View {
-    let (id, seed) = (Id::from_bytes(platform::random_bytes()), NewGame::fresh(String::new(), None).seed);
+    let (id, seed) = (Id::from_bytes(platform::random_bytes()), platform::random_seed());
     let play = Play::<Slide>::start(id, &size, seed, Origin::Fresh, None);
     let game = Playing::<Slide>::new(Session::unsaved(&CARD, Box::new(play)));
     _ = game.deal(&Resources::default());
