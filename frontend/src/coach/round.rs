@@ -206,6 +206,9 @@ impl Round {
             ),
             (Some(lesson), None) => (text::of(&lesson.title()), t!("lesson-last-done"), nothing()),
         };
+        if self.lesson.is_none() {
+            spawn(deck::get_ready(self.card));
+        }
         platform::focus_soon(".page [autofocus]");
         view! {
             <Panel>

@@ -81,7 +81,9 @@ async function drills(newPage, report) {
       await page.getByRole("button", { name: "Answer" }).press("Enter");
       await page.getByRole("button", { name: "Next" }).waitFor();
       await page.waitForTimeout(300);
-      if (drill % 5 === 4) await timePress(page, "main .primary", ".page");
+      if (drill % 5 < 4) continue;
+      await page.getByRole("button", { name: "Next" }).press("Enter");
+      await page.waitForTimeout(1000);
     }
     report(`A drill of ${name}`, times, 100, "ms");
     await page.close();
