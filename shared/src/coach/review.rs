@@ -240,10 +240,10 @@ impl<T> Costliest<T> {
         Self(Vec::new())
     }
 
-    pub fn offer(&mut self, cost: u64, item: impl FnOnce() -> T) {
+    pub fn offer(&mut self, cost: u64, item: T) {
         let place = self.0.partition_point(|(other, _)| *other >= cost);
         if place < Self::KEPT {
-            self.0.insert(place, (cost, item()));
+            self.0.insert(place, (cost, item));
             self.0.truncate(Self::KEPT);
         }
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Digest;
-use crate::{game::Outcome, games::Listing};
+use crate::{game::Outcome, games::Listing, slide::series::Solve};
 
 /// The fewest and the most games on each side of a comparison.
 const LEAST_COMPARED: usize = 3;
@@ -63,7 +63,7 @@ impl Measure {
             Self::Time => Some(millis),
             Self::Moves => Some(moves),
             Self::Score => Some(outcome.score.into()),
-            Self::TileRate => (100_000 * moves + millis / 2).checked_div(millis),
+            Self::TileRate => Solve::new(outcome.millis, outcome.moves).tiles_a_second().map(i64::from),
             Self::PointsPerWord => (100 * i64::from(outcome.score) + moves / 2).checked_div(moves),
             _ => {
                 digest?.measures.iter().find(|(measure, _)| *measure == self).map(|&(_, value)| value.into())

@@ -60,7 +60,7 @@ pub struct Series {
 
 impl Series {
     /// How many solves each of the figures is over.
-    pub const SPANS: [usize; 3] = [1, 5, 12];
+    const SPANS: [usize; 3] = [1, 5, 12];
 
     pub fn add(&mut self, solve: Solve) {
         self.solves.push(solve);
@@ -71,7 +71,7 @@ impl Series {
         }
     }
 
-    /// For each of [`Self::SPANS`]. As speed solvers count, an average leaves out its best and its worst time.
+    /// The last time, and the averages of 5 and of 12, which leave out their best and their worst time.
     pub fn latest(&self) -> [Option<Millis>; 3] {
         Self::SPANS.map(|span| {
             let mut times: Vec<u64> = self

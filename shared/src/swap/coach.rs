@@ -106,7 +106,7 @@ impl Coach for SwapCoach {
             let level = &mut levels[swap.level];
             if swap.filled.is_empty() {
                 level.mistakes.push(swap.mistake);
-                lapses.offer(u64::from(MISTAKE_MILLIS) + u64::from(wait), || (swap, wait));
+                lapses.offer(u64::from(MISTAKE_MILLIS) + u64::from(wait), (swap, wait));
             } else {
                 let each =
                     (swap.at - std::mem::replace(&mut placed_at, swap.at)) / swap.filled.len() as Millis;
@@ -115,7 +115,7 @@ impl Coach for SwapCoach {
                 // The relaxed mode has no clock to lose against.
                 if wait >= LONG_SEARCH && wait / 2 >= usual && record.game != Relaxed::NAME {
                     searched += wait;
-                    lapses.offer((wait - usual).into(), || (swap, wait));
+                    lapses.offer((wait - usual).into(), (swap, wait));
                 }
             }
             pace.push((swap.at, placed));

@@ -23,8 +23,11 @@ const GRID: Grid = Grid::new(SIDE, SIDE);
 
 pub fn drill(topic: Topic, seed: Seed) -> Option<Drill> {
     // A small board that needs several numbers and no pattern is too rare to deal at once.
-    let topic = Some(if topic == Topic::SeveralNumbers { Topic::Reduced } else { topic });
-    let (topic, mut random) = (topic.filter(|topic| Topic::LESSONS.contains(topic))?, Random::new(seed, 0));
+    let topic = if topic == Topic::SeveralNumbers { Topic::Reduced } else { topic };
+    if !Topic::LESSONS.contains(&topic) {
+        return None;
+    }
+    let mut random = Random::new(seed, 0);
     (0..ATTEMPTS).find_map(|_| {
         let (layout, start) = draw(topic, &mut random);
         attempt(topic, &layout, start, seed)

@@ -108,7 +108,7 @@ impl Study {
     }
 
     fn offer(&mut self, cost: u64, event: usize, lapse: Lapse) {
-        self.spots.offer(cost, || Spot { event, lapse });
+        self.spots.offer(cost, Spot { event, lapse });
     }
 
     fn take(&mut self, click: Click, step: Move, at: Millis, before: &Mines, after: &Mines) {

@@ -37,7 +37,7 @@ pub fn review(path: &Path) -> Review {
         if wasted > 0 {
             extra.iter_mut().filter(|(topic, _)| *topic == next.topic).for_each(|(_, sum)| *sum += wasted);
             let cost = u64::from(wasted) * u64::from(millis / moves.max(1)).max(1);
-            lapses.offer(cost, || Lapse::Detour { from: pair[0], moves: took });
+            lapses.offer(cost, Lapse::Detour { from: pair[0], moves: took });
         }
     }
 
@@ -47,7 +47,7 @@ pub fn review(path: &Path) -> Review {
     for (index, point) in points.iter().enumerate().skip(2) {
         if point.wait >= LONG_STOP && point.wait / 5 >= usual {
             stopped += point.wait;
-            lapses.offer((point.wait - usual).into(), || Lapse::Stop { from: index - 1, millis: point.wait });
+            lapses.offer((point.wait - usual).into(), Lapse::Stop { from: index - 1, millis: point.wait });
         }
     }
 

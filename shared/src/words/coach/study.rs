@@ -1,6 +1,6 @@
 //! Sets each word that was played beside those that its board offered.
 
-use std::collections::HashSet;
+use std::{cmp::Reverse, collections::HashSet};
 
 use catalogue::{Argument, Message, message};
 
@@ -12,7 +12,7 @@ use crate::{
     coach::{Better, Details, Digest, Measure, Moment, Review, Task, Topic, WordTip, WordsDetails},
     game::Millis,
     record::{Action, Record},
-    words::{Dictionary, Mode, Move, Words},
+    words::{Dictionary, Mode, Words},
 };
 
 /// A better word is within reach if it has at most so many letters more than the player's, or [`SHORT`] in all.
@@ -30,7 +30,6 @@ const STEM: usize = 4;
 const FEW_WORDS_A_MINUTE: u32 = 3;
 
 /// A word that was there to be played in place of the player's, or at the end when there was none.
-#[derive(Clone)]
 struct Missed {
     event: usize,
     played: Option<Offer>,
@@ -85,26 +84,24 @@ impl Missed {
 struct Findings {
     /// What the best common words would have scored, in as many turns.
     par: u32,
-    /// For each turn, the best word within reach, and the best with one more letter.
+    /// For each turn, the best word within reach, and the best with one more letter. The largest gain first.
     better: Vec<Missed>,
     longer: Vec<Missed>,
-    /// The best word of at most [`SHORT`] letters on each board, or the best few on a board that stays.
+    /// For each turn, the best few words of at most [`SHORT`] letters. The most points first.
     short: Vec<Offer>,
 }
 
 pub fn review(record: &Record, game: &Words, dictionary: &Dictionary) -> Review {
-    let moves: Vec<(usize, Millis, Move)> = (record.events.iter().enumerate())
-        .filter_map(|(index, event)| match &event.action {
-            Action::Move(text) => Some((index, event.at, text.parse().ok()?)),
-            _ => None,
-        })
-        .collect();
-    let found = compare(game, dictionary, &moves.iter().map(|(event, ..)| *event).collect::<Vec<_>>());
+    let (events, times): (Vec<usize>, Vec<Millis>) = (record.events.iter().enumerate())
+        .filter(|(_, event)| matches!(event.action, Action::Move(_)))
+        .map(|(index, event)| (index, event.at))
+        .unzip();
+    let found = compare(game, dictionary, &events);
 
     let mut pace = vec![(0, 0)];
-    for (index, (_, at, _)) in moves.iter().enumerate() {
+    for (index, at) in times.into_iter().enumerate() {
         let points = game.turns().get(index).map_or(0, |turn| game.language().worth(&turn.word));
-        pace.push((game.ended.map_or(*at, |end| end.min(*at)), pace[index].1 + points));
+        pace.push((game.ended.map_or(at, |end| end.min(at)), pace[index].1 + points));
     }
     let share = (100 * game.score() + found.par / 2).checked_div(found.par).unwrap_or(0);
     let percent = Argument::Percent { ten_thousandths: 100 * share as usize, decimals: 0 };
@@ -123,8 +120,7 @@ pub fn review(record: &Record, game: &Words, dictionary: &Dictionary) -> Review 
     let details = Details::Words(WordsDetails { verdict, tips: tips(game, &found, dictionary) });
     let digest = Digest { measures: vec![(Measure::WordShare, share)], ..Digest::default() };
     let advice = advice(game, &found, pace.last().map_or(0, |&(at, _)| at));
-    let moments =
-        distinct(found.better, Missed::gain, |missed| &missed.better.word).map(|missed| missed.moment(game));
+    let moments = found.better.into_iter().map(|missed| missed.moment(game));
     Review::new(advice, pace, moments, details, digest)
 }
 
@@ -172,14 +168,10 @@ fn compare(game: &Words, dictionary: &Dictionary, events: &[usize]) -> Findings 
             .filter(|offer| offer.word.chars().count() <= SHORT && !all_played.contains(&*offer.word));
         found.short.extend(short.take(TIPS).cloned());
     }
+    found.better.sort_by_key(|missed| Reverse(missed.gain()));
+    found.longer.sort_by_key(|missed| Reverse(missed.gain()));
+    found.short.sort_by_key(|offer| Reverse(offer.points));
     found
-}
-
-/// The costliest first, and each word once.
-fn distinct<T>(mut items: Vec<T>, cost: fn(&T) -> u64, word: fn(&T) -> &String) -> impl Iterator<Item = T> {
-    items.sort_by_key(|item| std::cmp::Reverse(cost(item)));
-    let mut seen = HashSet::new();
-    items.into_iter().filter(move |item| seen.insert(word(item).clone()))
 }
 
 fn tips(game: &Words, found: &Findings, dictionary: &Dictionary) -> Vec<WordTip> {
@@ -188,22 +180,25 @@ fn tips(game: &Words, found: &Findings, dictionary: &Dictionary) -> Vec<WordTip>
         word,
         reason: reason.into(),
     };
-    let longer = distinct(found.longer.clone(), Missed::gain, |missed| &missed.better.word);
     let mut stems = HashSet::new();
     let mut is_new = |word: &str| stems.insert(word.chars().take(STEM).collect::<String>());
-    let longer_tip = |missed: Missed| {
+    let longer_tip = |missed: &Missed| {
         let word = game.language().capitals(missed.short_word()?);
         let reason = message!("words-tip-longer", word = word, gain = missed.gain() as u32);
-        Some(tip(missed.better.word, reason))
+        Some(tip(missed.better.word.clone(), reason))
     };
-    let mut tips: Vec<WordTip> =
-        longer.filter(|missed| is_new(&missed.better.word)).take(TIPS).filter_map(longer_tip).collect();
-    let short = distinct(found.short.clone(), |offer| offer.points.into(), |offer| &offer.word);
+    let mut tips: Vec<WordTip> = found
+        .longer
+        .iter()
+        .filter(|missed| is_new(&missed.better.word))
+        .take(TIPS)
+        .filter_map(longer_tip)
+        .collect();
     let short_tip = |Offer { word, points }: Offer| {
         let reason = message!("words-tip-short", letters = word.chars().count(), points = points);
         tip(word, reason)
     };
-    tips.extend(short.filter(|offer| is_new(&offer.word)).take(TIPS).map(short_tip));
+    tips.extend(found.short.iter().filter(|offer| is_new(&offer.word)).take(TIPS).cloned().map(short_tip));
     tips
 }
 
