@@ -181,6 +181,9 @@ impl MinesScreenState {
     }
 
     fn doubt(self, cell: Cell, is_doubted: bool) {
+        if self.doubted.with_untracked(|cells| cells.contains(&cell)) == is_doubted {
+            return;
+        }
         self.doubted.update(|cells| {
             cells.retain(|&other| other != cell);
             cells.extend(is_doubted.then_some(cell));
