@@ -1,7 +1,10 @@
 //! A game of Minesweeper in play: what each move does, and what the player sees.
 
 use super::{Cell, Layout, Position, Rating, Settings};
-use crate::cause::Cause;
+use crate::{
+    cause::Cause,
+    game::{Game, Millis},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -35,7 +38,7 @@ pub struct Mines {
     faces: Vec<Face>,
     uncovered: usize,
     pub(super) moves: u32,
-    pub(super) last: Option<(super::Move, crate::game::Millis)>,
+    pub(super) last: Option<(super::Move, Millis)>,
 }
 
 impl Mines {
@@ -112,6 +115,21 @@ impl Mines {
     /// The 3BV of what is uncovered. It is less than the board's after a win by flags alone.
     pub fn cleared_bbbv(&self) -> usize {
         self.layout.rating_of(&|cell| matches!(self.faces[cell], Face::Number(_))).bbbv
+    }
+
+    /// 3BV a second, in hundredths, once the game is over.
+    pub fn bbbv_rate(&self) -> Option<u32> {
+        self.bbbv_for(100_000, self.outcome()?.millis)
+    }
+
+    /// 3BV for a hundred clicks, once the game is over.
+    pub fn efficiency(&self) -> Option<u32> {
+        self.bbbv_for(100, self.outcome()?.moves)
+    }
+
+    /// The 3BV that was cleared for each `unit` of what was `spent`, rounded.
+    fn bbbv_for(&self, unit: u32, spent: u32) -> Option<u32> {
+        (self.cleared_bbbv() as u32 * unit + spent / 2).checked_div(spent)
     }
 
     /// The covered cells that numbers leave no choice about, as far as each can tell alone.

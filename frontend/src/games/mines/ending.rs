@@ -42,15 +42,14 @@ pub fn ending(state: MinesScreenState, showing: RwSignal<bool>) -> View {
 
 fn figures(game: &Mines) -> Vec<(&'static str, String)> {
     let outcome = game.outcome().unwrap_or_default();
-    let (whole, done) = (game.rating().bbbv as u32, game.cleared_bbbv() as u32);
+    let (whole, done) = (game.rating().bbbv, game.cleared_bbbv());
     let time = (t!("time"), format::hundredths(outcome.millis));
     let bbbv = (t!("mines-bbbv"), if done == whole { whole.to_string() } else { format!("{done}/{whole}") });
     if !outcome.won {
         return vec![time, (t!("mines-cleared"), format::percent(percent_cleared(game))), bbbv];
     }
-    let rounded = |top: u32, bottom: u32| (top + bottom / 2).checked_div(bottom);
-    let speed = rounded(done * 100_000, outcome.millis).map(format::two_decimals);
-    let efficiency = rounded(done * 100, outcome.moves).map(|percent| format::percent(percent as usize));
+    let speed = game.bbbv_rate().map(format::two_decimals);
+    let efficiency = game.efficiency().map(|percent| format::percent(percent as usize));
     vec![
         time,
         bbbv,

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     coach::{Costliest, Details, Digest, Measure, MinesDetails, Review, Topic, TopicTime, median, seconds},
-    game::{Game, Millis},
+    game::Millis,
     mines::{
         Cell, Face, Mines, Move, Phase,
         hint::{Basis, Reader},
@@ -225,18 +225,12 @@ impl Study {
             self.details.wasted_flags += 1;
             self.offer(flag.wait.min(self.usual).into(), flag.event, Lapse::WastedFlag);
         }
-        let outcome = game.outcome().unwrap_or_default();
         let spots = std::mem::replace(&mut self.spots, Costliest::new()).in_order();
         let mut moments = spots.filter_map(|spot| Some((spot.stop(), spot.moment(record)?))).peekable();
         let advice = self.advice(moments.peek().and_then(|(stop, moment)| moment.topic.zip(*stop)));
-        let bbbv = game.cleared_bbbv() as u32;
-        let share = |measure, top: u32, bottom: u32| Some((measure, (top + bottom / 2).checked_div(bottom)?));
-        let measures = [
-            share(Measure::BbbvRate, bbbv * 100_000, outcome.millis),
-            share(Measure::Efficiency, bbbv * 100, outcome.moves),
-        ];
+        let measures = [(Measure::BbbvRate, game.bbbv_rate()), (Measure::Efficiency, game.efficiency())];
         let digest = Digest {
-            measures: measures.into_iter().flatten().collect(),
+            measures: measures.into_iter().filter_map(|(measure, value)| Some((measure, value?))).collect(),
             patterns: self.patterns,
             ..Digest::default()
         };
