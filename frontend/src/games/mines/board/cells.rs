@@ -37,29 +37,35 @@ pub fn face_class(face: Face) -> &'static str {
 }
 
 impl Cells {
-    /// Fills the board with covered cells.
-    pub fn new(board: &Element, fit: Fit, cursor: Cell) -> Self {
+    /// Fills the board with cells, as yet without highlights.
+    pub fn new(board: &Element, fit: Fit, faces: &[Face], cursor: Cell) -> Self {
         let drawn = fit.drawn();
         let mut markup = String::new();
         for place in 0..drawn.cells() {
             let (row, end) = (place % drawn.columns == 0, (place + 1) % drawn.columns == 0);
             let cell = fit.cell_at(place);
+            let face = faces[cell];
             _ = write!(
                 markup,
-                r#"{}<div role="gridcell" class="tile" tabindex="{}" data-cell="{cell}" aria-label="{}"></div>{}"#,
+                r#"{}<div role="gridcell" class="{}" tabindex="{}" data-cell="{cell}" aria-label="{}">{}</div>{}"#,
                 if row { r#"<div role="row">"# } else { "" },
+                face_class(face),
                 if cell == cursor { "0" } else { "-1" },
-                name(fit, cell, Face::Covered, Highlight::None),
+                name(fit, cell, face, Highlight::None),
+                content(face, Highlight::None),
                 if end { "</div>" } else { "" },
             );
         }
         board.set_inner_html(&markup);
-        let found = board.get_elements_by_class_name("tile");
-        let elements = (0..drawn.cells()).filter_map(|cell| found.item(fit.place_of(cell) as u32)).collect();
+        let rows = board.children();
+        let at = |place: usize| {
+            rows.item((place / drawn.columns) as u32)?.children().item((place % drawn.columns) as u32)
+        };
+        let elements = (0..drawn.cells()).filter_map(|cell| at(fit.place_of(cell))).collect();
         Self {
             fit,
             elements,
-            shown: vec![(Face::Covered, Highlight::None); drawn.cells()],
+            shown: faces.iter().map(|&face| (face, Highlight::None)).collect(),
             waiting: Vec::new(),
             pressed: Vec::new(),
             cursor,
@@ -106,12 +112,7 @@ impl Cells {
         }
         element
             .set_class_name(&[face_class(face), highlight.class(), ring.map_or("", |_| " fresh")].concat());
-        let content = match (face, highlight.chance()) {
-            (Face::Number(number @ 1..), _) => number.to_string(),
-            (_, Some(chance)) => whole_percent(chance).to_string(),
-            _ => String::new(),
-        };
-        element.set_text_content(Some(&content));
+        element.set_text_content(Some(&content(face, highlight)));
         _ = match highlight.chance() {
             Some(chance) => element.set_attribute("title", &format::chance(chance)),
             None => element.remove_attribute("title"),
@@ -137,6 +138,14 @@ impl Cells {
     pub fn set_cursor(&mut self, cell: Cell) {
         _ = self.elements[std::mem::replace(&mut self.cursor, cell)].set_attribute("tabindex", "-1");
         _ = self.elements[cell].set_attribute("tabindex", "0");
+    }
+}
+
+fn content(face: Face, highlight: Highlight) -> String {
+    match (face, highlight.chance()) {
+        (Face::Number(number @ 1..), _) => number.to_string(),
+        (_, Some(chance)) => whole_percent(chance).to_string(),
+        _ => String::new(),
     }
 }
 

@@ -81,7 +81,8 @@ impl Field {
             let middle = fit.grid.cell(fit.grid.rows / 2, fit.grid.columns / 2);
             let start = self.state.game.with_untracked(|game| game.start()).unwrap_or(middle);
             let cursor = self.with(|cells| cells.cursor()).unwrap_or(start);
-            self.cells.set_value(Some(SendWrapper::new(Cells::new(board, fit, cursor))));
+            let cells = self.state.game.with_untracked(|game| Cells::new(board, fit, game.faces(), cursor));
+            self.cells.set_value(Some(SendWrapper::new(cells)));
             untrack(|| self.paint(false));
             let played =
                 self.state.played.get_value().and_then(|cell| self.with(|cells| cells.element(cell)));
