@@ -43,6 +43,15 @@ impl Bundle {
     /// Replaces each `{{name}}` with that file's path, `{{assets}}` with all names and paths so far
     /// (`name=path`, split by spaces), and `{{release}}` with a hash of all files so far.
     pub fn fill_in(&self, template: &str) -> Result<Vec<u8>> {
+        self.fill_in_from("", template)
+    }
+
+    /// Likewise, for a script or a style sheet in `/assets`. Its paths are relative, so it works under any base path.
+    pub fn fill_in_relative(&self, template: &str) -> Result<Vec<u8>> {
+        self.fill_in_from("..", template)
+    }
+
+    fn fill_in_from(&self, root: &str, template: &str) -> Result<Vec<u8>> {
         let assets: Vec<String> =
             self.files.iter().map(|file| format!("{}={}", file.name, file.path)).collect();
         let hashes: String = self.files.iter().map(|file| file.hash.as_str()).collect();
@@ -50,7 +59,7 @@ impl Bundle {
             .replace("{{assets}}", &assets.join(" "))
             .replace("{{release}}", &hash(hashes.as_bytes()));
         for file in &self.files {
-            text = text.replace(&format!("{{{{{}}}}}", file.name), &file.path);
+            text = text.replace(&format!("{{{{{}}}}}", file.name), &format!("{root}{}", file.path));
         }
         match text.split_once("\"{{") {
             Some((_, rest)) => {

@@ -10,7 +10,7 @@ use shared::games::GAMES;
 use crate::{Build, Effort, Result, bundle::Bundle, languages, meanings, slide_tables, styles, wasm};
 
 /// The styles in folders of these names, and the Fluent files whose names start with one, are loaded later.
-pub const MORE_FEATURES: [&str; 2] = ["together", "coach"];
+pub const MORE_FEATURES: [&str; 3] = ["together", "coach", "host"];
 
 pub fn assemble(build: &Build) -> Result<Bundle> {
     let frontend = build.root.join("frontend");
@@ -54,8 +54,8 @@ pub fn assemble(build: &Build) -> Result<Bundle> {
     let (more, first): (Vec<_>, Vec<_>) =
         sheets.partition(|file| file.strip_prefix(&frontend).is_ok_and(is_more));
     for (name, sheets) in [("app.css", first), ("more.css", more)] {
-        let sheet =
-            bundle.fill_in(&sheets.iter().map(fs::read_to_string).collect::<std::io::Result<String>>()?)?;
+        let sheet = bundle
+            .fill_in_relative(&sheets.iter().map(fs::read_to_string).collect::<std::io::Result<String>>()?)?;
         bundle.add_hashed(name, styles::for_oldest_browsers(str::from_utf8(&sheet)?)?);
     }
 
@@ -63,9 +63,9 @@ pub fn assemble(build: &Build) -> Result<Bundle> {
     let template = |name: &str| fs::read_to_string(frontend.join("page").join(name));
     // The two workers have the same script around different code.
     let coach = template("solver.js")?.replace("{{worker.", "{{coach-worker.");
-    bundle.add_hashed("coach.js", bundle.fill_in(&coach)?);
+    bundle.add_hashed("coach.js", bundle.fill_in_relative(&coach)?);
     for name in ["solver.js", "start.js", "boot.js"] {
-        bundle.add_hashed(name, bundle.fill_in(&template(name)?)?);
+        bundle.add_hashed(name, bundle.fill_in_relative(&template(name)?)?);
     }
     for language in &languages {
         let manifest = language.translate(&template("manifest.webmanifest")?, languages::for_json);

@@ -9,10 +9,10 @@ use tracing::Level;
 #[derive(Args, Clone)]
 pub struct Config {
     /// The port to listen on; 0 takes any that is free
-    #[arg(long, env = "PORT", default_value_t = 3000)]
+    #[arg(long, env = "PORT", default_value_t = 3000, global = true)]
     pub port: u16,
     /// The address to listen on
-    #[arg(long, env = "HOST", default_value = "127.0.0.1")]
+    #[arg(long, env = "HOST", default_value = "127.0.0.1", global = true)]
     pub host: String,
     #[command(flatten)]
     pub data: Data,
@@ -20,7 +20,7 @@ pub struct Config {
     #[arg(long, env = "ALLOW_PRIVATE_URLS", default_value = "false", value_name = "true|false")]
     #[arg(action = Set, value_parser = BoolishValueParser::new(), num_args = 0..=1, default_missing_value = "true")]
     pub allow_private_urls: bool,
-    /// Limit each address's requests and new players; off is for benchmarks
+    /// Limit each address's requests, new players and what it stores; off is for benchmarks
     #[arg(long, env = "RATE_LIMIT", default_value = "on", value_name = "on|off")]
     #[arg(action = Set, value_parser = BoolishValueParser::new())]
     pub rate_limit: bool,

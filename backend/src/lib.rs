@@ -21,6 +21,7 @@ pub mod error;
 mod live;
 
 mod referee;
+mod score_file;
 
 mod database;
 
@@ -28,9 +29,11 @@ mod ranking;
 mod sentences;
 mod together;
 
+mod addresses;
 pub mod assets;
 pub mod clock;
 pub mod config;
+mod hosting;
 pub mod random;
 mod secrets;
 mod spreadsheet;

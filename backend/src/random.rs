@@ -1,5 +1,6 @@
 //! Values that nobody can guess.
 
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use shared::{random::Seed, record::Id};
 
 pub fn bytes<const N: usize>() -> [u8; N] {
@@ -10,6 +11,11 @@ pub fn bytes<const N: usize>() -> [u8; N] {
 
 pub fn id() -> Id {
     Id::from_bytes(bytes())
+}
+
+/// A secret for a cookie or a link.
+pub(crate) fn token() -> String {
+    BASE64_URL_SAFE_NO_PAD.encode(bytes::<32>())
 }
 
 /// A code to be read out or typed. It has no vowels, so that it spells no word, and no letter that looks like a digit.

@@ -2,7 +2,9 @@
 // It keeps to ES5, so that a browser which is too old for the app can still be told so.
 (function () {
   var page = document.documentElement;
-  page.setAttribute("data-start", location.pathname === "/" ? "home" : "other");
+  // The path that the app is served under, without a slash at its end.
+  var base = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=base]")).content.slice(0, -1);
+  page.setAttribute("data-start", location.pathname === base + "/" ? "home" : "other");
 
   // The newest things that the app cannot do without. Safari 16, Chrome 108 and Firefox 121 have them all.
   var NEEDED_STYLES = ["(container-type: size)", "(height: 1dvh)", "selector(:has(a))"];
@@ -19,8 +21,8 @@
 
   var language = page.lang;
   try {
-    page.setAttribute("data-theme", localStorage.getItem("puzzlebox:setting:theme") || "");
-    language = localStorage.getItem("puzzlebox:setting:language") || language;
+    page.setAttribute("data-theme", localStorage.getItem("puzzlebox" + base + ":setting:theme") || "");
+    language = localStorage.getItem("puzzlebox" + base + ":setting:language") || language;
   } catch (blocked) {
     // Storage is blocked, so the theme and the language follow the system.
   }
@@ -34,7 +36,7 @@
     link.rel = "preload";
     link.as = "fetch";
     link.crossOrigin = "anonymous";
-    link.href = catalogue.split(" ")[0];
+    link.href = base + catalogue.split(" ")[0];
     document.head.appendChild(link);
   }
 

@@ -2,13 +2,18 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-const RELEASE = "release-{{release}}";
+/**
+ * The path that the app is served under, without a slash at its end. Paths in this file are without it.
+ * The names of the caches begin with it, since several boxes may share an origin.
+ */
+const BASE = new URL(".", worker.location.href).pathname.slice(0, -1);
+const RELEASE = BASE + "release-{{release}}";
 /**
  * Holds the page of the release that was installed last, which every worker serves. A browser can keep a
  * new worker waiting for minutes if the old one gets an event just as it is being stopped.
  */
-const PAGE = "page";
-const PICTURES = "pictures";
+const PAGE = BASE + "page";
+const PICTURES = BASE + "pictures";
 const FILES = "{{assets}}".split(" ").map((entry) => entry.slice(entry.indexOf("=") + 1));
 /** What the app needs to open. */
 const CORE = FILES.filter((path) => /^\/assets\/((app|boot|start|frontend|icon)-|fonts\/.*woff2)/.test(path));
@@ -41,14 +46,16 @@ worker.addEventListener("message", (event) => {
 });
 
 worker.addEventListener("fetch", (event) => {
-  const { pathname } = new URL(event.request.url);
-  if (event.request.method !== "GET") return;
+  const url = new URL(event.request.url);
+  const pathname = url.pathname.slice(BASE.length);
+  // A host's link is for the server to take.
+  if (event.request.method !== "GET" || url.searchParams.has("key")) return;
   if (FILES.includes(pathname) && pathname.startsWith("/assets/")) {
     event.respondWith(asset(pathname));
     event.waitUntil(Promise.allSettled(secondCatalogues([pathname]).map(asset)));
   } else if (pathname.startsWith("/assets/")) {
     // The page is of the previous release, or of the next.
-    event.respondWith(stored(pathname).then((response) => response ?? fetch(pathname)));
+    event.respondWith(stored(pathname).then((response) => response ?? fetch(BASE + pathname)));
   } else if (/^\/api\/(pictures|challenges)\/\w+\/(image|thumbnail|picture)/.test(pathname)) {
     event.respondWith(picture(event, pathname));
   } else if (event.request.mode === "navigate" && !/^\/(api\/|healthz)|\./.test(pathname)) {
@@ -61,7 +68,7 @@ worker.addEventListener("fetch", (event) => {
  * @param {string} [cacheName] Any cache when left out.
  */
 function stored(path, cacheName) {
-  return caches.match(path, { ignoreVary: true, ...(cacheName && { cacheName }) });
+  return caches.match(BASE + path, { ignoreVary: true, ...(cacheName && { cacheName }) });
 }
 
 /** @param {string} path */
@@ -98,12 +105,12 @@ function dictionaryOf(language) {
  */
 async function usedBefore(paths) {
   const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
-  const kept = requests.flat().map((request) => withoutHash(new URL(request.url).pathname));
+  const kept = requests.flat().map((request) => withoutHash(new URL(request.url).pathname.slice(BASE.length)));
   return paths.filter((path) => kept.includes(withoutHash(path)));
 }
 
 async function install() {
-  const page = await fetch("/", { cache: "no-cache" });
+  const page = await fetch(`${BASE}/`, { cache: "no-cache" });
   const html = await page.clone().text();
   if (!html.includes("{{start.js}}")) throw new Error("The page is of another release.");
   const catalogues = [...catalogueOf(html.match(/<html lang="(.+?)"/)?.[1]), ...(await usedBefore(CATALOGUES))];
@@ -111,13 +118,13 @@ async function install() {
   const more = (await usedBefore(MORE)).length > 0 ? [...MORE, ...secondCatalogues(catalogues)] : [];
   const files = await Promise.all([...new Set([...CORE, ...catalogues, ...more])].map(asset));
   if (files.some((file) => !file.ok)) throw new Error("A file of this release is missing.");
-  await (await caches.open(PAGE)).put("/", page);
+  await (await caches.open(PAGE)).put(`${BASE}/`, page);
   await worker.skipWaiting();
 }
 
 /** Keeps the previous release too, for pages that are still open. Caches are listed oldest first. */
 async function activate() {
-  const others = (await caches.keys()).filter((name) => name.startsWith("release-") && name !== RELEASE);
+  const others = (await caches.keys()).filter((name) => name.startsWith(`${BASE}release-`) && name !== RELEASE);
   await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
@@ -138,7 +145,7 @@ async function fetchTheRest(page) {
 async function asset(path) {
   const own = await stored(path, RELEASE);
   if (own) return own;
-  const response = (await stored(path)) ?? (await fetch(path));
+  const response = (await stored(path)) ?? (await fetch(BASE + path));
   if (response.ok) await keep(RELEASE, path, response.clone());
   return response;
 }
@@ -159,9 +166,9 @@ async function picture(event, path) {
 
 /** @param {string} path */
 async function refresh(path) {
-  const response = await fetch(path);
+  const response = await fetch(BASE + path);
   if (response.ok) await keep(PICTURES, path, response.clone());
-  if (response.status === 404) await (await caches.open(PICTURES)).delete(path);
+  if (response.status === 404) await (await caches.open(PICTURES)).delete(BASE + path);
   return response;
 }
 
@@ -172,7 +179,7 @@ async function refresh(path) {
  */
 async function keep(cacheName, path, response) {
   try {
-    await (await caches.open(cacheName)).put(path, response);
+    await (await caches.open(cacheName)).put(BASE + path, response);
   } catch {
     // With storage full the file is still served; it is just not there offline.
   }

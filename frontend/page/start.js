@@ -5,10 +5,15 @@ import init from "{{frontend.js}}";
 const PAINT_MILLIS = 500;
 const DOWNLOAD_MILLIS = 180_000;
 
+/** @param {string} path Relative to this script. */
+const located = (path) => new URL(path, import.meta.url).pathname;
+/** The path that the app is served under, without a slash at its end. */
+const BASE = located("..").slice(0, -1);
+
 if (!document.documentElement.hasAttribute("data-too-old")) {
   addEventListener("puzzlebox:started", workOffline);
   framePainted()
-    .then(() => init({ module_or_path: "{{frontend.wasm}}" }))
+    .then(() => init({ module_or_path: located("{{frontend.wasm}}") }))
     .then(offerMore)
     .catch((/** @type {unknown} */ error) => {
       console.error(error);
@@ -35,10 +40,10 @@ function offerMore(first) {
   const table = /** @type {WebAssembly.Table} */ (first["table0"]);
   const slots = new Proxy({}, { get: (_, slot) => table.get(Number(slot)) });
   const code = untilDone(async () => {
-    const response = await fetch("{{more.wasm}}", { signal: AbortSignal.timeout(DOWNLOAD_MILLIS) });
+    const response = await fetch(located("{{more.wasm}}"), { signal: AbortSignal.timeout(DOWNLOAD_MILLIS) });
     return WebAssembly.instantiate(await response.arrayBuffer(), { first, slots });
   });
-  const styles = untilDone(() => addStyles("{{more.css}}"));
+  const styles = untilDone(() => addStyles(located("{{more.css}}")));
   Object.assign(window, { puzzleboxLoadMore: () => Promise.all([code(), styles()]) });
 }
 
@@ -74,13 +79,13 @@ async function workOffline() {
     const isFirstVisit = !workers.controller;
     workers.addEventListener("controllerchange", noteNewRelease);
     workers.onmessage = ({ data }) => data === "everything-is-kept" && dispatchEvent(new Event("puzzlebox:offline-ready"));
-    await workers.register("/service-worker.js");
+    await workers.register(`${BASE}/service-worker.js`);
     const registration = await workers.ready;
     registration.addEventListener("updatefound", () => registration.installing?.addEventListener("statechange", noteNewRelease));
 
     const fetchTheRest = () => {
       // On a first visit the catalogue came before the service worker did, and a dictionary may have.
-      const loaded = performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname);
+      const loaded = performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname.slice(BASE.length));
       registration.active?.postMessage({ language: document.documentElement.lang, words: languageOfWords(), loaded });
       registration.active?.postMessage("fetch-the-rest");
     };
@@ -101,7 +106,7 @@ async function workOffline() {
 /** The language that the word game is played in. */
 function languageOfWords() {
   try {
-    return localStorage.getItem("puzzlebox:setting:words-language") || document.documentElement.lang;
+    return localStorage.getItem(`puzzlebox${BASE}:setting:words-language`) || document.documentElement.lang;
   } catch {
     return document.documentElement.lang;
   }
@@ -109,7 +114,7 @@ function languageOfWords() {
 
 /** Marks this page as outdated once another release's is installed, and would be served in its place. */
 async function noteNewRelease() {
-  const installed = await caches.match("/", { cacheName: "page", ignoreVary: true });
+  const installed = await caches.match(`${BASE}/`, { cacheName: `${BASE}page`, ignoreVary: true });
   const isAnother = installed && !(await installed.text()).includes(new URL(import.meta.url).pathname);
   if (isAnother) document.documentElement.dataset["outdated"] = "";
 }

@@ -17,6 +17,8 @@ pub enum Route {
     Profile,
     Settings,
     About,
+    /// For whoever runs the server. To everybody else it is not there.
+    Host,
     /// Of the first game, unless it names one.
     Statistics(Option<&'static str>),
     /// The calendar, or the page from which a game's daily board is started.
@@ -74,6 +76,7 @@ impl Route {
             ["profile"] => Self::Profile,
             ["settings"] => Self::Settings,
             ["about"] => Self::About,
+            ["host"] => Self::Host,
             ["statistics"] => Self::Statistics(None),
             ["statistics", name] => Self::Statistics(Some(game(name)?)),
             ["daily"] => Self::Daily(None),
@@ -121,6 +124,7 @@ impl fmt::Display for Route {
             Self::Profile => f.write_str("/profile"),
             Self::Settings => f.write_str("/settings"),
             Self::About => f.write_str("/about"),
+            Self::Host => f.write_str("/host"),
             Self::Statistics(None) => f.write_str("/statistics"),
             Self::Statistics(Some(game)) => write!(f, "/statistics/{game}"),
             Self::Daily(None) => f.write_str("/daily"),
@@ -151,4 +155,18 @@ impl From<Route> for String {
     fn from(route: Route) -> Self {
         route.to_string()
     }
+}
+
+/// Whether a web address, as a browser writes it, leads each device to itself.
+pub fn is_only_for_this_machine(address: &str) -> bool {
+    let rest = address.split('/').nth(2).unwrap_or_default();
+    let host = rest.split(':').next().unwrap_or_default();
+    let is_loopback =
+        host.starts_with("127.") && host.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit());
+    is_loopback
+        || host == "0.0.0.0"
+        || host == "localhost"
+        || host.ends_with(".localhost")
+        || rest.starts_with("[::1]")
+        || rest.starts_with("[::]")
 }

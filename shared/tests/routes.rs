@@ -30,3 +30,25 @@ fn an_address_that_names_no_page_is_refused() {
         assert!(path.parse::<Route>().is_err(), "{path}");
     }
 }
+
+#[test]
+fn an_address_that_leads_each_device_to_itself_is_known() {
+    use shared::route::is_only_for_this_machine;
+    for address in [
+        "http://localhost:3000",
+        "http://127.0.1.1/games",
+        "http://[::1]:80",
+        "http://0.0.0.0:3000",
+        "https://box.localhost",
+    ] {
+        assert!(is_only_for_this_machine(address), "{address}");
+    }
+    for address in [
+        "http://192.168.1.20:3000",
+        "https://localhost.example.org",
+        "http://127.example.org/localhost",
+        "http://[::12]",
+    ] {
+        assert!(!is_only_for_this_machine(address), "{address}");
+    }
+}

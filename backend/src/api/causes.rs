@@ -6,8 +6,10 @@ use shared::{play::Unranked, verify::Rejection};
 use crate::{
     database::Fault,
     error::{Error, Obstacle},
+    hosting::MB,
     ranking::{MAX_SAVES, Reason, Refusal},
     referee::Objection,
+    state::quotas::{PLAYERS_GAMES, PLAYERS_PICTURES, Shortage},
 };
 
 /// Why a result is unranked, in a player's words.
@@ -25,7 +27,7 @@ impl From<Fault> for Error {
         let obstacle = match fault {
             Fault::Locked(_) => Some(Obstacle::Lock),
             Fault::Constraint(_) => Some(Obstacle::Constraint),
-            Fault::Unavailable(_) => None,
+            Fault::Full(_) | Fault::Unavailable(_) => None,
             _ => return Self::internal(fault),
         };
         let mut error = Self::unavailable(fault);
@@ -46,10 +48,43 @@ impl From<Refusal> for Error {
             Refusal::TooManyVersions => {
                 Self::new(StatusCode::CONFLICT, "too_many_versions", "This game has too many versions.")
             }
+            Refusal::NoRoom => Shortage::ServersGames.into(),
             Refusal::TooManySaves => {
                 let message =
                     format!("The server keeps at most {MAX_SAVES} unfinished games. Finish or delete some.");
                 Self::new(StatusCode::TOO_MANY_REQUESTS, "too_many_saves", message).retry_after(60)
+            }
+        }
+    }
+}
+
+impl From<Shortage> for Error {
+    fn from(shortage: Shortage) -> Self {
+        let full = |message| Self::new(StatusCode::INSUFFICIENT_STORAGE, "storage_full", message);
+        match shortage {
+            Shortage::ServersPictures => {
+                full("The server has no room for more pictures. Games and the gallery still work.")
+                    .with_reason("no_room_for_pictures")
+            }
+            Shortage::ServersGames => full("The server's storage is full. Tell whoever runs it."),
+            Shortage::PlayersPictures => {
+                let most = PLAYERS_PICTURES / MB;
+                let message =
+                    format!("Your pictures take {most} MB, which is the limit. Delete some to add another.");
+                Self::new(StatusCode::CONFLICT, "quota", message)
+                    .with_reason("pictures_too_large")
+                    .with_value("most", most)
+            }
+            Shortage::PlayersGames => {
+                let message = format!(
+                    "Your games take {} MB, which is the limit. Clear some statistics, or tell whoever runs the server.",
+                    PLAYERS_GAMES / MB
+                );
+                Self::new(StatusCode::CONFLICT, "too_many_games", message)
+            }
+            Shortage::Address => {
+                let message = "Your network has stored as much as it may for now. Try again in a few hours.";
+                Self::new(StatusCode::TOO_MANY_REQUESTS, "stored_too_much", message).retry_after(3_600)
             }
         }
     }

@@ -20,7 +20,7 @@ use shared::{
     together::{Occasion, PICTURE_PREFIX},
 };
 
-use super::gifts;
+use super::{gifts, pictures, storing::Storing};
 use crate::{
     database::{Player, SharedImage},
     error::{Error, Result},
@@ -45,6 +45,7 @@ pub fn routes() -> Router<App> {
 
 async fn create(
     State(app): State<App>,
+    storing: Storing,
     player: Player,
     Body(new): Body<NewChallenge>,
 ) -> Result<Json<ShapedChallenge>> {
@@ -56,11 +57,19 @@ async fn create(
             .with_reason("score_removed"));
     }
     let mut record = game.into_replay().record;
-    let picture = record.picture.take().filter(|picture| new.share_picture || in_gallery(picture));
+    let picture = record
+        .picture
+        .take()
+        .filter(|picture| (new.share_picture && app.hosting.uploads) || in_gallery(picture));
     let settings = app.referee.run(move || games::rematch(&record)).await??;
+    storing.a_few_rows(&player.id).await?;
     let id =
         app.database.add_challenge(&player.id, &new.record, &settings, &picture.unwrap_or_default()).await?;
-    Ok(Json(app.database.challenge(&id).await?.ok_or_else(gone)?))
+    Ok(Json(located(&app, app.database.challenge(&id).await?.ok_or_else(gone)?)))
+}
+
+pub fn located(app: &App, challenge: ShapedChallenge) -> ShapedChallenge {
+    ShapedChallenge { picture: challenge.picture.map(|picture| pictures::located(app, picture)), ..challenge }
 }
 
 async fn list(State(app): State<App>, visitor: Visitor) -> Result<Json<Value>> {
@@ -68,6 +77,8 @@ async fn list(State(app): State<App>, visitor: Visitor) -> Result<Json<Value>> {
         Some(player) => app.database.challenges(player).await?,
         None => Vec::new(),
     };
+    let challenges =
+        Vec::from_iter(challenges.into_iter().flatten().map(|challenge| located(&app, challenge)));
     Ok(Json(json!({ "challenges": challenges })))
 }
 
@@ -107,13 +118,13 @@ async fn lent_board(app: &App, occasion: Occasion, id: &Id, viewer: Option<&Id>)
     let (outcome, gallery_picture) = (Outcome::default(), named.filter(|name| in_gallery(name)));
     let challenge =
         ShapedChallenge { id, game, settings, seed, name, outcome, gallery_picture, picture: shared, at };
-    Ok(LentBoard { challenge, message, picture })
+    Ok(LentBoard { challenge: located(app, challenge), message, picture })
 }
 
 async fn show(State(app): State<App>, visitor: Visitor, PathId(id): PathId) -> Result<Response> {
     Ok(match Occasion::of_id(&id) {
         Some(occasion) => Json(lent_board(&app, occasion, &id, visitor.id()).await?).into_response(),
-        None => Json(app.database.challenge(&id).await?.ok_or_else(gone)?).into_response(),
+        None => Json(located(&app, app.database.challenge(&id).await?.ok_or_else(gone)?)).into_response(),
     })
 }
 

@@ -17,14 +17,18 @@ use shared::{
     together::{MAX_MESSAGE, Occasion, PICTURE_PREFIX},
 };
 
-use super::{pictures::no_such_picture, players::person};
+use super::{
+    pictures::no_such_picture,
+    players::person,
+    storing::{Storing, check_uploads_are_on},
+};
 use crate::{
     assets, clock,
     database::{Player, StoredGift},
     error::{Error, Result},
     http::{Body, EMBEDDABLE, PathId, Visitor},
     random,
-    state::App,
+    state::{App, quotas::Kind},
     together::Denial,
 };
 
@@ -44,7 +48,10 @@ pub fn picture_in_records(board: &Id, picture: &str) -> String {
 /// The file of a gallery picture, or of one of the player's own.
 pub async fn picture_file(app: &App, player: &Id, picture: &str) -> Result<Vec<u8>> {
     let file = match picture.parse() {
-        Ok(id) => app.database.picture_image(player, &id).await?,
+        Ok(id) => {
+            check_uploads_are_on(app)?;
+            app.database.picture_image(player, &id).await?
+        }
         Err(_) if in_gallery(picture) => {
             assets::named(&format!("gallery/{picture}.webp")).map(|file| file.plain.into())
         }
@@ -55,10 +62,11 @@ pub async fn picture_file(app: &App, player: &Id, picture: &str) -> Result<Vec<u
 
 async fn send(
     State(app): State<App>,
+    storing: Storing,
     player: Player,
     Body(new): Body<NewGift>,
 ) -> Result<(StatusCode, Json<Gift>)> {
-    let name = person(&player, new.name.as_deref())?;
+    let name = person(&app, &player, new.name.as_deref()).await?;
     let message = names::tidy_lines(&new.message, MAX_MESSAGE)
         .map_err(|cause| Error::invalid("bad_message", cause.to_string()))?;
     if !games::is_pictured(&new.game) {
@@ -67,6 +75,7 @@ async fn send(
     if let Some(group) = &new.group {
         app.database.group(group, &player.id).await?.ok_or(Denial::NoGroup)?;
     }
+    let _turn = app.pictures.turns.wait(&storing.client, Some(0)).await.ok_or(pictures::Error::Busy)?;
     let file = picture_file(&app, &player.id, &new.picture).await?;
     let mut board = app.referee.deal(Occasion::Gift.id(random::id()), new.game, new.settings).await?;
     board.picture = Some(picture_in_records(&board.id, &new.picture));
@@ -74,7 +83,8 @@ async fn send(
 
     let NewGift { picture, group, .. } = new;
     let gift = StoredGift { player: player.id, name, message, picture, group, board, created: clock::now() };
-    app.database.add_gift(&gift, scrambled).await??;
+    let bytes = scrambled.len();
+    storing.picture(Kind::Picture, &gift.player, bytes, app.database.add_gift(&gift, scrambled)).await??;
     let sender = gift.player.clone();
     Ok((StatusCode::CREATED, reply(&app, gift, Some(&sender)).await?))
 }
@@ -111,7 +121,8 @@ async fn see(
 }
 
 async fn withdraw(State(app): State<App>, visitor: Visitor, PathId(id): PathId) -> Result<StatusCode> {
-    app.database.withdraw_gift(&id, Some(visitor.id().ok_or_else(gone)?)).await?;
+    let sender = visitor.id().ok_or_else(gone)?;
+    app.database.removing(|| app.database.withdraw_gift(&id, Some(sender))).await?;
     match app.database.gift(&id, visitor.id()).await? {
         Some(_) => Err(Error::not_found("You have sent no such photo.")),
         None => Ok(StatusCode::NO_CONTENT),

@@ -14,7 +14,7 @@ use shared::{
     together::{MAX_GROUP_NAME, plain_code},
 };
 
-use super::players::person;
+use super::{players::person, storing::Storing};
 use crate::{
     clock,
     database::{Player, StoredGroup},
@@ -90,11 +90,13 @@ async fn list(
 
 async fn create(
     State(app): State<App>,
+    storing: Storing,
     player: Player,
     Query(today): Query<Today>,
     Body(new): Body<NewGroup>,
 ) -> Result<(StatusCode, Json<Group>)> {
-    let (name, person) = (group_name(&new.name)?, person(&player, new.person.as_deref())?);
+    let (name, person) = (group_name(&new.name)?, person(&app, &player, new.person.as_deref()).await?);
+    storing.a_few_rows(&player.id).await?;
     let id = app.database.add_group(&name, &random::code::<CODE_LENGTH>(), &player.id, &person).await??;
     Ok((StatusCode::CREATED, reply(&app, &id, &player.id, today).await?))
 }
@@ -124,13 +126,14 @@ async fn invitation(
 
 async fn join(
     State(app): State<App>,
-    Extension(client): Extension<Client>,
+    storing: Storing,
     player: Player,
     Query(today): Query<Today>,
     Body(joining): Body<GroupJoining>,
 ) -> Result<Json<Group>> {
-    let person = person(&player, joining.name.as_deref())?;
-    let code = find(&app, &client, &joining.code).await?.code;
+    let person = person(&app, &player, joining.name.as_deref()).await?;
+    let code = find(&app, &storing.client, &joining.code).await?.code;
+    storing.a_few_rows(&player.id).await?;
     let id = app.database.join_group(&code, &player.id, &person).await??;
     reply(&app, &id, &player.id, today).await
 }
@@ -158,7 +161,8 @@ async fn change(
 }
 
 async fn remove(State(app): State<App>, visitor: Visitor, PathId(id): PathId) -> Result<StatusCode> {
-    app.database.delete_group(&id, member(&visitor)?).await??;
+    let player = member(&visitor)?;
+    app.database.removing(|| app.database.delete_group(&id, player)).await??;
     Ok(StatusCode::NO_CONTENT)
 }
 

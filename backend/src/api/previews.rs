@@ -84,13 +84,14 @@ async fn page(
     uri: Uri,
     headers: HeaderMap,
 ) -> Response {
+    let public_url = &app.hosting.public_url;
     let sender = Query::<Sender>::try_from_uri(&uri).ok().and_then(|sender| sender.0.lang);
     let language =
         sender.as_deref().filter(|tag| sentences::has_language(tag)).unwrap_or(site::language(&headers));
     let found = match uri.path().parse() {
         // The app itself says what is wrong with a link.
         Ok(route) => preview(&app, &client, route, language).await.ok().flatten(),
-        Err(_) => return site::serve(Method::GET, uri, headers).await,
+        Err(_) => return site::serve_under(&public_url.base, &Method::GET, &uri, &headers),
     };
     let Preview { title, description, picture } = found.unwrap_or_else(|| Preview {
         title: message!("preview-title"),
@@ -105,7 +106,7 @@ async fn page(
         ("og:site_name", "Puzzlebox".to_owned()),
         ("og:title", filled(title.id, &title.arguments, language)),
         ("og:description", filled(description.id, &description.arguments, language)),
-        ("og:image", client.origin(&headers) + &picture),
+        ("og:image", public_url.address_or(&client.origin(&headers)) + &picture),
         ("twitter:card", card.to_owned()),
     ];
     let tag = |(name, content): (&str, String)| {
@@ -114,5 +115,5 @@ async fn page(
             html_escape::encode_double_quoted_attribute(&content)
         )
     };
-    site::page_with(&tags.map(tag).concat(), &headers)
+    site::page_with(&public_url.base, &tags.map(tag).concat(), &headers)
 }

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use axum::{
     Router,
-    extract::Query,
+    extract::{Query, State},
     http::{
         Uri,
         header::{CACHE_CONTROL, CONTENT_TYPE},
@@ -34,8 +34,16 @@ struct Wanted {
     address: String,
 }
 
-async fn picture(Query(Wanted { address }): Query<Wanted>) -> Result<impl IntoResponse> {
-    if !address.parse().is_ok_and(|uri: Uri| uri.path().parse::<Route>().is_ok()) {
+async fn picture(
+    State(app): State<App>,
+    Query(Wanted { address }): Query<Wanted>,
+) -> Result<impl IntoResponse> {
+    let is_a_page = |uri: Uri| {
+        uri.path()
+            .strip_prefix(&app.hosting.public_url.base)
+            .is_some_and(|path| path.parse::<Route>().is_ok())
+    };
+    if !address.parse().is_ok_and(is_a_page) {
         return Err(Error::bad_request("The address is not that of a page."));
     }
     let qr = encode(&address)?;

@@ -8,6 +8,7 @@ use shared::{
     record::{Id, Origin},
 };
 
+use super::host::IsHost;
 use crate::{
     clock,
     database::{Attempt, StoredGift},
@@ -21,7 +22,12 @@ pub fn routes() -> Router<App> {
     Router::new().route("/api/replays/{id}", get(replay))
 }
 
-async fn replay(State(app): State<App>, visitor: Visitor, PathId(id): PathId) -> Result<Json<Save>> {
+async fn replay(
+    State(app): State<App>,
+    visitor: Visitor,
+    IsHost(is_host): IsHost,
+    PathId(id): PathId,
+) -> Result<Json<Save>> {
     let missing = || Error::not_found("There is no such replay.").with_reason("no_replay");
     let Some(game) = app.database.record(&id).await? else {
         let in_a_room = app.database.lane_replay(&id, visitor.id().ok_or_else(missing)?).await?;
@@ -37,7 +43,8 @@ async fn replay(State(app): State<App>, visitor: Visitor, PathId(id): PathId) ->
         return Err(missing());
     }
     let mut save = game.into_replay();
-    if own {
+    // The host has to be able to judge a score on today's board without playing it.
+    if own || is_host {
         return Ok(Json(save));
     }
     let now = clock::now();

@@ -98,7 +98,7 @@ async fn clear(State(app): State<App>, visitor: Visitor, Query(filter): Query<Fi
     let game = listing(filter.game.as_deref().unwrap_or_default())?;
     let person = filter.name.as_deref().map(stored_name).transpose()?;
     if let Some(player) = visitor.id() {
-        app.database.clear_results(player, game.name, person.as_deref()).await?;
+        app.database.removing(|| app.database.clear_results(player, game.name, person.as_deref())).await?;
     }
     Ok(StatusCode::NO_CONTENT)
 }

@@ -15,12 +15,13 @@ use shared::{
 use super::{
     causes::sentence,
     players::{stored_name, tidy_name},
+    storing::Storing,
 };
 use crate::{
     database::{Kept, Player},
     error::{Error, Result},
     http::{Body, PathId, Visitor},
-    ranking::{self, Intent, Sender, Stage, Submitted},
+    ranking::{self, Intent, Refusal, Sender, Stage, Submitted},
     state::App,
 };
 
@@ -34,6 +35,7 @@ pub fn routes() -> Router<App> {
 /// Checks a record and keeps it, as a save or as a score.
 pub async fn submit(
     app: &App,
+    storing: Storing,
     player: Player,
     sender: Sender,
     save: Save,
@@ -46,8 +48,13 @@ pub async fn submit(
         name => name,
     };
     let submitted = app.referee.check(player.id, Save { name, ..save }, intent, sender).await?;
-    let Kept { game, standings, level_standings } =
-        app.database.submit(Submitted { utc_offset, ..submitted }).await??;
+    let room = storing.room_for_games(&submitted.player).await?;
+    let Kept { game, standings, level_standings, added_bytes } =
+        match app.database.submit(Submitted { utc_offset, ..submitted }, room.bytes).await? {
+            Err(Refusal::NoRoom) => return Err(room.beyond.into()),
+            kept => kept?,
+        };
+    storing.charge_for_games(&game.player, added_bytes);
     let result = game.result.filter(|_| intent != Intent::Save);
     let unranked = result.as_ref().and_then(|result| result.unranked);
     Ok(Json(KeptGame {
@@ -81,16 +88,18 @@ async fn show(State(app): State<App>, visitor: Visitor, PathId(id): PathId) -> R
 async fn keep(
     State(app): State<App>,
     PathId(id): PathId,
+    storing: Storing,
     player: Player,
     sender: Sender,
     Body(save): Body<Save>,
 ) -> Result<Json<KeptGame>> {
-    submit(&app, player, sender, with_id(save, &id)?, Intent::Save, None).await
+    submit(&app, storing, player, sender, with_id(save, &id)?, Intent::Save, None).await
 }
 
 async fn extend(
     State(app): State<App>,
     PathId(id): PathId,
+    storing: Storing,
     Visitor(player): Visitor,
     Body(new): Body<NewEvents>,
 ) -> Result<Json<KeptGame>> {
@@ -103,23 +112,32 @@ async fn extend(
         app.database.record(&id).await?.filter(|game| game.player == player.id).ok_or_else(out_of_step)?;
     let saved_at = new.saved_at;
     let record = ranking::append(&game.record, new).ok_or_else(out_of_step)?;
-    submit(&app, player, Sender::Syncing, Save { record, saved_at, name: game.name }, Intent::Save, None)
-        .await
+    submit(
+        &app,
+        storing,
+        player,
+        Sender::Syncing,
+        Save { record, saved_at, name: game.name },
+        Intent::Save,
+        None,
+    )
+    .await
 }
 
 async fn give_up(
     State(app): State<App>,
     PathId(id): PathId,
+    storing: Storing,
     player: Player,
     Body(save): Body<Save>,
 ) -> Result<Json<KeptGame>> {
-    submit(&app, player, Sender::Syncing, with_id(save, &id)?, Intent::Delete, None).await
+    submit(&app, storing, player, Sender::Syncing, with_id(save, &id)?, Intent::Delete, None).await
 }
 
 async fn remove(State(app): State<App>, visitor: Visitor, PathId(id): PathId) -> Result<StatusCode> {
     match app.database.record(&id).await? {
         Some(game) if Some(&game.player) != visitor.id() => return Err(no_such_save()),
-        Some(game) => app.database.drop_save(&game.player, &id).await?,
+        Some(game) => app.database.even_on_a_full_disk(|| app.database.drop_save(&game.player, &id)).await?,
         None => {}
     }
     Ok(StatusCode::NO_CONTENT)

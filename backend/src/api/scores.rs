@@ -14,7 +14,7 @@ use shared::{
     games::Listing,
 };
 
-use super::{players::stored_name, saves, score_file};
+use super::{players::stored_name, saves, score_file, storing::Storing};
 use crate::{
     clock,
     database::{Leaderboard, Player, Rows},
@@ -49,12 +49,13 @@ struct Whereabouts {
 
 async fn submit(
     State(app): State<App>,
+    storing: Storing,
     player: Player,
     sender: Sender,
     Query(Whereabouts { utc_offset }): Query<Whereabouts>,
     Body(save): Body<Save>,
 ) -> Result<Json<KeptGame>> {
-    saves::submit(&app, player, sender, save, Intent::Score, utc_offset).await
+    saves::submit(&app, storing, player, sender, save, Intent::Score, utc_offset).await
 }
 
 #[derive(Deserialize)]

@@ -15,9 +15,10 @@ use shared::{
 };
 use tower_http::compression::CompressionLayer;
 
+use super::host::IsHost;
 use crate::{
     clock,
-    database::{Database, Player},
+    database::Player,
     error::{Error, Result},
     http::{Visitor, Whoever},
     secrets,
@@ -41,13 +42,17 @@ struct Known {
 async fn overview(
     State(app): State<App>,
     Whoever(player): Whoever,
+    IsHost(is_host): IsHost,
     Query(known): Query<Known>,
 ) -> Result<Response> {
     let today = clock::today();
     let mut overview = match player {
-        Some(player) => overview_of(&app.database, player, today).await?,
+        Some(player) => overview_of(&app, player, today).await?,
         None => Overview { today, ..Overview::default() },
     };
+    overview.uploads_off = !app.hosting.uploads;
+    overview.public_url = app.hosting.public_url.address().unwrap_or_default();
+    overview.is_host = is_host;
     overview.version = version(&overview)?;
     Ok(if known.version.as_ref() == Some(&overview.version) {
         StatusCode::NO_CONTENT.into_response()
@@ -56,8 +61,8 @@ async fn overview(
     })
 }
 
-async fn overview_of(database: &Database, player: Player, today: u32) -> Result<Overview> {
-    let mut dailies = Vec::new();
+async fn overview_of(app: &App, player: Player, today: u32) -> Result<Overview> {
+    let (database, mut dailies) = (&app.database, Vec::new());
     // In the east it may be tomorrow already.
     for day in today.saturating_sub(1)..=today + 1 {
         for seed in Listing::all().filter_map(|game| games::daily_seed(game.name, day)) {
@@ -65,15 +70,15 @@ async fn overview_of(database: &Database, player: Player, today: u32) -> Result<
         }
     }
     Ok(Overview {
-        version: String::new(),
         today,
         renamings: database.renamings(&player.id).await?,
         saves: database.saves(&player.id).await?,
         dailies,
         results: database.result_totals(&player.id).await?,
-        pictures: version(&database.own_pictures(&player.id).await?)?,
+        pictures: version(&(&app.hosting.public_url.base, database.own_pictures(&player.id).await?))?,
         has_company: database.has_company(&player.id).await?,
         profile: player.into(),
+        ..Overview::default()
     })
 }
 

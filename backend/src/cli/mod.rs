@@ -1,7 +1,10 @@
 //! The command line.
 
 mod backup;
+mod health;
+mod host_link;
 pub mod input;
+mod listings;
 mod mines;
 mod moderate;
 mod review;
@@ -15,7 +18,11 @@ use clap::{Parser, Subcommand};
 use input::Failure;
 use shared::record::Id;
 
-use crate::config::Config;
+use crate::{
+    config::{Config, Data},
+    database::{Database, Fault, Removable},
+    hosting::Hosting,
+};
 
 #[derive(Parser)]
 #[command(name = "puzzlebox", version, about, after_help = "Without a command, it serves the app.")]
@@ -24,6 +31,8 @@ struct Arguments {
     command: Option<Command>,
     #[command(flatten)]
     config: Config,
+    #[command(flatten)]
+    hosting: Hosting,
 }
 
 #[derive(Subcommand)]
@@ -49,25 +58,75 @@ enum Command {
         /// The file to read, or - for standard input
         file: PathBuf,
     },
+    /// Print an address that makes one browser the host's, once
+    HostLink {
+        /// Instead, take the right from every browser, and end every unused link
+        #[arg(long)]
+        revoke: bool,
+    },
+    /// Exit with 0 if the server on PORT is healthy and can write
+    Health,
     /// List what players have written and uploaded lately
     #[command(subcommand)]
-    Recent(moderate::Recent),
+    Recent(listings::Recent),
+    /// List the first rows of every table
+    TopScores {
+        /// Rows of each table
+        #[arg(long, default_value_t = 5)]
+        count: u32,
+    },
+    /// Show how much is stored, and the players who store most
+    Storage {
+        #[arg(long, default_value_t = 20)]
+        count: u32,
+    },
+    /// Change one of a player's names wherever it stands, for good
+    Rename {
+        #[command(flatten)]
+        person: moderate::Person,
+        #[arg(allow_hyphen_values = true)]
+        name: String,
+    },
+    /// Show one of a player's names as "Anonymous" from now on, and clear their location
+    Hide(moderate::Person),
     /// Remove a score, a picture, a player, a group, a gift or a room
-    Remove { kind: moderate::Kind, id: Id },
+    Remove { kind: Removable, id: Id },
 }
 
 pub fn run() -> ExitCode {
-    let Arguments { command, config } = Arguments::parse();
+    let Arguments { command, config, hosting } = Arguments::parse();
+    let data = &config.data.clone();
     let done = match command {
-        None => serve::run(config),
+        None => serve::run(config, hosting),
         Some(Command::Slide(command)) => slide::run(command),
         Some(Command::Mines(command)) => mines::run(command),
         Some(Command::Words(command)) => words::run(command),
         Some(Command::Review) => review::run(),
-        Some(Command::Backup { file }) => block_on(backup::back_up(&config.data, &file)),
-        Some(Command::Restore { file }) => block_on(backup::restore(&config.data, &file)),
-        Some(Command::Recent(recent)) => block_on(moderate::list(&config.data, recent)),
-        Some(Command::Remove { kind, id }) => block_on(moderate::remove(&config.data, kind, &id)),
+        Some(Command::Backup { file }) => block_on(backup::back_up(data, &file)),
+        Some(Command::Restore { file }) => block_on(backup::restore(data, &file)),
+        Some(Command::Health) => block_on(health::check(&config)),
+        Some(Command::HostLink { revoke: true }) => on_database(data, host_link::revoke),
+        Some(Command::HostLink { .. }) => {
+            on_database(data, async |database| host_link::print(database, &config, &hosting).await)
+        }
+        Some(Command::Recent(recent)) => {
+            on_database(data, async |database| listings::recent(database, &hosting, recent).await)
+        }
+        Some(Command::TopScores { count }) => {
+            on_database(data, async |database| listings::top_scores(database, &hosting, count).await)
+        }
+        Some(Command::Storage { count }) => {
+            on_database(data, async |database| listings::storage(database, &hosting, count).await)
+        }
+        Some(Command::Rename { person, name }) => {
+            on_database(data, async |database| moderate::rename(database, data, person, &name).await)
+        }
+        Some(Command::Hide(person)) => {
+            on_database(data, async |database| moderate::replace_name(database, data, person, "").await)
+        }
+        Some(Command::Remove { kind, id }) => {
+            on_database(data, async |database| moderate::remove(database, data, kind, &id).await)
+        }
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,
@@ -82,4 +141,23 @@ pub fn run() -> ExitCode {
 
 fn block_on(command: impl Future<Output = Result<(), Failure>>) -> Result<(), Failure> {
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(command)
+}
+
+/// Runs a command on a database that exists, also while it is being served.
+fn on_database(
+    data: &Data,
+    command: impl AsyncFnOnce(&Database) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    block_on(async {
+        let database = Database::open_existing(data).await.map_err(Failure::Other)?;
+        let done = command(&database).await;
+        database.close().await;
+        done
+    })
+}
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
+        Self::Other(fault.to_string())
+    }
 }

@@ -1,119 +1,71 @@
-//! `recent` and `remove`, with which an operator keeps the site decent. They work while it is served.
+//! `rename`, `hide` and `remove`, with which a host keeps the site decent.
 
-use std::{
-    fs,
-    io::{self, Write},
-    path::PathBuf,
+use std::io::{self, Write};
+
+use clap::{Args, ValueEnum};
+use shared::{
+    names::{self, MAX_NAME},
+    record::Id,
 };
-
-use clap::{Subcommand, ValueEnum};
-use shared::record::Id;
 
 use super::input::Failure;
 use crate::{
-    clock,
     config::Data,
-    database::{Database, Fault, RecentText},
-    spreadsheet::as_text,
+    database::{Database, Removable},
+    score_file,
 };
 
-#[derive(Subcommand)]
-pub enum Recent {
-    /// Names on scores and in profiles, the latest first
-    Names {
-        #[arg(long, default_value_t = 50)]
-        count: u32,
-    },
-    /// Uploaded pictures, the latest first
-    Pictures {
-        #[arg(long, default_value_t = 50)]
-        count: u32,
-        /// Also write each one to this folder as ID.jpg, to look at
-        #[arg(long, value_name = "FOLDER")]
-        save_to: Option<PathBuf>,
-    },
-    /// Names and messages in groups, gifts and rooms, the latest first
-    Together {
-        #[arg(long, default_value_t = 50)]
-        count: u32,
-    },
+#[derive(Args)]
+pub struct Person {
+    /// A score's id for the name on it, or a player's for the name in their profile
+    id: Id,
+    /// Another of that player's names
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+    from: Option<String>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Kind {
-    Score,
-    Picture,
-    /// With all their saves, scores, pictures and gifts, and their places in groups and rooms
-    Player,
-    /// With the gifts that were sent to it
-    Group,
-    Gift,
-    Room,
-}
-
-impl From<Fault> for Failure {
-    fn from(fault: Fault) -> Self {
-        Self::Other(fault.to_string())
+pub async fn rename(database: &Database, data: &Data, person: Person, typed: &str) -> Result<(), Failure> {
+    match names::tidy(typed, MAX_NAME) {
+        Ok(name) if name.is_empty() => {
+            Err(Failure::Other("the new name is empty; `hide` hides a name".into()))
+        }
+        Ok(name) => replace_name(database, data, person, &name).await,
+        Err(refusal) => Err(Failure::Other(format!("that name cannot be used: {}", refusal.0))),
     }
 }
 
-pub async fn list(data: &Data, recent: Recent) -> Result<(), Failure> {
-    let database = Database::open_existing(data).await.map_err(Failure::Other)?;
-    let mut output = io::stdout().lock();
-    match recent {
-        Recent::Names { count } => {
-            writeln!(output, "time\tplayer\tscore\tname\tlocation")?;
-            for row in database.recent_names(count).await? {
-                let score = if row.score.is_empty() { "-" } else { &row.score };
-                writeln!(
-                    output,
-                    "{}\t{}\t{score}\t{}\t{}",
-                    clock::written(row.at),
-                    row.player,
-                    row.name,
-                    row.location
-                )?;
-            }
-        }
-        Recent::Together { count } => {
-            writeln!(output, "time\tplayer\tkind\tid\tname\ttext")?;
-            for RecentText { at, player, kind, id, name, text } in database.recent_texts(count).await? {
-                let (at, name, text) =
-                    (clock::written(at), as_text(&name), as_text(&text.replace('\n', " ")));
-                writeln!(output, "{at}\t{player}\t{kind}\t{id}\t{name}\t{text}")?;
-            }
-        }
-        Recent::Pictures { count, save_to } => {
-            writeln!(output, "time\tplayer\tpicture\tname")?;
-            for row in database.recent_pictures(count).await? {
-                writeln!(output, "{}\t{}\t{}\t{}", clock::written(row.at), row.player, row.id, row.name)?;
-                if let Some(folder) = &save_to
-                    && let Some((_, _, image)) = database.picture_for_export(&row.id).await?
-                {
-                    fs::create_dir_all(folder)
-                        .and_then(|()| fs::write(folder.join(format!("{}.jpg", row.id)), image))
-                        .map_err(|error| Failure::Other(format!("cannot write to {folder:?}: {error}")))?;
-                }
-            }
-        }
+pub async fn replace_name(
+    database: &Database,
+    data: &Data,
+    person: Person,
+    name: &str,
+) -> Result<(), Failure> {
+    let found = database.person_of(&person.id).await?;
+    let (player, shown) =
+        found.ok_or_else(|| Failure::Other(format!("there is no score or player {}", person.id)))?;
+    let former = person.from.unwrap_or(shown);
+    if !database.replace_name(&player, &former, name).await? {
+        return Err(Failure::Other(format!("player {player} has no name {former:?}")));
     }
-    database.close().await;
-    Ok(())
+    update_score_file(database, data).await?;
+    let shown = if name.is_empty() { "hidden".to_owned() } else { format!("now {name:?}") };
+    Ok(writeln!(io::stdout(), "The name {former:?} of player {player} is {shown}.")?)
 }
 
-pub async fn remove(data: &Data, kind: Kind, id: &Id) -> Result<(), Failure> {
-    let database = Database::open_existing(data).await.map_err(Failure::Other)?;
-    let (noun, removed) = match kind {
-        Kind::Score => ("score", database.remove_score(id).await),
-        Kind::Picture => ("picture", database.remove_anyones_picture(id).await),
-        Kind::Player => ("player", database.remove_player(id).await),
-        Kind::Group => ("group", database.remove_group(id).await),
-        Kind::Gift => ("gift", database.withdraw_gift(id, None).await),
-        Kind::Room => ("room", database.remove_room(id).await),
-    };
-    database.close().await;
-    if !removed? {
+pub async fn remove(database: &Database, data: &Data, kind: Removable, id: &Id) -> Result<(), Failure> {
+    let noun = kind.to_possible_value().unwrap_or_default();
+    let noun = noun.get_name();
+    if !database.remove(kind, id).await? {
         return Err(Failure::Other(format!("there is no {noun} {id}")));
     }
+    update_score_file(database, data).await?;
     Ok(writeln!(io::stdout(), "Removed {noun} {id}.")?)
+}
+
+/// An idle server does not look at the database. If this fails, it catches up at its next request.
+async fn update_score_file(database: &Database, data: &Data) -> Result<(), Failure> {
+    if score_file::has_scores(&data.data_dir) {
+        score_file::replace(&data.data_dir, score_file::compose(database, None).await?.as_bytes()).ok();
+    }
+    Ok(())
 }

@@ -1,17 +1,17 @@
 //! What the binary does without a subcommand.
 
 use std::{
-    io::{self, Write},
+    io::{self, IsTerminal, Write},
     pin::pin,
     time::Duration,
 };
 
 use tracing_appender::non_blocking::NonBlockingBuilder;
 
-use super::input::Failure;
-use crate::{config::Config, server::Server};
+use super::{host_link, input::Failure};
+use crate::{config::Config, hosting::Hosting, server::Server};
 
-pub fn run(config: Config) -> Result<(), Failure> {
+pub fn run(config: Config, hosting: Hosting) -> Result<(), Failure> {
     // A log that nobody reads loses lines instead of stopping the server.
     let (log, _flush) = NonBlockingBuilder::default().buffered_lines_limit(4_096).finish(io::stderr());
     tracing_subscriber::fmt()
@@ -29,10 +29,16 @@ pub fn run(config: Config) -> Result<(), Failure> {
         let mut stop = pin!(stop_signal()?);
         // The start may be waiting for a database that does not answer.
         let server = tokio::select! {
-            started = Server::start(config) => started.map_err(Failure::Other)?,
+            started = Server::start_with(config, hosting) => started.map_err(Failure::Other)?,
             () = &mut stop => return Ok(()),
         };
         writeln!(io::stdout(), "Puzzlebox is ready at {}", server.url()).ok();
+        // Never into a log, which others may read.
+        if io::stdout().is_terminal()
+            && let Ok(Some(greeting)) = host_link::greeting(&server).await
+        {
+            writeln!(io::stdout(), "{greeting}").ok();
+        }
         server.run(stop).await;
         Ok(())
     });

@@ -2,13 +2,17 @@
 //!
 //! The file is JSON lines: a heading, then each table's name followed by its rows, then a closing line.
 
-use std::io::{self, BufRead};
+use std::{
+    io::{self, BufRead},
+    mem,
+};
 
 use base64::{Engine as _, prelude::BASE64_STANDARD};
 use futures_util::TryStreamExt;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sqlx::{AssertSqlSafe, Executor, Row, any::AnyRow};
+use tokio::sync::mpsc;
 
 use super::{
     Database, Engine, Fault, Write,
@@ -23,8 +27,9 @@ pub const BACKUP_MARK: &str = r#"{"puzzlebox_backup":"#;
 const LAYOUT: usize = 1;
 
 /// Each table after those it refers to, with the columns that each format from the first has added to it.
-/// Link codes are too short-lived to copy, and tallies are counted anew.
-const TABLES: [(&str, &[&str]); 20] = [
+/// Link codes are too short-lived to copy, and tallies are counted anew. The host's keys are left out, so that
+/// restoring never brings back a right that was withdrawn.
+const TABLES: [(&str, &[&str]); 21] = [
     ("players", &["id name location created named", "renamings"]),
     ("tokens", &["hash player renewed"]),
     (
@@ -56,10 +61,13 @@ const TABLES: [(&str, &[&str]); 20] = [
     ("room_seats", &["", "", "", "room seat player person name racing state joined seen"]),
     ("room_rounds", &["", "", "", "id room number board scored starts_at ends_at"]),
     ("room_lanes", &["", "", "", "id round room seat restarts events progress finished millis late body"]),
+    ("replaced_names", &["", "", "", "", "player name replacement"]),
 ];
 const BLOB_COLUMNS: [&str; 3] = ["jpeg", "thumbnail", "image"];
 const BATCH_ROWS: usize = 100;
 const BATCH_BYTES: usize = 4 << 20;
+/// A backup is handed over in pieces of at least this size.
+const PIECE_BYTES: usize = 64 << 10;
 
 const RECOUNT: &str = "DELETE FROM tallies;
     INSERT INTO tallies SELECT board, shift, place >> shift, COUNT(*)
@@ -107,6 +115,18 @@ pub enum BackupFault {
 impl Database {
     /// Writes the database as it was at one moment, without holding up its writers. Returns the number of rows.
     pub async fn back_up(&self, file: &mut impl io::Write) -> Result<u64, BackupFault> {
+        let (sender, mut pieces) = mpsc::channel::<Vec<u8>>(1);
+        let write = async {
+            while let Some(piece) = pieces.recv().await {
+                file.write_all(&piece)?;
+            }
+            Ok(())
+        };
+        Ok(tokio::try_join!(self.send_backup(sender), write)?.0)
+    }
+
+    /// Likewise, for a reader that takes its time.
+    pub async fn send_backup(&self, pieces: mpsc::Sender<Vec<u8>>) -> Result<u64, BackupFault> {
         let begin = match self.engine() {
             Engine::Sqlite => "BEGIN",
             Engine::Postgres => {
@@ -114,25 +134,22 @@ impl Database {
             }
         };
         let mut snapshot = Write::begin(&self.pool, begin).await?;
-        let mut put = |line: Line| {
-            serde_json::to_writer(&mut *file, &line).map_err(io::Error::from).and_then(|()| writeln!(file))
-        };
-        put(Line::Heading { puzzlebox_backup: VERSION, layout: LAYOUT })?;
+        let mut output = Output { pieces, piece: Vec::new() };
+        output.put(Line::Heading { puzzlebox_backup: VERSION, layout: LAYOUT }).await?;
         let mut rows = 0;
         for (table, added) in TABLES {
             let columns = columns_in(VERSION, added);
-            put(Line::Table {
-                table: table.to_owned(),
-                columns: columns.iter().map(|&column| column.to_owned()).collect(),
-            })?;
+            let names = columns.iter().map(|&column| column.to_owned()).collect();
+            output.put(Line::Table { table: table.to_owned(), columns: names }).await?;
             let query = format!("SELECT {} FROM {table}", columns.join(", "));
             let mut found = sqlx::query(AssertSqlSafe(query)).fetch(&mut *snapshot);
             while let Some(row) = found.try_next().await? {
-                put(Line::Row((0..row.len()).map(|column| value(&row, column)).collect::<Result<_, _>>()?))?;
+                let values = (0..row.len()).map(|column| value(&row, column)).collect::<Result<_, _>>()?;
+                output.put(Line::Row(values)).await?;
                 rows += 1;
             }
         }
-        put(Line::End { rows })?;
+        output.put(Line::End { rows }).await?;
         snapshot.commit().await?;
         Ok(rows)
     }
@@ -175,6 +192,22 @@ impl Database {
         write.changes_tables();
         write.commit().await?;
         Ok(rows)
+    }
+}
+
+struct Output {
+    pieces: mpsc::Sender<Vec<u8>>,
+    piece: Vec<u8>,
+}
+
+impl Output {
+    async fn put(&mut self, line: Line) -> io::Result<()> {
+        serde_json::to_writer(&mut self.piece, &line)?;
+        self.piece.push(b'\n');
+        if self.piece.len() >= PIECE_BYTES || matches!(line, Line::End { .. }) {
+            self.pieces.send(mem::take(&mut self.piece)).await.or(Err(io::ErrorKind::BrokenPipe))?;
+        }
+        Ok(())
     }
 }
 

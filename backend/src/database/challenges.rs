@@ -7,7 +7,7 @@ use shared::{
 };
 use sqlx::{Row, any::AnyRow};
 
-use super::{Database, Fault, Result, parse, pictures, rows};
+use super::{Database, Fault, Readable, Result, parse, pictures, readable, rows};
 use crate::{clock, random};
 
 #[derive(Clone, Copy)]
@@ -65,9 +65,15 @@ impl Database {
         row.as_ref().map(read).transpose()
     }
 
-    pub async fn challenges(&self, player: &Id) -> Result<Vec<ShapedChallenge>> {
+    pub async fn challenges(&self, player: &Id) -> Result<Vec<Readable<ShapedChallenge>>> {
         let query = sqlx::query(challenges!("WHERE c.player = $1 ORDER BY c.created DESC, c.id LIMIT 1000"));
-        query.bind(player.as_str()).fetch_all(&self.pool).await?.iter().map(read).collect()
+        Ok(query
+            .bind(player.as_str())
+            .fetch_all(&self.pool)
+            .await?
+            .iter()
+            .map(|row| readable(row, read))
+            .collect())
     }
 
     pub async fn withdraw_challenge(&self, player: &Id, id: &Id) -> Result<()> {

@@ -49,7 +49,7 @@ impl Engine {
 }
 
 pub struct Target {
-    engine: Engine,
+    pub engine: Engine,
     pub url: String,
     pub file: Option<PathBuf>,
     /// Without the password.
@@ -95,7 +95,7 @@ impl Target {
     }
 
     /// The pool for reading, and the writer.
-    pub async fn connect(&self) -> Result<(AnyPool, Writer)> {
+    pub(super) async fn connect(&self) -> Result<(AnyPool, Writer)> {
         if let Some(folder) = self.file.as_deref().and_then(Path::parent) {
             std::fs::create_dir_all(folder).map_err(Fault::unavailable)?;
         }

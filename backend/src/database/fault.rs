@@ -17,7 +17,10 @@ pub enum Fault {
     /// A row refers to what has gone meanwhile, or exists already.
     #[error("{0}")]
     Constraint(String),
-    /// A full disk, a restarting database, a full queue: the same request will work later.
+    /// The disk has no room for the write.
+    #[error("{0}")]
+    Full(String),
+    /// A restarting database, a full queue: the same request will work later.
     #[error("{0}")]
     Unavailable(String),
     /// What is stored is not what the code expects.
@@ -55,15 +58,32 @@ impl From<sqlx::Error> for Fault {
             | Decode(_)
             | RowNotFound => Self::malformed(error),
             Database(cause) if cause.kind() != ErrorKind::Other => Self::Constraint(error.to_string()),
-            Database(cause) if is_a_lock(cause.as_ref()) => Self::Locked(error.to_string()),
+            Database(cause) => match code(cause.as_ref()) {
+                Code::Sqlite(code) if SQLITE_LOCKS.contains(&(code as u8)) => Self::Locked(error.to_string()),
+                Code::Sqlite(code) if code as u8 == SQLITE_CORRUPT => Self::malformed(error),
+                Code::Sqlite(code) if SQLITE_NO_ROOM.contains(&code) => Self::Full(error.to_string()),
+                Code::Postgres(code) if code == "55P03" => Self::Locked(error.to_string()),
+                Code::Postgres(code) if code == "53100" => Self::Full(error.to_string()),
+                _ => Self::unavailable(error),
+            },
             _ => Self::unavailable(error),
         }
     }
 }
 
-fn is_a_lock(error: &dyn DatabaseError) -> bool {
-    // SQLite's codes are short, and their low byte says busy, locked or a race for a lock.
-    let in_sqlite =
-        |code: &str| code.len() < 5 && code.parse().is_ok_and(|code: u16| matches!(code as u8, 5 | 6 | 15));
-    error.code().is_some_and(|code| code == "55P03" || in_sqlite(&code))
+/// The low bytes that say busy, locked, or a race for a lock.
+const SQLITE_LOCKS: [u8; 3] = [5, 6, 15];
+const SQLITE_CORRUPT: u8 = 11;
+/// A full disk, a failed write as under a quota, and no room for the log's index.
+const SQLITE_NO_ROOM: [u16; 3] = [13, 778, 4874];
+
+enum Code {
+    Sqlite(u16),
+    Postgres(String),
+}
+
+/// PostgreSQL's codes have five characters, and SQLite's fewer.
+fn code(error: &dyn DatabaseError) -> Code {
+    let code = error.code().unwrap_or_default();
+    code.parse().ok().filter(|_| code.len() < 5).map_or_else(|| Code::Postgres(code.into()), Code::Sqlite)
 }

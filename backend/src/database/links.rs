@@ -65,6 +65,7 @@ async fn merge(write: &mut Write, from: &Id, into: &Id) -> Result<()> {
         "UPDATE uploads SET player = $2 WHERE player = $1",
         "UPDATE pictures SET player = $2 WHERE player = $1",
         "UPDATE challenges SET player = $2 WHERE player = $1",
+        "UPDATE replaced_names SET player = $2 WHERE player = $1",
         "DELETE FROM bests WHERE player IN ($1, $2)",
         "DELETE FROM level_bests WHERE player IN ($1, $2)",
     ] {

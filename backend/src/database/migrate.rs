@@ -35,6 +35,11 @@ const STEPS: &[Step] = &[
         postgres: include_str!("../../../migrations/postgres/4-together.sql"),
         rows: None,
     },
+    Step {
+        sqlite: include_str!("../../../migrations/sqlite/5-hosting.sql"),
+        postgres: include_str!("../../../migrations/postgres/5-hosting.sql"),
+        rows: None,
+    },
 ];
 
 pub const VERSION: usize = STEPS.len();
@@ -76,6 +81,10 @@ pub fn row_upgrades(format: usize) -> impl Iterator<Item = &'static str> {
 
 async fn upgrade(writer: &Writer, found: Option<usize>) -> Result<()> {
     if writer.engine == Engine::Sqlite {
+        if found.is_none() {
+            // Only a file without tables takes this. It lets the file shrink after a removal.
+            writer.pool.execute("PRAGMA auto_vacuum = INCREMENTAL").await?;
+        }
         writer.pool.execute("PRAGMA journal_mode = WAL").await?;
     }
     if found == Some(VERSION) {

@@ -9,11 +9,12 @@ use shared::{
 use sqlx::{Row, any::AnyRow};
 
 use super::{Database, Result, SharedImage, parse, statements::sql, together};
-use crate::{clock, random};
+use crate::{clock, hosting::MB, random};
 
 pub const MAX_PICTURES: i64 = 200;
-/// A player's older uploads make way for newer ones.
+/// A player's older uploads make way for newer ones, beyond either of these.
 const MAX_UPLOADS: i64 = 100;
+const MAX_UPLOADS_BYTES: u64 = 50 * MB;
 
 /// An upload's sharper copy, if it has one, is a row of its own beside it.
 fn sharper(upload: &Id) -> String {
@@ -57,6 +58,16 @@ impl Database {
         .bind(MAX_UPLOADS - 1)
         .execute(&mut *write)
         .await?;
+        sql!(
+            "DELETE FROM uploads WHERE player = $1 AND created <= (
+                 SELECT MAX(created) FROM (
+                     SELECT created, SUM(octet_length(jpeg)) OVER (ORDER BY created DESC) AS bytes FROM uploads WHERE player = $1
+                 ) with_later_ones WHERE bytes > $2)",
+            player,
+            MAX_UPLOADS_BYTES as i64
+        )
+        .execute(&mut *write)
+        .await?;
         let sharper = copy.sharper.as_ref().map(|jpeg| (sharper(&id), jpeg));
         for (row, jpeg) in [(id.to_string(), &copy.jpeg)].into_iter().chain(sharper) {
             sqlx::query(
@@ -97,6 +108,19 @@ impl Database {
         let mut write = self.write().await?;
         sqlx::query("DELETE FROM uploads WHERE created < $1").bind(time).execute(&mut *write).await?;
         write.commit().await
+    }
+
+    pub async fn has_uploads_before(&self, time: i64) -> Result<bool> {
+        Ok(sql!("SELECT 1 FROM uploads WHERE created < $1 LIMIT 1", time)
+            .fetch_optional(&self.pool)
+            .await?
+            .is_some())
+    }
+
+    /// When the latest upload that is still there was made.
+    pub async fn latest_upload(&self) -> Result<Option<i64>> {
+        let query = sqlx::query_scalar("SELECT created FROM uploads ORDER BY created DESC LIMIT 1");
+        Ok(query.fetch_optional(&self.pool).await?)
     }
 
     /// `None` if the player has as many pictures as they may. A picture with this id stays as it is.

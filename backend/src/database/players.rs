@@ -7,7 +7,7 @@ use shared::{
 };
 use sqlx::{Any, Executor};
 
-use super::{Database, Result, Write, from_json, parse, submit, to_json, together};
+use super::{Database, Result, Write, from_json, parse, replaced_names, submit, to_json, together};
 use crate::{clock, random, secrets};
 
 /// How long a token lasts without use: the longest that browsers keep a cookie.
@@ -81,7 +81,7 @@ impl Database {
         if rename_scores {
             renamed |= rename_games(&mut write, &player.id, &former, &player.name).await?;
         }
-        note_renaming(&mut write, player, former, rename_scores).await?;
+        note_renaming(&mut write, &player.id, &former, &player.name, rename_scores).await?;
         set_profile(&mut write, player, renamed).await?;
         write.commit().await
     }
@@ -89,17 +89,19 @@ impl Database {
     /// Says which person is playing. Games change their name only if a former one is given.
     pub async fn change_person(&self, player: &Player, change: PersonChange) -> Result<Player> {
         let PersonChange { name, location, former_name } = change;
+        let mut write = self.write().await?;
         let changed = Player {
             id: player.id.clone(),
-            name,
+            name: replaced_names::allowed(&mut *write, &player.id, &name).await?,
             location: location.unwrap_or_else(|| player.location.clone()),
         };
-        let mut write = self.write().await?;
         let mut renamed = false;
         if let Some(former) = former_name {
             renamed = rename_games(&mut write, &player.id, &former, &changed.name).await?;
-            note_renaming(&mut write, &changed, former, true).await?;
+            note_renaming(&mut write, &player.id, &former, &changed.name, true).await?;
         }
+        // The browser learns in this way that the host has replaced the name.
+        note_renaming(&mut write, &player.id, &name, &changed.name, false).await?;
         set_profile(&mut write, &changed, renamed).await?;
         write.commit().await?;
         Ok(changed)
@@ -146,17 +148,9 @@ impl Database {
         Ok(query.bind(secrets::hash(id_or_token)).fetch_optional(&self.pool).await?.is_some())
     }
 
-    /// The ids of a player's records and of their pictures, the earliest first.
-    pub async fn belongings(&self, player: &Id) -> Result<(Vec<Id>, Vec<Id>)> {
-        let ids = async |query: &'static str| -> Result<Vec<Id>> {
-            sqlx::query_scalar(query)
-                .bind(player.as_str())
-                .fetch_all(&self.pool)
-                .await?
-                .into_iter()
-                .map(parse)
-                .collect()
-        };
+    /// The ids of a player's records and of their pictures, the earliest first. They are as stored, even if damaged.
+    pub async fn belongings(&self, player: &Id) -> Result<(Vec<String>, Vec<String>)> {
+        let ids = |query: &'static str| sqlx::query_scalar(query).bind(player.as_str()).fetch_all(&self.pool);
         Ok((
             ids("SELECT id FROM records WHERE player = $1 ORDER BY saved_at, id").await?,
             ids("SELECT id FROM pictures WHERE player = $1 ORDER BY created, id").await?,
@@ -195,7 +189,7 @@ pub(super) async fn rename_games(write: &mut Write, player: &Id, former: &str, n
     Ok(renamed.rows_affected() > 0)
 }
 
-async fn set_profile(write: &mut Write, player: &Player, games_renamed: bool) -> Result<()> {
+pub(super) async fn set_profile(write: &mut Write, player: &Player, games_renamed: bool) -> Result<()> {
     sqlx::query("UPDATE players SET name = $2, location = $3, named = $4 WHERE id = $1")
         .bind(player.id.as_str())
         .bind(&player.name)
@@ -213,21 +207,22 @@ async fn renamings(database: impl Executor<'_, Database = Any>, player: &Id) -> 
     list.map_or(Ok(Vec::new()), from_json)
 }
 
-async fn note_renaming(
+pub(super) async fn note_renaming(
     write: &mut Write,
-    player: &Player,
-    former_name: String,
+    player: &Id,
+    former: &str,
+    name: &str,
     with_games: bool,
 ) -> Result<()> {
-    if former_name == player.name {
+    if former == name {
         return Ok(());
     }
-    let mut list = renamings(&mut **write, &player.id).await?;
+    let mut list = renamings(&mut **write, player).await?;
     let at = list.last().map_or(0, |last| last.at + 1).max(clock::now());
-    list.push(Renaming { at, former_name, name: player.name.clone(), with_games });
+    list.push(Renaming { at, former_name: former.to_owned(), name: name.to_owned(), with_games });
     let kept = &list[list.len().saturating_sub(KEPT_RENAMINGS)..];
     sqlx::query("UPDATE players SET renamings = $2 WHERE id = $1")
-        .bind(player.id.as_str())
+        .bind(player.as_str())
         .bind(to_json(&kept)?)
         .execute(&mut **write)
         .await?;

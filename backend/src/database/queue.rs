@@ -19,12 +19,16 @@ pub struct Kept {
     pub standings: Vec<Standing>,
     /// On the tables that its levels have entered one by one.
     pub level_standings: Vec<Standing>,
+    /// About how much more is stored than before.
+    pub added_bytes: u64,
 }
 
-type Answer = Result<SavedGame, Refusal>;
+/// The game, and the bytes that it has added.
+type Answer = Result<(SavedGame, u64), Refusal>;
 
 struct Job {
     submitted: Submitted,
+    free_bytes: u64,
     reply: oneshot::Sender<Result<Result<Kept, Refusal>>>,
 }
 
@@ -46,10 +50,10 @@ impl Queue {
 }
 
 impl Database {
-    /// Returns once the record is durable.
-    pub async fn submit(&self, submitted: Submitted) -> Result<Result<Kept, Refusal>> {
+    /// Returns once the record is durable. It is refused if it would add more than `free_bytes`.
+    pub async fn submit(&self, submitted: Submitted, free_bytes: u64) -> Result<Result<Kept, Refusal>> {
         let (reply, answer) = oneshot::channel();
-        self.queue.0.try_send(Job { submitted, reply }).map_err(Fault::unavailable)?;
+        self.queue.0.try_send(Job { submitted, free_bytes, reply }).map_err(Fault::unavailable)?;
         answer.await.map_err(Fault::unavailable)?
     }
 }
@@ -57,7 +61,7 @@ impl Database {
 async fn serve(pool: AnyPool, writer: Writer, jobs: Vec<Job>) {
     match commit(&writer, &jobs).await {
         Ok(answers) => _ = tokio::spawn(reply(pool, jobs, answers)),
-        Err(fault @ (Fault::Locked(_) | Fault::Unavailable(_))) => {
+        Err(fault @ (Fault::Locked(_) | Fault::Full(_) | Fault::Unavailable(_))) => {
             jobs.into_iter().for_each(|job| _ = job.reply.send(Err(fault.clone())));
         }
         // One record can be at fault, that of a player deleted a moment ago for instance.
@@ -76,7 +80,7 @@ async fn commit(writer: &Writer, jobs: &[Job]) -> Result<Vec<Answer>> {
     let mut write = writer.begin().await?;
     let (mut answers, mut placings) = (Vec::new(), Vec::new());
     for job in jobs {
-        answers.push(submit::keep(&mut write, &job.submitted, &mut placings).await?);
+        answers.push(submit::keep(&mut write, &job.submitted, job.free_bytes, &mut placings).await?);
     }
     bests::enter(&mut write, placings).await?;
     write.commit().await?;
@@ -86,7 +90,8 @@ async fn commit(writer: &Writer, jobs: &[Job]) -> Result<Vec<Answer>> {
 /// Adds the ranks, from a reader while the writer goes on to the next batch, and replies.
 async fn reply(pool: AnyPool, jobs: Vec<Job>, answers: Vec<Answer>) {
     let scores = jobs.iter().zip(&answers).filter(|(job, _)| job.submitted.intent != Intent::Save);
-    let mut ids: Vec<&Id> = scores.filter_map(|(_, answer)| Some(&answer.as_ref().ok()?.record.id)).collect();
+    let mut ids: Vec<&Id> =
+        scores.filter_map(|(_, answer)| Some(&answer.as_ref().ok()?.0.record.id)).collect();
     ids.sort();
     ids.dedup();
     let standings = try_join(
@@ -101,7 +106,8 @@ async fn reply(pool: AnyPool, jobs: Vec<Job>, answers: Vec<Answer>) {
             own.map(|(_, standing)| standing.clone()).collect()
         };
         let kept = |(of_games, of_levels): &(Vec<_>, Vec<_>)| {
-            answer.map(|game| Kept {
+            answer.map(|(game, added_bytes)| Kept {
+                added_bytes,
                 standings: own(of_games, &game),
                 level_standings: own(of_levels, &game),
                 game,

@@ -65,10 +65,8 @@ impl Database {
              ORDER BY made DESC, id LIMIT $6"
         ));
         let (made, id) = after.map_or((i64::MAX, ""), |last| (last.finished_at, last.id.as_str()));
-        self.read_page(
-            query.bind(player.as_str()).bind(made).bind(id).bind(game).bind(with_cleared).bind(count as i64),
-        )
-        .await
+        let query = query.bind(player.as_str()).bind(made).bind(id).bind(game).bind(with_cleared);
+        self.read_page(query.bind(count as i64)).await
     }
 
     /// In order of their last change, going on after a change and an id.
@@ -82,9 +80,10 @@ impl Database {
         self.read_page(query.bind(player.as_str()).bind(after.0).bind(after.1).bind(count as i64)).await
     }
 
+    /// A damaged row is left out. The export names it.
     async fn read_page(&self, query: Query<'_, Any, AnyArguments>) -> Result<Vec<PersonalResult>> {
         let _turn = self.page_turns.acquire().await.map_err(Fault::unavailable)?;
-        query.fetch_all(&self.pool).await?.iter().map(read).collect()
+        Ok(query.fetch_all(&self.pool).await?.iter().flat_map(read).collect())
     }
 
     /// Clears a game's statistics, of one person or of all. Results that a table, a save, a daily

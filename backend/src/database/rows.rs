@@ -25,6 +25,10 @@ pub(super) fn barred(row: &AnyRow) -> Result<Option<Barred>> {
     BARRED_CODES.get(code as usize).copied().ok_or_else(|| Fault::malformed(code))
 }
 
+pub(super) fn barred_code(barred: Option<Barred>) -> i64 {
+    BARRED_CODES.iter().position(|&known| known == barred).unwrap_or_default() as i64
+}
+
 pub(super) fn flag(row: &AnyRow, column: &str) -> Result<bool> {
     Ok(row.try_get::<i64, _>(column)? != 0)
 }
@@ -112,7 +116,6 @@ fn fixed_columns(SavedGame { player, record, .. }: &SavedGame) -> Columns {
 }
 
 fn save_columns(game: &SavedGame) -> Result<Columns> {
-    let barred_code = BARRED_CODES.iter().position(|&barred| barred == game.barred).unwrap_or_default();
     Ok(vec![
         ("body", Cell::Text(to_json(&game.record)?)),
         ("events", number(game.record.events.len() as i64)),
@@ -120,7 +123,7 @@ fn save_columns(game: &SavedGame) -> Result<Columns> {
         ("saved_at", number(game.saved_at)),
         ("listed", number(game.stage == Stage::Open)),
         ("given_up", number(game.stage == Stage::GivenUp)),
-        ("played_before", number(barred_code as i64)),
+        ("played_before", number(barred_code(game.barred))),
         ("changed", number(game.changed)),
     ])
 }

@@ -8,7 +8,8 @@ use sqlx::{Row, any::AnyRow};
 use super::{
     Fault, Result, Write,
     bests::{self, Placing},
-    parse, rows,
+    parse, rows, to_json,
+    usage::GAME_ROW_BYTES,
 };
 use crate::{
     clock,
@@ -19,10 +20,17 @@ use crate::{
 /// added to `placings`, so that the records of one transaction share those statements.
 pub(super) async fn keep(
     write: &mut Write,
-    submitted: &Submitted,
+    mut submitted: &Submitted,
+    free_bytes: u64,
     placings: &mut Vec<Placing>,
-) -> Result<Result<SavedGame, Refusal>> {
-    let mut stored = stored(write, submitted).await?;
+) -> Result<Result<(SavedGame, u64), Refusal>> {
+    let (mut stored, allowed_name) = read_stored(write, submitted).await?;
+    let renamed;
+    if allowed_name != submitted.name {
+        renamed = Submitted { name: allowed_name, ..submitted.clone() };
+        submitted = &renamed;
+        stored = read_stored(write, submitted).await?.0;
+    }
     let mut decided = ranking::decide(&stored, submitted, clock::now());
     // A fork's id is known only now, and another player may have it.
     if let Ok(Decision { game, write: ranking::Write::Insert | ranking::Write::Bury, .. }) = &decided
@@ -34,10 +42,14 @@ pub(super) async fn keep(
     }
     match decided {
         Ok(decision) => {
-            let was_ranked =
-                stored.games.iter().any(|game| game.record.id == decision.game.record.id && game.is_ranked());
+            let held = stored.games.iter().find(|game| game.record.id == decision.game.record.id);
+            let added_bytes = added_bytes(held, &decision)?;
+            if added_bytes > free_bytes {
+                return Ok(Err(Refusal::NoRoom));
+            }
+            let was_ranked = held.is_some_and(SavedGame::is_ranked);
             carry_out(write, &decision, &submitted.levels, was_ranked, placings).await?;
-            Ok(Ok(decision.game))
+            Ok(Ok((decision.game, added_bytes)))
         }
         // The next try will come from the player whom this one has become.
         Err(Refusal::IdTaken) if !exists(write, &submitted.player).await? => {
@@ -47,7 +59,18 @@ pub(super) async fn keep(
     }
 }
 
-async fn stored(write: &mut Write, submitted: &Submitted) -> Result<Stored> {
+/// A tombstone for a game that was never stored counts as that game.
+fn added_bytes(held: Option<&SavedGame>, decision: &Decision) -> Result<u64> {
+    let bytes = |game: &SavedGame| to_json(&game.record).map(|body| body.len() as u64 + GAME_ROW_BYTES);
+    Ok(match (decision.write, held) {
+        (ranking::Write::Nothing | ranking::Write::StayBuried, _) | (ranking::Write::Bury, Some(_)) => 0,
+        (_, Some(held)) => bytes(&decision.game)?.saturating_sub(bytes(held)?),
+        (_, None) => bytes(&decision.game)?,
+    })
+}
+
+/// With the submitted name, or the one that the host has put in its place.
+async fn read_stored(write: &mut Write, submitted: &Submitted) -> Result<(Stored, String)> {
     let (record, player, seed) =
         (&submitted.record, submitted.player.as_str(), submitted.record.seed.to_string());
     // Most records are new, and this one statement is then all that is read for them.
@@ -58,7 +81,8 @@ async fn stored(write: &mut Write, submitted: &Submitted) -> Result<Stored> {
                 COALESCE((SELECT 1 FROM records
                           WHERE seed = $2 AND player = $4 AND id <> $1 AND game = $3 AND name = $5 LIMIT 1), 0) AS persons,
                 COALESCE((SELECT 1 FROM deleted_games WHERE player = $4 AND seed = $2 LIMIT 1), 0) AS deleted,
-                (SELECT COUNT(*) FROM records WHERE player = $4 AND listed = 1) AS open_games",
+                (SELECT COUNT(*) FROM records WHERE player = $4 AND listed = 1) AS open_games,
+                COALESCE((SELECT replacement FROM replaced_names WHERE player = $4 AND name = $5 LIMIT 1), $5) AS allowed_name",
     )
     .bind(record.id.as_str())
     .bind(&seed)
@@ -94,7 +118,7 @@ async fn stored(write: &mut Write, submitted: &Submitted) -> Result<Stored> {
             stored.tombstones.push(Tombstone { id: parse(id)?, trail });
         }
     }
-    Ok(stored)
+    Ok((stored, found.try_get("allowed_name")?))
 }
 
 async fn carry_out(

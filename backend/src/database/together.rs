@@ -2,9 +2,9 @@
 
 use serde_json::{Map, Value};
 use shared::record::Id;
-use sqlx::{Column, Row};
+use sqlx::{Column, Row, any::AnyRow};
 
-use super::{Database, Result, Write, backup, from_json, groups, statements::sql};
+use super::{Database, Readable, Result, Write, backup, from_json, groups, readable, statements::sql};
 
 /// What each part of an export has. Other people's names and results are not the player's data.
 const EXPORTED: [(&str, &str); 5] = [
@@ -111,23 +111,26 @@ impl Database {
     }
 
     /// The parts of a player's export that have anything in them, each a list of objects.
-    pub async fn company_for_export(&self, player: &Id) -> Result<Vec<(&'static str, Value)>> {
+    pub async fn company_for_export(&self, player: &Id) -> Result<Vec<(&'static str, Vec<Readable<Value>>)>> {
         let mut parts = Vec::new();
         for (part, statement) in EXPORTED {
-            let mut items = Vec::new();
-            for row in sql!(statement, player).fetch_all(&self.pool).await? {
-                let mut item = Map::new();
-                for column in row.columns() {
-                    let value = match column.name() {
-                        "record" => from_json(row.try_get("record")?)?,
-                        _ => backup::value(&row, column.ordinal())?,
-                    };
-                    item.insert(column.name().to_owned(), value);
-                }
-                items.push(Value::Object(item));
-            }
-            parts.extend((!items.is_empty()).then_some((part, items.into())));
+            let rows = sql!(statement, player).fetch_all(&self.pool).await?;
+            parts.extend(
+                (!rows.is_empty()).then(|| (part, rows.iter().map(|row| readable(row, exported)).collect())),
+            );
         }
         Ok(parts)
     }
+}
+
+fn exported(row: &AnyRow) -> Result<Value> {
+    let mut item = Map::new();
+    for column in row.columns() {
+        let value = match column.name() {
+            "record" => from_json(row.try_get("record")?)?,
+            _ => backup::value(row, column.ordinal())?,
+        };
+        item.insert(column.name().to_owned(), value);
+    }
+    Ok(Value::Object(item))
 }

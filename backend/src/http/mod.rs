@@ -1,5 +1,7 @@
 //! What happens around every request: guards before it, headers and a log line after it.
 
+pub(crate) mod base;
+pub(crate) mod cookies;
 mod deadline;
 mod extract;
 mod headers;
@@ -20,7 +22,7 @@ pub use extract::{Body, MAX_BODY_BYTES, PathId, parse_json};
 
 pub(crate) use headers::EMBEDDABLE;
 pub use session::{CookieJar, Visitor};
-pub(crate) use session::{Whoever, cookie, token_hash};
+pub(crate) use session::{Whoever, extension, token_hash};
 
 pub use crate::state::{client::Client, rate};
 use crate::{
@@ -46,6 +48,9 @@ pub async fn frame(State(app): State<App>, mut request: Request, next: Next) -> 
         }
         Err(error) => error.into_response(),
     };
+    if api {
+        app.activity.send_replace(());
+    }
     let status = response.status();
     if api && status.as_u16() >= 400 && response.extensions().get::<Error>().is_none() {
         response = in_our_shape(response).await;
@@ -72,12 +77,14 @@ pub async fn frame(State(app): State<App>, mut request: Request, next: Next) -> 
     }
 
     headers::add(response.headers_mut(), id, client.https);
-    jar.hand_over(response.headers_mut(), client.https);
+    jar.hand_over_under(&app.hosting.public_url, response.headers_mut(), client.https);
     response
 }
 
 fn admit(app: &App, client: &Client, request: &Request) -> Result<()> {
-    if !request.method().is_safe() && client::is_from_another_origin(request.headers(), &app.config) {
+    if !request.method().is_safe()
+        && client::is_from_another_origin(request.headers(), &app.config, &app.hosting.public_url)
+    {
         return Err(Error::new(
             StatusCode::FORBIDDEN,
             "cross_origin",

@@ -4,30 +4,25 @@ use std::sync::{Arc, OnceLock};
 
 use axum::{
     extract::FromRequestParts,
-    http::{
-        HeaderMap, HeaderValue, StatusCode,
-        header::{COOKIE, SET_COOKIE},
-        request::Parts,
-    },
+    http::{HeaderMap, StatusCode, header::SET_COOKIE, request::Parts},
 };
-use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use shared::{
     api::{JOIN_HEADER, PLAYER_HEADER},
     daily::DAY_MILLIS,
     record::Id,
 };
 
+use super::cookies;
 use crate::{
     clock,
-    database::{Player, TOKEN_DAYS},
+    database::Player,
     error::{Error, Result},
+    hosting::PublicUrl,
     random,
     ranking::Sender,
     secrets::hash,
     state::{App, client::Client},
 };
-
-const NAME: &str = "puzzlebox";
 
 /// The player who asks, if the browser has one.
 pub struct Visitor(pub Option<Player>);
@@ -135,7 +130,7 @@ async fn new_token(headers: &HeaderMap, app: &App) -> Result<String> {
     match key.map(|key| hash(&format!("token {key}"))) {
         Some(token) if app.database.was_deleted(&token).await? => Err(player_deleted()),
         Some(token) => Ok(token),
-        None => Ok(BASE64_URL_SAFE_NO_PAD.encode(random::bytes::<32>())),
+        None => Ok(random::token()),
     }
 }
 
@@ -149,20 +144,14 @@ impl CookieJar {
     }
 
     pub fn hand_over(&self, headers: &mut HeaderMap, https: bool) {
+        self.hand_over_under(&PublicUrl::default(), headers, https);
+    }
+
+    pub(super) fn hand_over_under(&self, site: &PublicUrl, headers: &mut HeaderMap, https: bool) {
         if let Some(token) = self.0.get() {
-            headers.entry(SET_COOKIE).or_insert(cookie(token, https));
+            headers.entry(SET_COOKIE).or_insert(cookies::set(cookies::PLAYER, token, site, https));
         }
     }
-}
-
-/// An empty token removes the cookie.
-pub fn cookie(token: &str, https: bool) -> HeaderValue {
-    let seconds = if token.is_empty() { 0 } else { TOKEN_DAYS * 86_400 };
-    let secure = if https { "; Secure" } else { "" };
-    HeaderValue::try_from(format!(
-        "{NAME}={token}; Path=/; Max-Age={seconds}; HttpOnly; SameSite=Lax{secure}"
-    ))
-    .expect("a token is base64")
 }
 
 pub fn token_hash(headers: &HeaderMap) -> Option<String> {
@@ -170,14 +159,9 @@ pub fn token_hash(headers: &HeaderMap) -> Option<String> {
 }
 
 fn token(headers: &HeaderMap) -> Option<&str> {
-    // As bytes: other apps on localhost share the cookie header, and may put anything in it.
-    let cookies = headers.get_all(COOKIE).iter().flat_map(|line| line.as_bytes().split(|&byte| byte == b';'));
-    cookies.filter_map(|cookie| str::from_utf8(cookie).ok()).find_map(|cookie| {
-        let token = cookie.trim().strip_prefix(NAME)?.strip_prefix('=')?;
-        BASE64_URL_SAFE_NO_PAD.decode(token).is_ok().then_some(token)
-    })
+    cookies::token(cookies::PLAYER, headers)
 }
 
-fn extension<T: Send + Sync + 'static>(parts: &Parts) -> Result<&T> {
+pub fn extension<T: Send + Sync + 'static>(parts: &Parts) -> Result<&T> {
     parts.extensions.get().ok_or_else(|| Error::internal("a route lies outside the frame"))
 }

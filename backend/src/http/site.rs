@@ -20,18 +20,36 @@ use crate::{
 };
 
 pub async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Response {
+    serve_under("", &method, &uri, &headers)
+}
+
+/// `base` is the path that the app is served under.
+pub(crate) fn serve_under(base: &str, method: &Method, uri: &Uri, headers: &HeaderMap) -> Response {
     let first = uri.path().split('/').nth(1).unwrap_or_default();
     let asset = ASSETS.iter().find(|asset| asset.path == uri.path());
-    let found = asset.is_some() || uri.path().parse::<Route>().is_ok();
+    let found = asset.is_some() || uri.path().parse().is_ok_and(|route: Route| route != Route::Host);
+    let status = if found { StatusCode::OK } else { StatusCode::NOT_FOUND };
     // Any other address gets the app too, which draws its own not-found page.
-    let asset = asset.or_else(|| page(&headers).filter(|_| !matches!(first, "api" | "assets")));
+    let asset = asset.or_else(|| page(headers).filter(|_| !matches!(first, "api" | "assets")));
     match asset {
-        None => Error::not_found("There is nothing at this address.").into_response(),
-        Some(_) if !matches!(method, Method::GET | Method::HEAD) => {
+        None => nothing_here().into_response(),
+        Some(_) if !matches!(*method, Method::GET | Method::HEAD) => {
             (StatusCode::METHOD_NOT_ALLOWED, [(ALLOW, "GET, HEAD")]).into_response()
         }
-        Some(asset) => send(asset, if found { StatusCode::OK } else { StatusCode::NOT_FOUND }, &headers),
+        Some(asset) if !base.is_empty() && matches!(extension(asset.name), "html" | "webmanifest") => {
+            send_text(asset, text_under(base, asset), status, headers)
+        }
+        Some(asset) => send(asset, status, headers),
     }
+}
+
+pub(crate) fn nothing_here() -> Error {
+    Error::not_found("There is nothing at this address.")
+}
+
+/// In the page and the manifest, a quote and a slash begin a path. The other files name each other by relative paths.
+fn text_under(base: &str, asset: &Asset) -> String {
+    String::from_utf8_lossy(asset.plain).replace("\"/", &format!("\"{base}/"))
 }
 
 fn language_of(page: &Asset) -> Option<&'static str> {
@@ -51,20 +69,29 @@ fn page(request: &HeaderMap) -> Option<&'static Asset> {
 }
 
 /// The page with more tags at the start of its head, where programs that read only the first bytes find them.
-pub(crate) fn page_with(tags: &str, request: &HeaderMap) -> Response {
-    let page = String::from_utf8_lossy(page(request).map_or(&[], |page| page.plain));
-    let page = page.replacen("<title>", &format!("{tags}<title>"), 1);
-    let version = secrets::hash(&page);
+pub(crate) fn page_with(base: &str, tags: &str, request: &HeaderMap) -> Response {
+    let Some(page) = page(request) else { return nothing_here().into_response() };
+    send_text(
+        page,
+        text_under(base, page).replacen("<title>", &format!("{tags}<title>"), 1),
+        StatusCode::OK,
+        request,
+    )
+}
+
+/// Sends another text in an asset's place.
+fn send_text(asset: &Asset, text: String, status: StatusCode, request: &HeaderMap) -> Response {
+    let version = secrets::hash(&text);
     let tag = [(ETAG, format!("W/\"{version}\""))];
     let headers = [
         (CACHE_CONTROL, "no-cache"),
         (VARY, "Accept-Encoding, Accept-Language"),
-        (CONTENT_TYPE, media_type("html")),
+        (CONTENT_TYPE, media_type(asset.name)),
     ];
-    if holds(request, &version) {
+    if status.is_success() && holds(request, &version) {
         (StatusCode::NOT_MODIFIED, tag, headers).into_response()
     } else {
-        (tag, headers, page).into_response()
+        (status, tag, headers, text).into_response()
     }
 }
 
@@ -103,8 +130,12 @@ fn accepts(request: &HeaderMap, encoding: &str) -> bool {
     })
 }
 
+fn extension(name: &str) -> &str {
+    name.rsplit('.').next().unwrap_or_default()
+}
+
 fn media_type(name: &str) -> &'static str {
-    match name.rsplit('.').next().unwrap_or_default() {
+    match extension(name) {
         "html" => "text/html; charset=utf-8",
         "css" => "text/css; charset=utf-8",
         "js" => "text/javascript; charset=utf-8",

@@ -104,4 +104,6 @@ pub enum Refusal {
     IdTaken,
     TooManySaves,
     TooManyVersions,
+    /// It would store more, and its player, its address or the server has no room.
+    NoRoom,
 }

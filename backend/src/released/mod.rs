@@ -5,14 +5,18 @@ pub mod storage;
 mod storage_types;
 
 pub mod app {
-    use crate::{config::Config, state::Storage};
+    use std::net::{Ipv4Addr, SocketAddr};
+
+    use crate::{config::Config, hosting::Hosting, state::Storage};
     pub use crate::{
-        server::routes::{router, sweep},
+        server::{chores::sweep, routes::router},
         state::{App, Services},
     };
 
     pub fn new(config: Config, storage: Storage) -> App {
-        crate::state::new(config, storage.0)
+        let listening =
+            SocketAddr::new(config.host.parse().unwrap_or(Ipv4Addr::LOCALHOST.into()), config.port);
+        crate::state::new(config, Hosting::default(), listening, storage.0)
     }
 }
 

@@ -8,7 +8,7 @@ use std::{
 use ::pictures::{Original, Square, WorkingCopy};
 use futures_util::TryStreamExt;
 use shared::{
-    api::{Challenge, OwnResult, PersonalResult, Picture, SaveHeader, Score, ScorePage},
+    api::{Challenge, OwnResult, PersonalResult, Picture, RecentPicture, SaveHeader, Score, ScorePage},
     record::{Id, Record},
 };
 use sqlx::AnyConnection;
@@ -17,7 +17,7 @@ pub use super::storage_types::{BackupError, Intent, Judged, Kept, Stored, Submis
 use crate::{
     api::results::{self, MAX_LISTED, own_result},
     config::Data,
-    database::{self, Database, Fault, Listed, Player, RecentName, RecentPicture},
+    database::{self, Database, Fault, Listed, Player, StoredName},
     error::{Error, Result},
     random,
 };
@@ -50,7 +50,6 @@ impl Storage {
         renew_token(hash: &str) -> ();
         change_profile(player: &Player, rename_scores: bool) -> ();
         remove_player(player: &Id) -> bool;
-        belongings(player: &Id) -> (Vec<Id>, Vec<Id>);
         set_link_code(player: &Id, hash: &str, expires: i64) -> ();
         link(joining: &Id, hash: &str) -> Option<Player>;
 
@@ -72,7 +71,7 @@ impl Storage {
         picture_for_export(id: &Id) -> Option<(String, i64, Vec<u8>)>;
         delete_own_picture(player: &Id, id: &Id) -> bool;
 
-        recent_names(count: u32) -> Vec<RecentName>;
+        recent_names(count: u32) -> Vec<StoredName>;
         recent_pictures(count: u32) -> Vec<RecentPicture>;
         remove_score(id: &Id) -> bool;
         remove_anyones_picture(id: &Id) -> bool;
@@ -107,7 +106,13 @@ impl Storage {
     }
 
     pub async fn submit(&self, submission: Submission) -> Result<Kept> {
-        Ok(self.0.submit(submission.into()).await??.into())
+        Ok(self.0.submit(submission.into(), u64::MAX).await??.into())
+    }
+
+    pub async fn belongings(&self, player: &Id) -> Result<(Vec<Id>, Vec<Id>)> {
+        let (records, pictures) = self.0.belongings(player).await?;
+        let ids = |stored: Vec<String>| stored.iter().flat_map(|id| id.parse()).collect();
+        Ok((ids(records), ids(pictures)))
     }
 
     pub async fn record(&self, id: &Id) -> Result<Option<Stored>> {
@@ -155,7 +160,7 @@ impl Storage {
     }
 
     pub async fn challenges(&self, player: &Id) -> Result<Vec<Challenge>> {
-        Ok(self.0.challenges(player).await?.into_iter().map(Challenge::from).collect())
+        Ok(self.0.challenges(player).await?.into_iter().flatten().map(Challenge::from).collect())
     }
 }
 

@@ -1,31 +1,28 @@
-//! The list of routes, and the chores that run beside them.
-
-use std::time::Duration;
+//! The list of routes.
 
 use axum::{
     Router,
     extract::State,
+    http::{HeaderMap, Method, Uri},
     middleware::{from_fn, from_fn_with_state},
-    response::IntoResponse,
-    routing::get,
+    response::{IntoResponse, Response},
 };
 use tower_http::catch_panic::CatchPanicLayer;
 
 use crate::{
     api::{
-        challenges, definitions, gifts, groups, pictures, players, previews, qr, replays, results, rooms,
-        saves, scores, sync,
+        challenges, definitions, gifts, groups, health, host, pictures, players, previews, qr, replays,
+        results, rooms, saves, scores, sync,
     },
-    error::{Error, Result},
+    error::Error,
     http,
     state::App,
 };
 
-const SWEEP_INTERVAL: Duration = Duration::from_secs(600);
-
 pub fn router(app: &App) -> Router {
-    Router::new()
-        .route("/healthz", get(health))
+    let routes = Router::new()
+        .merge(health::routes())
+        .merge(host::routes(app))
         .merge(players::routes())
         .merge(saves::routes())
         .merge(scores::routes())
@@ -41,25 +38,13 @@ pub fn router(app: &App) -> Router {
         .merge(definitions::routes())
         .layer(from_fn(http::deadline))
         .merge(pictures::routes())
-        .fallback(http::site::serve)
+        .fallback(page_or_file)
         .layer(CatchPanicLayer::custom(|_| Error::internal("a handler panicked").into_response()))
         .layer(from_fn_with_state(app.clone(), http::frame))
-        .with_state(app.clone())
+        .with_state(app.clone());
+    http::base::under(&app.hosting.public_url.base, routes)
 }
 
-async fn health(State(app): State<App>) -> Result<&'static str> {
-    app.database.revision().await?;
-    Ok("ok\n")
-}
-
-/// Clears away what has expired, for as long as the server runs.
-pub async fn sweep(app: App) {
-    loop {
-        for swept in [pictures::sweep(&app).await, app.database.sweep().await.map_err(Error::from)] {
-            if let Err(error) = swept {
-                tracing::warn!(cause = error.detail(), "expired data could not be cleared");
-            }
-        }
-        tokio::time::sleep(SWEEP_INTERVAL).await;
-    }
+async fn page_or_file(State(app): State<App>, method: Method, uri: Uri, headers: HeaderMap) -> Response {
+    http::site::serve_under(&app.hosting.public_url.base, &method, &uri, &headers)
 }

@@ -20,8 +20,8 @@ type Pages = HashMap<(Leaderboard, Rows, u32), Arc<CachedPage>>;
 #[derive(Default)]
 pub struct PageCache {
     pages: Mutex<Pages>,
-    /// The highest-score file and its revision. Locked while it is made, so that it is made once.
-    pub file: tokio::sync::Mutex<Option<(i64, Bytes)>>,
+    /// The highest-score file of each mode and of both, with its revision. Locked while one is made, so that it is made once.
+    pub files: tokio::sync::Mutex<HashMap<Option<&'static str>, (i64, Bytes)>>,
 }
 
 pub struct CachedPage {

@@ -7,7 +7,9 @@ use axum::{
     http::HeaderMap,
 };
 
-use crate::config::Config;
+use shared::api::APP_HEADER;
+
+use crate::{config::Config, hosting::PublicUrl};
 
 /// An extension of every request.
 #[derive(Clone)]
@@ -48,8 +50,9 @@ impl Client {
 }
 
 /// Browsers say so themselves on HTTPS and localhost, which also holds behind a proxy that rewrites
-/// `Host`. Elsewhere they send `Origin`. Scripts send neither.
-pub fn is_from_another_origin(headers: &HeaderMap, config: &Config) -> bool {
+/// `Host`. Elsewhere they send `Origin`, which the app repeats in a header that no other site can send.
+/// Scripts send neither.
+pub fn is_from_another_origin(headers: &HeaderMap, config: &Config, public_url: &PublicUrl) -> bool {
     if let Some(site) = text(headers, "sec-fetch-site") {
         return !matches!(site, "same-origin" | "none");
     }
@@ -57,6 +60,10 @@ pub fn is_from_another_origin(headers: &HeaderMap, config: &Config) -> bool {
     let Some((scheme, authority)) = origin.to_str().ok().and_then(|origin| origin.split_once("://")) else {
         return true;
     };
+    if headers.get(APP_HEADER) == Some(origin) || public_url.origin.as_ref().is_some_and(|own| own == origin)
+    {
+        return false;
+    }
     let default_port = if scheme == "https" { ":443" } else { ":80" };
     let forwarded = config.client_ip_header.as_ref().and_then(|_| text(headers, "x-forwarded-host"));
     ![text(headers, "host"), forwarded].into_iter().flatten().any(|host| {

@@ -3,7 +3,7 @@
 use std::{
     collections::{HashMap, HashSet},
     net::{IpAddr, Ipv6Addr},
-    sync::{Mutex, PoisonError},
+    sync::{Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
 };
 
@@ -81,7 +81,7 @@ pub struct Rate {
 }
 
 impl Rate {
-    fn new(burst: u32, interval: Duration, message: &'static str) -> Self {
+    pub(super) fn new(burst: u32, interval: Duration, message: &'static str) -> Self {
         Self { burst, interval, message, full_at: Mutex::default() }
     }
 
@@ -103,7 +103,29 @@ impl Rate {
         }
     }
 
-    fn spend_at(&self, network: IpAddr, now: Instant) -> Result<(), Duration> {
+    /// The tokens that an address has left.
+    pub(super) fn left(&self, client: &Client) -> u64 {
+        if self.interval.is_zero() {
+            return u64::MAX;
+        }
+        let now = Instant::now();
+        let debt = self
+            .buckets(now)
+            .get(&network(client.address))
+            .map_or(Duration::ZERO, |full| full.saturating_duration_since(now));
+        u64::from(self.burst).saturating_sub(debt.div_duration_f64(self.interval).ceil() as u64)
+    }
+
+    /// Takes tokens for what has been done already, even beyond those that are left.
+    pub(super) fn charge(&self, client: &Client, tokens: u32) {
+        let now = Instant::now();
+        let mut full_at = self.buckets(now);
+        let full = full_at.entry(network(client.address)).or_insert(now);
+        *full = now.max(*full) + self.interval * tokens;
+    }
+
+    /// When each address's bucket is full again.
+    fn buckets(&self, now: Instant) -> MutexGuard<'_, HashMap<IpAddr, Instant>> {
         let mut full_at = self.full_at.lock().unwrap_or_else(PoisonError::into_inner);
         if full_at.len() >= MAX_ADDRESSES {
             full_at.retain(|_, full| *full > now);
@@ -112,6 +134,11 @@ impl Rate {
                 full_at.clear();
             }
         }
+        full_at
+    }
+
+    fn spend_at(&self, network: IpAddr, now: Instant) -> Result<(), Duration> {
+        let mut full_at = self.buckets(now);
         let full = full_at.entry(network).or_insert(now);
         let debt = full.saturating_duration_since(now) + self.interval;
         let allowed = self.interval * self.burst;
@@ -124,7 +151,7 @@ impl Rate {
 }
 
 /// One IPv6 subscriber has a whole /64.
-fn network(address: IpAddr) -> IpAddr {
+pub(super) fn network(address: IpAddr) -> IpAddr {
     match address {
         IpAddr::V4(_) => address,
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),

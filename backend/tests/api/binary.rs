@@ -11,7 +11,7 @@ use tempfile::NamedTempFile;
 
 use crate::{browser::Browser, database::Database};
 
-const BINARY: &str = env!("CARGO_BIN_EXE_puzzlebox");
+pub const BINARY: &str = env!("CARGO_BIN_EXE_puzzlebox");
 
 pub fn puzzlebox(database: &Database) -> Command {
     with_settings(Command::new(BINARY), database)
@@ -24,7 +24,7 @@ pub fn puzzlebox_after(preamble: &str, database: &Database) -> Command {
     with_settings(shell, database)
 }
 
-fn with_settings(mut command: Command, database: &Database) -> Command {
+pub fn with_settings(mut command: Command, database: &Database) -> Command {
     command
         .env_clear()
         .env("PORT", "0")
@@ -49,6 +49,12 @@ pub fn fails(command: &mut Command) -> String {
     complaint.trim_end().to_owned()
 }
 
+/// The path and the query of a new link.
+pub fn host_link(database: &Database) -> String {
+    let printed = succeeds(puzzlebox(database).args(["host-link", "--port", "4000"]));
+    printed.trim_end().strip_prefix("http://localhost:4000").unwrap().to_owned()
+}
+
 pub fn signal(child: &Child, name: &str) {
     succeeds(Command::new("sh").args(["-c", &format!("kill -{name} {}", child.id())]));
 }
@@ -69,7 +75,7 @@ impl Process {
         let port = ready
             .trim_end()
             .strip_prefix("Puzzlebox is ready at http://localhost:")
-            .map(|port| port.parse().unwrap());
+            .map(|rest| rest.split('/').next().unwrap().parse().unwrap());
         let process = Self { child, address: ([127, 0, 0, 1], port.unwrap_or(0)).into(), log };
         assert!(port.is_some(), "{ready}{}", process.log());
         process
@@ -77,6 +83,19 @@ impl Process {
 
     pub fn browser(&self) -> Browser {
         Browser::new(self.address)
+    }
+
+    /// A browser that has opened a host's link.
+    pub async fn host(&self, database: &Database) -> Browser {
+        let browser = self.browser();
+        assert_eq!(browser.get(&host_link(database)).await.status, 303);
+        browser
+    }
+
+    pub fn health(&self, database: &Database) -> Command {
+        let mut command = puzzlebox(database);
+        command.arg("health").env("PORT", self.address.port().to_string());
+        command
     }
 
     pub fn log(&self) -> String {

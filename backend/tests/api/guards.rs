@@ -94,3 +94,46 @@ async fn a_client_that_stalls_is_cut_off() {
     assert_eq!((silent.as_str(), head.as_str()), ("", ""));
     assert!(body.starts_with("HTTP/1.1 408") && body.contains("too_slow"), "{body}");
 }
+
+#[tokio::test]
+async fn the_app_may_write_through_a_proxy_that_changes_the_host_and_no_other_site_may() {
+    let app = TestApp::sqlite(&[]).await;
+    for (origin, status) in [("http://192.168.1.20", 200), ("http://other.example", 403)] {
+        let headers = [("origin", origin), ("puzzlebox-origin", "http://192.168.1.20")];
+        assert_eq!(app.browser().send("POST", "/api/me", &headers, "").await.status, status);
+    }
+    let preflight =
+        [("origin", "http://other.example"), ("access-control-request-headers", "puzzlebox-origin")];
+    let reply = app.browser().send("OPTIONS", "/api/me", &preflight, "").await;
+    assert_eq!((reply.status, reply.header("access-control-allow-origin")), (405, ""));
+}
+
+#[tokio::test]
+async fn a_head_over_64_kib_is_refused_however_it_arrives() {
+    let app = TestApp::sqlite(&[]).await;
+    for (bytes, status) in [(64 * 1024, "200"), (64 * 1024 + 1, "431"), (70_000, "431")] {
+        let (start, end) = ("GET /healthz HTTP/1.1\r\nHost: x\r\nX-Filler: ", "\r\n\r\n");
+        let head = format!("{start}{}{end}", "a".repeat(bytes - start.len() - end.len()));
+        let (mut stream, mut reply) = (TcpStream::connect(app.address).await.unwrap(), [0; 12]);
+        stream.write_all(head.as_bytes()).await.unwrap();
+        stream.read_exact(&mut reply).await.unwrap();
+        assert!(reply.ends_with(status.as_bytes()), "{bytes}: {}", String::from_utf8_lossy(&reply));
+    }
+}
+
+#[tokio::test]
+async fn a_connection_that_has_been_used_outlasts_one_that_never_asks() {
+    let app = TestApp::sqlite(&[]).await;
+    let mut used = TcpStream::connect(app.address).await.unwrap();
+    let mut ask = async || {
+        used.write_all(b"GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n").await.unwrap();
+        let mut reply = Vec::new();
+        while !reply.ends_with(b"ok\n") {
+            reply.push(used.read_u8().await.unwrap());
+        }
+    };
+    ask().await;
+    let mut silent = TcpStream::connect(app.address).await.unwrap();
+    assert_eq!(silent.read(&mut [0]).await.unwrap(), 0);
+    ask().await;
+}

@@ -225,3 +225,28 @@ async fn a_result_that_no_hands_could_make_is_kept_unranked() {
         assert!(!player.get("/api/results").await.json::<ResultList>().results[0].ranked);
     }
 }
+
+#[tokio::test]
+async fn the_score_files_address_takes_a_mode() {
+    for app in TestApp::each().await {
+        let survival = Run::new(shared::swap::Mode::Survival, 2, shared::record::Origin::Fresh);
+        app.browser().named("Ada").await.submit(&Run::classic(1).solved(100)).await;
+        app.browser().named("Bo").await.submit(&survival.solved(100)).await;
+        for (address, names) in [
+            ("/enyuksekskor.txt", "Bo Ada"),
+            ("/enyuksekskor.txt?mode=classic", "Ada"),
+            ("/highest-score.txt?mode=Survival", "Bo"),
+        ] {
+            let text = app.browser().get(address).await.text();
+            assert_eq!(
+                Vec::from_iter(text.lines().filter_map(|line| line.split('\t').next())).join(" "),
+                names
+            );
+        }
+        app.browser().get("/enyuksekskor.txt?mode=daily").await.assert_error(
+            400,
+            "bad_request",
+            "The mode is classic or survival.",
+        );
+    }
+}

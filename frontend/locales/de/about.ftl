@@ -15,7 +15,7 @@ about-privacy-html =
     <ul>
     <li><b>Kein Konto, kein Tracking, keine Werbung.</b> Die App verbindet sich nur mit ihrem eigenen Server und verlangt keine Berechtigungen.</li>
     <li><b>Ein einziges Cookie.</b> Es enthält einen zufälligen Schlüssel, an dem der Server deine Spiele erkennt. Es wird gesetzt, wenn du zum ersten Mal spielst.</li>
-    <li><b>Deine Fotos gehören dir.</b> Nur du siehst sie, solange du sie nicht als Puzzle oder mit einer Herausforderung verschickst oder für einen Raum auswählst. Orts- und Kameradaten werden entfernt.</li>
+    <li><b>Deine Fotos gehören dir.</b> Nur du und der Betreiber dieses Servers sehen sie, solange du sie nicht als Puzzle oder mit einer Herausforderung verschickst oder für einen Raum auswählst. Orts- und Kameradaten werden entfernt.</li>
     <li><b>Das ist öffentlich:</b> Name und Ort, wenn du sie angibst, dazu deine gewerteten Ergebnisse und ihre Aufzeichnungen.</li>
     <li><b>Gruppen und Räume sind privat.</b> Hinein kommt nur, wer den Link oder den Code hat. Dort sieht man deinen Namen und deine Ergebnisse. Auch wer dir ein Fotopuzzle schickt, sieht deinen Namen und wie du es gelöst hast.</li>
     <li><b>Du kannst jederzeit gehen.</b> In deinem <a href="/profile">Profil</a> kannst du alles herunterladen oder löschen. Der Server behält nur einen Hashwert deiner zufälligen Kennung und deines Schlüssels, damit auch deine anderen Browser ihre Kopien löschen.</li>

@@ -1,6 +1,7 @@
 ### The frame, the home page and the settings.
 
 app-home = Startseite
+host-title = Verwaltung
 app-not-found = Hier fehlt ein Teil
 app-not-found-detail = Unter dieser Adresse gibt es keine Seite. Vielleicht ist sie falsch geschrieben oder unvollständig.
 app-to-the-games = Zurück zu den Spielen

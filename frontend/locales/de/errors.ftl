@@ -41,6 +41,10 @@ error-internal = Auf dem Server ist etwas schiefgegangen. Versuch es noch einmal
 error-rate-limited = Aus deinem Netzwerk kamen zu viele Versuche. Warte eine Minute.
 error-cross-origin = Der Server hielt das für eine Anfrage von einer fremden Website. Sag der Person Bescheid, die ihn betreibt.
 error-too-large = Das ist zu groß für den Server.
+error-proxy-limit = Das liegt über der Größengrenze eines Proxys vor dem Server, oft 1 MB. Wähle eine kleinere Datei oder bitte den Betreiber, die Grenze anzuheben.
+error-storage-full = Der Speicher des Servers ist voll. Sag dem Betreiber Bescheid.
+error-stored-too-much = Aus deinem Netzwerk wurde vorerst genug gespeichert. Versuch es in ein paar Stunden noch einmal.
+error-too-many-games = Deine Spiele füllen deinen Platz auf dem Server ganz aus. Sag dem Betreiber Bescheid.
 error-not-found = Unter dieser Adresse gibt es nichts.
 
 ## Players
@@ -72,6 +76,9 @@ error-no-challenge = Diese Herausforderung wurde zurückgezogen, oder ihr Link i
 ## Pictures. $format is a file format's name, such as JPEG.
 
 error-busy = Der Server ist gerade mit anderen Bildern beschäftigt. Versuch es in ein paar Sekunden noch einmal.
+error-no-room-for-pictures = Der Server hat keinen Platz für weitere Bilder. Mit den vorhandenen kannst du weiter spielen.
+error-pictures-too-large = Deine Bilder belegen { $most } MB, mehr geht nicht. Lösche einige, um ein neues hinzuzufügen.
+error-uploads-off = Dieser Server nimmt keine eigenen Bilder an. Wähle eins aus der Galerie.
 error-quota =
     { $most ->
         [one] Du hast schon { $most } Bild, mehr geht nicht. Lösche es, um Platz für ein neues zu machen.

@@ -18,6 +18,7 @@ share-picture = Als Bild teilen
 share-save-picture = Als Bild speichern
 share-copied = Kopiert und bereit zum Einfügen.
 share-by-hand = Markiere den Text, um ihn zu kopieren.
+share-only-here = Diese Adresse funktioniert nur auf diesem Computer. Damit andere Geräte mitmachen können, öffne Puzzlebox über seine Netzwerkadresse.
 
 challenge-a-friend = Herausfordern
 challenge-sent-lead = Wer diesen Link öffnet, bekommt genau dasselbe Spielfeld und tritt gegen dein Ergebnis an. In deinem Profil kannst du die Herausforderung zurückziehen.

@@ -1,7 +1,6 @@
 together-join = Mitmachen
 together-remove = Entfernen
 invite-share = Link teilen
-invite-only-here = Diese Adresse funktioniert nur auf diesem Computer. Damit andere Geräte mitmachen können, öffne Puzzlebox über seine Netzwerkadresse.
 scores-of = Wessen Ergebnisse?
 scores-everybody = Alle
 preview-title = Puzzlebox: vier kleine Spiele für jeden Tag

@@ -15,7 +15,7 @@ about-privacy-html =
     <ul>
     <li><b>No account, no tracking, no adverts.</b> The app talks to its own server and to nobody else, and asks for no permission.</li>
     <li><b>One cookie.</b> It holds a random token, so that the server knows which games are yours. It is set when you first play.</li>
-    <li><b>Your photos stay yours.</b> Only you see them, unless you send one as a puzzle or with a challenge, or choose it for a room. Their location and camera data are removed.</li>
+    <li><b>Your photos stay yours.</b> Only you and whoever runs this server see them, unless you send one as a puzzle or with a challenge, or choose it for a room. Their location and camera data are removed.</li>
     <li><b>What is public:</b> the name and location that you choose to give, with your ranked scores and their replays.</li>
     <li><b>Groups and rooms are private.</b> Only those with the link or the code get in. They see your name and how you did, and so does whoever sent you a photo puzzle.</li>
     <li><b>You can leave.</b> Download or delete everything on your <a href="/profile">profile page</a>. The server keeps only a hash of your random id and token, to tell your other browsers to delete their copies.</li>

@@ -1,6 +1,7 @@
 ### The frame, the home page and the settings.
 
 app-home = Home
+host-title = Host’s page
 app-not-found = A piece is missing
 app-not-found-detail = There is no page at this address. It may be mistyped, or cut short.
 app-to-the-games = Back to the games

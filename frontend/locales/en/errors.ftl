@@ -39,6 +39,10 @@ error-internal = Something went wrong on the server. Try again.
 error-rate-limited = There have been too many tries from your network. Wait a minute.
 error-cross-origin = The server took this for a request from another site. Tell whoever runs it.
 error-too-large = That is too large for the server.
+error-proxy-limit = That is over the size limit of a proxy in front of the server, which is often 1 MB. Choose a smaller file, or ask the host to raise the limit.
+error-storage-full = The server’s storage is full. Tell whoever runs it.
+error-stored-too-much = Your network has stored as much as it may for now. Try again in a few hours.
+error-too-many-games = Your games have filled your share of the server. Tell whoever runs it.
 error-not-found = There is nothing at this address.
 
 ## Players
@@ -70,6 +74,9 @@ error-no-challenge = This challenge has been withdrawn, or its link is incomplet
 ## Pictures. $format is a file format's name, such as JPEG.
 
 error-busy = The server is busy with other pictures. Try again in a few seconds.
+error-no-room-for-pictures = The server has no room for more pictures. You can still play with those that it has.
+error-pictures-too-large = Your pictures take { $most } MB, which is the limit. Delete some to add another.
+error-uploads-off = This server takes no pictures of your own. Choose one from the gallery.
 error-quota = You have { $most } pictures, which is the limit. Delete one to add another.
 error-no-picture = There is no such picture. It may have been deleted.
 error-upload-expired = That upload has expired. Add the picture again.

@@ -18,6 +18,7 @@ share-picture = Share as a picture
 share-save-picture = Save as a picture
 share-copied = Copied. Paste it wherever you like.
 share-by-hand = Select the text to copy it.
+share-only-here = This address works on this computer alone. For other devices, open Puzzlebox by its address in your network.
 
 challenge-a-friend = Challenge a friend
 challenge-sent-lead = This link deals the very same board, with your result to beat. You can withdraw it on your profile page.

@@ -3,7 +3,6 @@
 together-join = Join
 together-remove = Remove
 invite-share = Share the link
-invite-only-here = This address works on this computer alone. For other devices, open Puzzlebox by its address in your network.
 # Above a list of the player's groups.
 scores-of = Whose scores
 scores-everybody = Everybody

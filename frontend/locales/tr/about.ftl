@@ -13,7 +13,7 @@ about-privacy-html =
     <ul>
     <li><b>Hesap yok, takip yok, reklam yok.</b> Uygulama yalnızca kendi sunucusuyla iletişim kurar ve hiçbir izin istemez.</li>
     <li><b>Tek bir çerez var.</b> İçindeki rastgele anahtar sayesinde sunucu hangi oyunların senin olduğunu bilir. Çerez, ilk oynadığında oluşturulur.</li>
-    <li><b>Fotoğrafların sende kalır.</b> Onları yalnızca sen görürsün. Başkaları ancak yapboz olarak ya da meydan okumayla gönderdiğin veya bir oda için seçtiğin fotoğrafı görebilir. İçlerindeki konum ve kamera bilgileri silinir.</li>
+    <li><b>Fotoğrafların sende kalır.</b> Onları yalnızca sen ve bu sunucunun yöneticisi görebilirsiniz. Başkaları ancak yapboz olarak ya da meydan okumayla gönderdiğin veya bir oda için seçtiğin fotoğrafı görebilir. İçlerindeki konum ve kamera bilgileri silinir.</li>
     <li><b>Herkesin görebildikleri:</b> kendi isteğinle yazdığın ad ve konum, sıralamaya giren skorların ve bu oyunların tekrarları.</li>
     <li><b>Gruplar ve odalar özeldir.</b> Yalnızca bağlantıyı ya da kodu bilenler girebilir. Girenler adını ve sonuçlarını görür. Sana fotoğraf yapbozu gönderen kişi de adını ve o yapbozdaki sonucunu görür.</li>
     <li><b>İstediğin zaman ayrılabilirsin.</b> <a href="/profile">Profil sayfasından</a> her şeyi indirebilir ya da silebilirsin. Sunucuda yalnızca rastgele kimliğinin ve anahtarının özet değeri (hash) kalır; bu da öbür tarayıcılarındaki kopyaların silinebilmesi içindir.</li>

@@ -1,4 +1,5 @@
 app-home = Ana sayfa
+host-title = Yönetim
 app-not-found = Bir parça eksik
 app-not-found-detail = Bu adreste bir sayfa yok. Adres yanlış ya da eksik yazılmış olabilir.
 app-to-the-games = Oyunlara dön

@@ -35,6 +35,10 @@ error-internal = Sunucuda bir sorun çıktı. Yeniden dene.
 error-rate-limited = Bağlı olduğun ağdan çok fazla deneme yapıldı. Bir dakika bekle.
 error-cross-origin = Sunucu bu isteğin başka bir siteden geldiğini sandı. Site yöneticisine haber ver.
 error-too-large = Bu, sunucu için çok büyük.
+error-proxy-limit = Bu, sunucunun önündeki vekil sunucunun boyut sınırını (çoğunlukla 1 MB) aşıyor. Daha küçük bir dosya seç ya da yöneticiden sınırı yükseltmesini iste.
+error-storage-full = Sunucunun depolama alanı doldu. Yöneticiye haber ver.
+error-stored-too-much = Ağın şimdilik kayıt sınırına ulaştı. Birkaç saat sonra yeniden dene.
+error-too-many-games = Oyunların sunucuda sana ayrılan yeri doldurdu. Yöneticiye haber ver.
 error-not-found = Bu adreste bir şey yok.
 
 ## Players
@@ -66,6 +70,9 @@ error-no-challenge = Bu meydan okuma geri çekilmiş ya da bağlantısı eksik.
 ## Pictures. $format is a file format's name, such as JPEG.
 
 error-busy = Sunucu başka resimlerle meşgul. Birkaç saniye sonra yeniden dene.
+error-no-room-for-pictures = Sunucuda yeni resme yer kalmadı. Var olan resimlerle oynamaya devam edebilirsin.
+error-pictures-too-large = Resimlerin { $most } MB ile sınıra ulaştı. Yenisini eklemek için birkaçını sil.
+error-uploads-off = Bu sunucuya kendi resimlerini ekleyemezsin. Galeriden bir resim seç.
 error-quota = { $most } resimle sınıra ulaştın. Yenisini eklemek için birini sil.
 error-no-picture = Böyle bir resim yok. Silinmiş olabilir.
 error-upload-expired = Bu yüklemenin süresi doldu. Resmi yeniden ekle.

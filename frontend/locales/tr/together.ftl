@@ -1,7 +1,6 @@
 together-join = Katıl
 together-remove = Çıkar
 invite-share = Bağlantıyı paylaş
-invite-only-here = Bu adres yalnızca bu bilgisayarda çalışır. Başka cihazların katılabilmesi için Puzzlebox’ı yerel ağ adresiyle aç.
 scores-of = Kimin skorları?
 scores-everybody = Herkes
 preview-title = Puzzlebox: her gün oynanacak dört küçük oyun

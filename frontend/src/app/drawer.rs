@@ -6,8 +6,9 @@ use shared::route::Route;
 use super::current_game;
 use crate::{
     games::{self, GAMES},
-    platform::{self, router},
+    platform::{self, router, site},
     session::{Card, MENU_OPEN},
+    store::account,
     text::t,
     together,
     ui::{
@@ -55,6 +56,7 @@ fn links() -> View {
             {link(t!("practice"), icons::TARGET, Route::Practice(current_game().map(games::with_tables).map(|card| card.rules.name)).into())}
             {link(t!("profile"), icons::USER, from_game(Route::Profile))}
             {link(t!("settings"), icons::SETTINGS, from_game(Route::Settings))}
+            {when(account::is_host, || link(t!("host-title"), icons::KEY, Route::Host.into()))}
             {link(t!("about"), icons::INFO, from_game(Route::About))}
         </nav>
     }
@@ -62,5 +64,5 @@ fn links() -> View {
 
 fn link(label: &'static str, picture: Icon, address: String) -> View {
     let current = (address.split('?').next() == Some(&router::path())).then_some("page");
-    view! { <a href=address aria-current=current>{icon(picture)}{label}</a> }
+    view! { <a href=site::href(address) aria-current=current>{icon(picture)}{label}</a> }
 }

@@ -11,7 +11,7 @@ use shared::route::Route;
 
 use crate::{
     games,
-    platform::{self, assets, events::watch, offline, router, settings},
+    platform::{self, assets, events::watch, offline, router, settings, site},
     session::{Card, GameList, MenuButton, Notices},
     store,
     text::t,
@@ -69,7 +69,7 @@ fn frame(path: Live) -> View {
     let choosing_person = RwSignal::new(false);
     view! {
         <header class="topbar">
-            <a class="brand" href="/">
+            <a class="brand" href=site::href("/")>
                 <img src=assets::url("icon.svg") alt="" width="30" height="30" />
                 {APP}
             </a>

@@ -11,6 +11,7 @@ use crate::{
         challenge::ChallengePage,
         daily::{CalendarPage, StartPage},
         home::HomePage,
+        host,
         profile::{LinkPage, ProfilePage},
         scores::ScoresPage,
         settings::SettingsPage,
@@ -34,6 +35,7 @@ fn find(route: Route) -> Option<View> {
         Route::Profile => ui::later(ProfilePage),
         Route::Settings => SettingsPage(),
         Route::About => ui::later(AboutPage),
+        Route::Host => ui::later(|| host::page(not_found)),
         Route::Statistics(game) => {
             let card = game.and_then(games::find).unwrap_or(GAMES[0]);
             ui::later(move || view! { <StatisticsPage card /> })

@@ -10,7 +10,7 @@ use crate::{
     platform::{
         self,
         events::{spawn, watch},
-        router,
+        router, site,
     },
     session::Card,
     store::results,
@@ -93,7 +93,7 @@ fn lessons(card: &'static Card) -> View {
             };
             view! {
                 <li class="row">
-                    <a class="row-link" href=round::lesson_address(card, lesson)>
+                    <a class="row-link" href=site::href(round::lesson_address(card, lesson))>
                         <span class=if note.is_empty() { "moment-number" } else { "moment-number learnt" }>{sign}</span>
                         <strong class="row-text">{text::of(&lesson.title())}</strong>
                         <small>{note}</small>

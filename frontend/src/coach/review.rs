@@ -17,7 +17,7 @@ use crate::{
         self,
         events::{after, next_frame, sleep, spawn, watch},
         http::Failure,
-        router, solver,
+        router, site, solver,
     },
     replay::cut_at_result,
     session::{Card, mode_label},
@@ -141,7 +141,7 @@ fn moments(reviewed: &Reviewed) -> View {
     let row = |(index, moment): (usize, &Moment)| {
         view! {
             <li class="row">
-                <a class="row-link" href=reviewed.moment_address(index)>
+                <a class="row-link" href=site::href(reviewed.moment_address(index))>
                     <span class="moment-number">{format::number(index + 1)}</span>
                     <span class="row-text">
                         <span>{said(&moment.text[..1])}</span>

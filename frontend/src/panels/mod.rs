@@ -13,5 +13,5 @@ pub use offline::OfflineStatus;
 pub use people::{People, TakingTurns, shown_name};
 pub use result_rows::ResultRows;
 pub use saved_games::{SavedGames, saved_game_row};
-pub use score_table::ScoreTable;
+pub use score_table::{ScoreTable, outcome_of};
 pub use top_scores::TopScores;

@@ -4,6 +4,7 @@ use markup::prelude::*;
 use shared::{api::PersonalResult, route::Route};
 
 use crate::{
+    platform::site,
     session::Card,
     store,
     text::{format, t},
@@ -28,7 +29,7 @@ pub fn ResultRows(card: &'static Card, results: Vec<PersonalResult>) -> View {
         let mode = crate::session::mode_label(card, &result.settings, &result.origin);
         view! {
             <li class="row result-row">
-                <a class="row-link" href=Route::Replay(result.id.clone()).to_string()>
+                <a class="row-link" href=site::href(Route::Replay(result.id.clone()))>
                     {icon(icons::PLAY)}
                     <span class="row-text">
                         <strong>{(card.summary)(&result.outcome)}</strong>

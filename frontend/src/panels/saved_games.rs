@@ -6,6 +6,7 @@ use shared::together::Occasion;
 
 use crate::{
     pictures, platform,
+    platform::site,
     session::{Card, mode_label},
     store::{self, SavedGame, account},
     text::{format, t},
@@ -77,7 +78,7 @@ pub fn saved_game_row(card: &'static Card, game: &SavedGame, playing: &str, name
     let details = format::details(&[whose, &card.progress_of(&record.id), &clock, &date]);
     view! {
         <li class="row" data-game=card.rules.game()>
-            <a class="row-link" href=card.play_path(&record.id)>
+            <a class="row-link" href=site::href(card.play_path(&record.id))>
                 {picture}
                 <span class="row-text">
                     <strong>{format::details(&[if names_game { (card.title)() } else { "" }, &mode])}</strong>

@@ -10,7 +10,7 @@ use shared::{
 
 use super::shown_name;
 use crate::{
-    platform::http,
+    platform::{http, site},
     session::Card,
     store::{account, results, sync},
     text::{format, t},
@@ -56,7 +56,7 @@ pub fn ScoreTable(
     })
 }
 
-fn outcome_of(&Score { score, moves, millis, reach, .. }: &Score) -> Outcome {
+pub fn outcome_of(&Score { score, moves, millis, reach, .. }: &Score) -> Outcome {
     Outcome { won: true, score, moves, millis, reach }
 }
 
@@ -95,7 +95,7 @@ fn table(
             <tr class=if is_own { "own" } else { "" }>
                 <td><span class="rank" data-rank=rank.to_string()>{format::number(rank)}</span></td>
                 <th scope="row">
-                    <a href=Route::Replay(id).to_string() dir="auto">{shown_name(&name)}</a>
+                    <a href=site::href(Route::Replay(id)) dir="auto">{shown_name(&name)}</a>
                     <small>{notes}</small>
                     <span class="tie-break">{tie_break}</span>
                 </th>

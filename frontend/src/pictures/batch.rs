@@ -66,7 +66,11 @@ fn sending(
             number.set(number.get() + 1);
             // With no room for another picture, the rest need not be uploaded to find that out.
             let outcome = match failures.last() {
-                Some((_, failure)) if failure.code == "quota" => Err(failure.clone()),
+                Some((_, failure))
+                    if ["quota", "storage_full", "stored_too_much"].contains(&&*failure.code) =>
+                {
+                    Err(failure.clone())
+                }
                 _ => add_whole(&mut photo, progress).await,
             };
             match outcome {

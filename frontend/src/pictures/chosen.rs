@@ -2,9 +2,9 @@
 
 use leptos::html;
 use markup::prelude::*;
-use shared::pictures::{Cut, Shape, gallery};
+use shared::pictures::{Cut, Shape, gallery, in_gallery};
 
-use super::{Face, find, image, own};
+use super::{Face, are_welcome, find, image, offered};
 use crate::{
     platform::{self, events::watch, settings::Setting},
     text::t,
@@ -19,7 +19,8 @@ pub fn choose(id: &str) {
 
 /// Until one is chosen, or once it is gone, the player's latest or the gallery's first. Tracked.
 fn chosen() -> String {
-    let picture = find(&CHOSEN.get()).or_else(|| own().into_iter().next());
+    let picture = find(&CHOSEN.get()).filter(|picture| in_gallery(&picture.id) || are_welcome());
+    let picture = picture.or_else(|| offered().into_iter().next());
     picture.map(|picture| picture.id).or_else(|| Some(gallery().next()?.id.into())).unwrap_or_default()
 }
 

@@ -27,7 +27,7 @@ use shared::{
 
 use crate::{
     platform::{self, assets},
-    store::pictures::own,
+    store::pictures::{are_welcome, offered, own},
 };
 
 pub fn title(picture: &GalleryPicture) -> &'static str {

@@ -6,7 +6,7 @@ use shared::{
     pictures::{Cut, Shape},
 };
 
-use super::{AddPicture, choose, editing::EditPicture, from_gallery, image, own};
+use super::{AddPicture, are_welcome, choose, editing::EditPicture, from_gallery, image, offered};
 use crate::{
     text::t,
     ui::{self, Button, Look, dynamic, icons, keyed, list, nothing},
@@ -69,8 +69,8 @@ pub fn PicturePicker(
     };
     view! {
         <div class="picker">
-            <AddPicture on_added=on_added.unwrap_or(on_choose) cut />
-            {dynamic(move || group(t!("picture-own"), own(), true))}
+            {ui::when(are_welcome, move || view! { <AddPicture on_added=on_added.unwrap_or(on_choose) cut /> })}
+            {dynamic(move || group(t!("picture-own"), offered(), true))}
             {group(t!("picture-gallery"), from_gallery().collect(), false)}
             {dynamic(editor)}
         </div>

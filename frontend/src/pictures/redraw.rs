@@ -1,4 +1,4 @@
-//! Draws a file that the server cannot decode, or cannot fit in its memory, as a JPEG that it can.
+//! Draws a file that the server cannot decode, or that is too large for it, as a JPEG that it can.
 
 use js_sys::{Promise, Uint8Array};
 use leptos::prelude::{document, window};
@@ -8,8 +8,10 @@ use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElemen
 
 use super::loading::load;
 
-/// The working copy's longer side, and far below the size at which a phone's canvas fails.
-const SIDE: f64 = 2048.0;
+/// The longer side and the JPEG quality. The first has the working copy's side, which is far below the size at which a
+/// phone's canvas fails. The others are for a proxy that takes only small files.
+pub const SIZES: [(f64, f64); 5] =
+    [(2048.0, 0.95), (2048.0, 0.8), (1600.0, 0.75), (1200.0, 0.7), (800.0, 0.6)];
 /// The side of the small copy that shows whether anything was drawn.
 const TRIAL_SIDE: f64 = 128.0;
 
@@ -24,9 +26,9 @@ pub enum Undrawn {
     Other,
 }
 
-pub async fn redraw(file: &Blob) -> Result<Blob, Undrawn> {
+pub async fn redraw(file: &Blob, size: (f64, f64)) -> Result<Blob, Undrawn> {
     let format = format_of(file).await.unwrap_or(Undrawn::Other);
-    let Ok(jpeg) = as_jpeg(file).await else { return Err(format) };
+    let Ok(jpeg) = as_jpeg(file, size).await else { return Err(format) };
     if matches!(format, Undrawn::JpegXl) && decode_all(file).await.is_err() {
         return Err(Undrawn::CutJpegXl);
     }
@@ -51,7 +53,7 @@ async fn format_of(file: &Blob) -> Result<Undrawn, JsValue> {
 }
 
 /// `None` where the canvas is scrambled.
-async fn as_jpeg(file: &Blob) -> Result<Option<Blob>, JsValue> {
+async fn as_jpeg(file: &Blob, (longer, quality): (f64, f64)) -> Result<Option<Blob>, JsValue> {
     // Browsers tell bitmaps by their content, and SVG only by its type.
     let as_svg = file.slice_with_f64_and_f64_and_content_type(0.0, file.size(), "image/svg+xml")?;
     let (image, is_drawing) = match decode(&as_svg).await {
@@ -60,8 +62,8 @@ async fn as_jpeg(file: &Blob) -> Result<Option<Blob>, JsValue> {
     };
     // An SVG need not state a size.
     let [width, height] = [image.natural_width(), image.natural_height()]
-        .map(|side| if side == 0 { SIDE } else { side.into() });
-    let scale = (SIDE / width.max(height)).min(if is_drawing { f64::MAX } else { 1.0 });
+        .map(|side| if side == 0 { longer } else { side.into() });
+    let scale = (longer / width.max(height)).min(if is_drawing { f64::MAX } else { 1.0 });
     let [width, height] = [width, height].map(|side| (side * scale).round().max(1.0));
 
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
@@ -87,7 +89,8 @@ async fn as_jpeg(file: &Blob) -> Result<Option<Blob>, JsValue> {
     js_sys::Reflect::set(&context, &"imageSmoothingQuality".into(), &"high".into())?;
     context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height)?;
     let encoded = Promise::new(&mut |resolve, reject| {
-        if let Err(error) = canvas.to_blob_with_type_and_encoder_options(&resolve, "image/jpeg", &0.95.into())
+        if let Err(error) =
+            canvas.to_blob_with_type_and_encoder_options(&resolve, "image/jpeg", &quality.into())
         {
             _ = reject.call1(&JsValue::NULL, &error);
         }

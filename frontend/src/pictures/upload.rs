@@ -3,22 +3,22 @@
 use js_sys::Promise;
 use leptos::prelude::*;
 use serde::Deserialize;
-use shared::api::{MAX_UPLOAD_BYTES, Upload, UploadFromUrl};
+use shared::api::{APP_HEADER, MAX_UPLOAD_BYTES, Upload, UploadFromUrl};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, ProgressEvent, XmlHttpRequest};
 
-use super::redraw::{Undrawn, redraw};
+use super::redraw::{SIZES, Undrawn, redraw};
 use crate::{
     platform::{
         events::{listen, on_leave, sleep},
         http::{self, Failure},
-        json,
+        json, site,
     },
     store::account,
     text::t,
 };
 
-const BUSY_RETRIES: usize = 4;
+const BUSY_RETRIES: usize = 6;
 
 #[derive(Clone)]
 pub enum Source {
@@ -46,21 +46,37 @@ pub async fn upload(source: Source, progress: Progress) -> Result<Uploaded, Fail
         return Err(refusal("file_too_large"));
     }
     account::ensure().await?;
-    match (send_patiently(&source, progress).await, source) {
-        (Err(failure), Source::File(file)) if ["needs_browser", "over_budget"].contains(&&*failure.code) => {
-            progress.set((t!("picture-converting"), None));
-            let drawn = redraw(&file).await.map_err(|cause| match cause {
-                Undrawn::Scrambled => refusal("scrambled"),
-                _ if failure.code == "over_budget" => failure,
-                Undrawn::Svg => refusal("bad_svg"),
-                Undrawn::Avif => refusal("bad_avif"),
-                Undrawn::JpegXl => refusal("bad_jpeg_xl"),
-                Undrawn::CutJpegXl => refusal("cut_jpeg_xl"),
-                Undrawn::Other => failure,
-            })?;
-            send_patiently(&Source::File(drawn), progress).await
+    let mut reply = send_patiently(&source, progress).await;
+    let Source::File(file) = source else { return reply };
+    let mut sent_bytes = file.size();
+    for size in SIZES {
+        let Err(failure) = &reply else { break };
+        let is_too_large = failure.code == "proxy_limit";
+        if !is_too_large && (size != SIZES[0] || !["needs_browser", "over_budget"].contains(&&*failure.code))
+        {
+            break;
         }
-        (reply, _) => reply,
+        progress.set((t!("picture-converting"), None));
+        let drawn = redraw(&file, size).await.map_err(|cause| why_undrawn(cause, failure))?;
+        if !is_too_large || drawn.size() < sent_bytes {
+            sent_bytes = drawn.size();
+            reply = send_patiently(&Source::File(drawn), progress).await;
+        }
+    }
+    reply
+}
+
+/// `failure` is what made the app try to draw the file.
+fn why_undrawn(cause: Undrawn, failure: &Failure) -> Failure {
+    match cause {
+        _ if failure.code == "proxy_limit" => failure.clone(),
+        Undrawn::Scrambled => refusal("scrambled"),
+        _ if failure.code == "over_budget" => failure.clone(),
+        Undrawn::Svg => refusal("bad_svg"),
+        Undrawn::Avif => refusal("bad_avif"),
+        Undrawn::JpegXl => refusal("bad_jpeg_xl"),
+        Undrawn::CutJpegXl => refusal("cut_jpeg_xl"),
+        Undrawn::Other => failure.clone(),
     }
 }
 
@@ -92,6 +108,10 @@ async fn send_patiently(source: &Source, progress: Progress) -> Result<Uploaded,
 async fn send(source: &Source, progress: Progress) -> Result<XmlHttpRequest, Failure> {
     let request = XmlHttpRequest::new()?;
     let ended = Promise::new(&mut |resolve, _| request.set_onloadend(Some(&resolve)));
+    let open = |path: &str| {
+        request.open("POST", &site::href(path))?;
+        request.set_request_header(APP_HEADER, &site::origin())
+    };
     match source {
         Source::File(file) => {
             progress.set((t!("picture-uploading"), Some(0)));
@@ -103,12 +123,12 @@ async fn send(source: &Source, progress: Progress) -> Result<XmlHttpRequest, Fai
                     (t!("picture-preparing"), None)
                 });
             });
-            request.open("POST", "/api/uploads")?;
+            open("/api/uploads")?;
             request.send_with_opt_blob(Some(file))?;
         }
         Source::Link(url) => {
             progress.set((t!("picture-fetching"), None));
-            request.open("POST", "/api/uploads/from-url")?;
+            open("/api/uploads/from-url")?;
             request.set_request_header("Content-Type", "application/json")?;
             request.send_with_opt_str(Some(&json::text(&UploadFromUrl { url: url.clone() })))?;
         }

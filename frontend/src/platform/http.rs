@@ -3,11 +3,12 @@
 use js_sys::{Object, Reflect};
 use leptos::prelude::window;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use shared::api::APP_HEADER;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortSignal, Headers, RequestInit, Response};
 
-use super::json;
+use super::{json, site};
 
 /// Long enough for a host that has to wake the server first.
 const REQUEST_MILLIS: u32 = 35_000;
@@ -49,7 +50,10 @@ impl Failure {
 
     pub fn from_reply(status: u16, body: &str) -> Self {
         let Some(ErrorReply { error: Problem { code, message, reason, values } }) = json::parse(body) else {
-            // Whatever stands between the app and its server has no say in what is refused for good.
+            if status == 413 {
+                return Self { status, ..Self::local("proxy_limit") };
+            }
+            // Whatever else stands between the app and its server has no say in what is refused for good.
             return Self::local(if status == 0 { "unreachable" } else { "garbled" });
         };
         let value =
@@ -75,7 +79,7 @@ type Header<'a> = (&'a str, &'a str);
 
 async fn fetch(
     method: &str,
-    path: &str,
+    url: &str,
     body: Option<String>,
     header: Option<Header<'_>>,
     timeout: u32,
@@ -90,9 +94,12 @@ async fn fetch(
     if let Some((name, value)) = header {
         headers.set(name, value)?;
     }
+    if method != "GET" {
+        headers.set(APP_HEADER, &site::origin())?;
+    }
     options.set_headers(&headers);
     let response: Response =
-        JsFuture::from(window().fetch_with_str_and_init(path, &options)).await?.unchecked_into();
+        JsFuture::from(window().fetch_with_str_and_init(url, &options)).await?.unchecked_into();
     if response.ok() {
         Ok(response)
     } else {
@@ -111,7 +118,7 @@ pub async fn send(method: &str, path: &str, body: Option<String>) -> Result<Stri
 
 /// For a request that is of no use once it is late.
 pub async fn post_within(millis: u32, path: &str, body: String) -> Result<String, Failure> {
-    read(&fetch("POST", path, Some(body), None, millis).await?).await
+    read(&fetch("POST", &site::href(path), Some(body), None, millis).await?).await
 }
 
 pub async fn send_with(
@@ -120,7 +127,7 @@ pub async fn send_with(
     body: Option<String>,
     header: Option<Header<'_>>,
 ) -> Result<String, Failure> {
-    read(&fetch(method, path, body, header, REQUEST_MILLIS).await?).await
+    read(&fetch(method, &site::href(path), body, header, REQUEST_MILLIS).await?).await
 }
 
 /// A player's text as a value in a query.
@@ -146,11 +153,13 @@ pub async fn exchange<T: DeserializeOwned>(
     reply(send(method, path, Some(json::text(body))).await)
 }
 
-pub async fn download_text(path: &str) -> Result<String, Failure> {
-    read(&fetch("GET", path, None, None, DOWNLOAD_MILLIS).await?).await
+/// `url` is an asset's or a picture's, which has the base path already.
+pub async fn download_text(url: &str) -> Result<String, Failure> {
+    read(&fetch("GET", url, None, None, DOWNLOAD_MILLIS).await?).await
 }
 
-pub async fn download(path: &str) -> Result<Vec<u8>, Failure> {
-    let response = fetch("GET", path, None, None, DOWNLOAD_MILLIS).await?;
+/// Likewise.
+pub async fn download(url: &str) -> Result<Vec<u8>, Failure> {
+    let response = fetch("GET", url, None, None, DOWNLOAD_MILLIS).await?;
     Ok(js_sys::Uint8Array::new(&JsFuture::from(response.array_buffer()?).await?).to_vec())
 }

@@ -14,6 +14,7 @@ pub mod offline;
 pub mod router;
 pub mod settings;
 pub mod share_sheet;
+pub mod site;
 pub mod solver;
 pub mod sound;
 pub mod storage;
@@ -128,7 +129,8 @@ pub async fn copy(element: &Element) -> bool {
 /// Empties the service worker's cache of the player's pictures. Plain HTTP has none.
 pub fn forget_cached_pictures() {
     if let Some(caches) = window().caches().ok().filter(|caches| caches.is_object()) {
-        let deleted = wasm_bindgen_futures::JsFuture::from(caches.delete("pictures"));
+        let deleted =
+            wasm_bindgen_futures::JsFuture::from(caches.delete(&[site::base(), "pictures"].concat()));
         events::spawn_detached(async { _ = deleted.await });
     }
 }

@@ -6,14 +6,18 @@ use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 use web_sys::{Event, MouseEvent};
 
-use super::{closest, events::listen, find};
+use super::{closest, events::listen, find, site};
 use shared::route::Route;
 
 static ADDRESS: LazyLock<ArcRwSignal<String>> = LazyLock::new(|| ArcRwSignal::new(current()));
 
 fn current() -> String {
     let location = window().location();
-    location.pathname().unwrap_or_default() + &location.search().unwrap_or_default()
+    without_base(&location.pathname().unwrap_or_default()).to_owned() + &location.search().unwrap_or_default()
+}
+
+fn without_base(href: &str) -> &str {
+    href.get(site::base().len()..).unwrap_or_default()
 }
 
 pub fn start() {
@@ -23,7 +27,7 @@ pub fn start() {
             .and_then(|link| link.get_attribute("href"));
         if let Some(address) = link.filter(|_| is_plain_click(&event) && !event.default_prevented()) {
             event.prevent_default();
-            go(&address);
+            go(without_base(&address));
         }
     });
 }
@@ -60,7 +64,7 @@ pub fn go(address: &str) {
         && !matches!(address.parse(), Ok(Route::Play(..)))
         && super::storage::is_lasting()
     {
-        _ = window().location().assign(address);
+        _ = window().location().assign(&site::href(address));
         return;
     }
     open_over(address);
@@ -70,7 +74,9 @@ pub fn go(address: &str) {
 /// Like [`go`], for something that opens over the screen, which stays as it is scrolled.
 pub fn open_over(address: &str) {
     let from = JsValue::from(current());
-    _ = window().history().and_then(|history| history.push_state_with_url(&from, "", Some(address)));
+    _ = window()
+        .history()
+        .and_then(|history| history.push_state_with_url(&from, "", Some(&site::href(address))));
     ADDRESS.set(current());
 }
 
@@ -89,13 +95,8 @@ pub fn back_or(address: &str) {
 
 /// Like [`go`], for an address that Back should not return from.
 pub fn replace(address: &str) {
-    _ = window()
-        .history()
-        .and_then(|history| history.replace_state_with_url(&history.state()?, "", Some(address)));
+    _ = window().history().and_then(|history| {
+        history.replace_state_with_url(&history.state()?, "", Some(&site::href(address)))
+    });
     ADDRESS.set(current());
-}
-
-/// A full address, to hand to somebody else.
-pub fn absolute(path: &str) -> String {
-    window().location().origin().unwrap_or_default() + path
 }

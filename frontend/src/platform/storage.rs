@@ -6,9 +6,10 @@ use std::{cell::RefCell, sync::LazyLock};
 use leptos::prelude::*;
 use web_sys::{Storage, StorageEvent};
 
-use super::events::listen;
+use super::{events::listen, site};
 
-const PREFIX: &str = "puzzlebox:";
+/// Boxes under different paths of one origin keep apart.
+static PREFIX: LazyLock<String> = LazyLock::new(|| ["puzzlebox", site::base(), ":"].concat());
 
 /// A value that is in memory alone.
 struct Held {
@@ -29,16 +30,20 @@ fn local() -> Option<Storage> {
     window().local_storage().ok().flatten()
 }
 
+fn stored_key(key: &str) -> String {
+    [&PREFIX, key].concat()
+}
+
 fn read(key: &str) -> Option<String> {
-    local()?.get_item(&format!("{PREFIX}{key}")).ok()?
+    local()?.get_item(&stored_key(key)).ok()?
 }
 
 fn write(key: &str, value: &str) -> bool {
-    local().is_some_and(|local| local.set_item(&format!("{PREFIX}{key}"), value).is_ok())
+    local().is_some_and(|local| local.set_item(&stored_key(key), value).is_ok())
 }
 
 fn erase(key: &str) {
-    _ = local().map(|local| local.remove_item(&format!("{PREFIX}{key}")));
+    _ = local().map(|local| local.remove_item(&stored_key(key)));
 }
 
 /// Keys with the same second part belong together, as `save:ID` and `events:ID:0` do.
@@ -141,7 +146,7 @@ pub fn keys(prefix: &str) -> Vec<String> {
     let mut keys: Vec<String> = HELD.with_borrow(|held| held.iter().map(|held| held.key.clone()).collect());
     if let Some(local) = local() {
         let stored = (0..local.length().unwrap_or(0)).filter_map(|index| local.key(index).ok()?);
-        let stored = stored.filter_map(|key| key.strip_prefix(PREFIX).map(str::to_owned));
+        let stored = stored.filter_map(|key| key.strip_prefix(PREFIX.as_str()).map(str::to_owned));
         keys.extend(stored.filter(|key| !keys.contains(key)).collect::<Vec<_>>());
     }
     keys.retain(|key| key.starts_with(prefix));
@@ -151,8 +156,8 @@ pub fn keys(prefix: &str) -> Vec<String> {
 /// Hears of each key that another tab changes. An empty one stands for all of them.
 pub fn on_change(handler: impl Fn(&str) + 'static) {
     listen(&window(), "storage", move |event: StorageEvent| {
-        let key = event.key().unwrap_or_else(|| PREFIX.to_owned());
-        if let Some(key) = key.strip_prefix(PREFIX) {
+        let key = event.key().unwrap_or_else(|| PREFIX.clone());
+        if let Some(key) = key.strip_prefix(PREFIX.as_str()) {
             // The other tab's value is the later one.
             change_held(|held| held.retain(|held| !(held.spare && held.key == key)));
             handler(key);

@@ -9,7 +9,7 @@ use shared::{
 
 use super::{Card, share_picture::draw};
 use crate::{
-    platform::{events::spawn, http, router, share_sheet},
+    platform::{events::spawn, http, share_sheet, site},
     store::{self, results},
     text::{format, t},
     ui::{Button, Sharer, icons},
@@ -69,7 +69,7 @@ async fn share(sharer: Sharer, day: u32, boards: Vec<SharedBoard>) {
         );
         all.push(told);
     }
-    let address = router::absolute(&path);
+    let address = site::absolute(&path);
     sharer.show(text + &address);
     sharer.picture.set(draw(&heading, &all, &format::details(&[&streak, &address])).await.ok());
 }

@@ -22,6 +22,11 @@ pub fn has_company() -> bool {
     tracked().overview().has_company
 }
 
+/// Whether this browser is the host's. Tracked.
+pub fn is_host() -> bool {
+    tracked().overview().is_host
+}
+
 /// Empty for somebody who gave none. Tracked.
 pub fn name() -> String {
     profile().name

@@ -246,6 +246,7 @@ impl Device for Browser {
 
     fn set_overview(&mut self, overview: Overview) {
         storage::cache(OVERVIEW, &json::text(&overview));
+        platform::site::set_public_url(overview.public_url);
         CHANGED.notify();
     }
 

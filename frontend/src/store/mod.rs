@@ -13,6 +13,7 @@ pub mod results;
 pub mod sync;
 mod upgrade;
 
+use ::sync::Device;
 pub use ::sync::{Notes, SavedGame};
 pub use browser::{Summarise, Summary};
 pub use games::*;
@@ -21,6 +22,7 @@ pub use games::*;
 pub fn start(summarise: Summarise) {
     browser::start(summarise);
     upgrade::from_format_1();
+    crate::platform::site::set_public_url(browser::Browser.overview().public_url);
     browser::tidy();
     sync::start();
 }

@@ -46,6 +46,16 @@ pub(super) fn changed() {
     CHANGED.notify();
 }
 
+/// Whether the server takes players' own pictures. Tracked.
+pub fn are_welcome() -> bool {
+    !browser::tracked().overview().uploads_off
+}
+
+/// Those of the player's own that a new game can have. Tracked.
+pub fn offered() -> Vec<ShapedPicture> {
+    if are_welcome() { own() } else { Vec::new() }
+}
+
 /// Fetches the list if the overview says that it has changed.
 pub(super) async fn refresh() {
     let (before, version) = (cached(), Browser.overview().pictures);

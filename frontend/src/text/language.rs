@@ -68,7 +68,7 @@ pub fn tag() -> &'static str {
 
 /// A page's full address, to pass on. It names the language shown, which a chat app's preview is then in.
 pub fn link(page: &Route) -> String {
-    let address = platform::router::absolute(&page.to_string());
+    let address = platform::site::absolute(&page.to_string());
     if tag() == SOURCE_LANGUAGE { address } else { format!("{address}?lang={}", tag()) }
 }
 
@@ -132,7 +132,7 @@ fn translate_page(tag: &str) {
     let manifest = if tag == SOURCE_LANGUAGE { "/manifest".into() } else { format!("/manifest-{tag}") };
     let attributes = [
         ("html", "lang", tag.to_owned()),
-        ("link[rel=manifest]", "href", manifest + ".webmanifest"),
+        ("link[rel=manifest]", "href", platform::site::href(manifest + ".webmanifest")),
         ("meta[name=description]", "content", t!("page-description").to_owned()),
     ];
     for (selector, name, value) in attributes {

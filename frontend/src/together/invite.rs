@@ -4,13 +4,17 @@ use markup::prelude::*;
 use shared::route::Route;
 
 use crate::{
-    platform::{http, router},
+    platform::{http, site},
     text::{language, t},
-    ui::{Button, Look, Sharer, icons, nothing},
+    ui::{Button, Look, Sharer, icons},
 };
 
 pub fn qr_code(page: &Route) -> View {
-    let source = format!("/api/qr.svg?address={}", http::encoded(&router::absolute(&page.to_string())));
+    qr_code_of(&site::absolute(&page.to_string()))
+}
+
+pub fn qr_code_of(address: &str) -> View {
+    let source = site::href(format!("/api/qr.svg?address={}", http::encoded(address)));
     view! { <img class="qr" src=source alt=t!("profile-code-picture") width="160" height="160" /> }
 }
 
@@ -20,13 +24,4 @@ pub fn share_button(page: &Route, lead: &'static str, look: Look) -> View {
         <Button label=t!("invite-share") icon=icons::SHARE look on_press=move || sharer.show(link.clone()) />
         {sharer.dialog(t!("invite-share"), lead)}
     }
-}
-
-/// Says so if the address in use leads other devices nowhere.
-pub fn local_warning() -> View {
-    let host = window().location().hostname().unwrap_or_default();
-    if !["localhost", "127.0.0.1", "[::1]"].contains(&host.as_str()) {
-        return nothing();
-    }
-    view! { <p class="hint">{t!("invite-only-here")}</p> }
 }

@@ -7,9 +7,12 @@ mod invite;
 mod requests;
 mod rooms;
 
+pub use controls::{required, select};
 pub use gifts::headline;
 pub use groups::group_choice;
+pub use invite::qr_code_of;
 use markup::prelude::*;
+pub use requests::{Errand, track_news};
 use shared::route::Route;
 
 use crate::{

@@ -3,7 +3,7 @@
 use markup::prelude::*;
 
 use super::{icon as draw, icons::Icon, live, nothing};
-use crate::platform::router;
+use crate::platform::{router, site};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Look {
@@ -64,7 +64,7 @@ pub fn Button(
                 on_press.run(());
             }
         };
-        return view! { <a class=look.class() href=href title=title download=download.then_some("") autofocus=autofocus on:click=press>{content}</a> };
+        return view! { <a class=look.class() href=site::href(href) title=title download=download.then_some("") autofocus=autofocus on:click=press>{content}</a> };
     }
     let state = |flag: Option<Memo<bool>>| flag.map(|flag| live(move || flag.get().to_string()));
     let press = move |event: web_sys::MouseEvent| match on_press {

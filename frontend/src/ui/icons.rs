@@ -31,6 +31,7 @@ pub const HELP: Icon =
     "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9.5 9.5a2.6 2.6 0 1 1 3.7 2.4c-.8.4-1.2.9-1.2 1.8M12 16.8v.1";
 pub const HOME: Icon = "M4 11l8-7 8 7v9h-5.5v-5.5h-5V20H4z";
 pub const INFO: Icon = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 11v5.5M12 7.7v.1";
+pub const KEY: Icon = "M8 12a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM11 13l9-9M16.5 7.5l3 3";
 pub const LINK: Icon = "M10 14a4 4 0 0 0 5.7 0l3.3-3.3A4 4 0 0 0 13.3 5L12 6.3M14 10a4 4 0 0 0-5.7 0L5 13.3a4 4 0 0 0 5.7 5.7l1.3-1.3";
 pub const MENU: Icon = "M4 7h16M4 12h16M4 17h16";
 pub const PAUSE: Icon = "M8.5 5.5v13M15.5 5.5v13";

@@ -5,7 +5,7 @@ use shared::{games::Listing, route::Route};
 
 use super::{Button, Look, icons, list, nothing};
 use crate::{
-    platform::router,
+    platform::{router, site},
     text::{format, t},
 };
 
@@ -65,5 +65,6 @@ pub fn figures(figures: Vec<(&'static str, String)>) -> View {
 
 /// Markup that ships with the app: prose and drawings. It takes no text that a player could write.
 pub fn html(class: &'static str, markup: &'static str) -> View {
+    let markup = markup.replace("href=\"/", &["href=\"", site::base(), "/"].concat());
     view! { <div class=class inner_html=markup></div> }
 }

@@ -3,6 +3,7 @@
 mod challenges;
 mod gifts;
 mod groups;
+mod host;
 mod pictures;
 mod players;
 mod records;
@@ -13,6 +14,7 @@ mod sync;
 pub use challenges::*;
 pub use gifts::*;
 pub use groups::*;
+pub use host::*;
 pub use pictures::*;
 pub use players::*;
 pub use records::*;

@@ -14,6 +14,8 @@ use crate::{
 
 /// Names the player that a request is meant for, so that it never acts for another or makes a new one.
 pub const PLAYER_HEADER: &str = "puzzlebox-player";
+/// The app sends its page's origin in this header. No page of another site can, since the server answers no preflight.
+pub const APP_HEADER: &str = "puzzlebox-origin";
 /// On `POST /api/me`: requests with the same random key make one player between them.
 pub const JOIN_HEADER: &str = "idempotency-key";
 
@@ -90,6 +92,15 @@ pub struct Overview {
     /// Whether the player has sent a gift, or is in a group or a room.
     #[serde(default)]
     pub has_company: bool,
+    /// Whether the gallery has the only pictures.
+    #[serde(default)]
+    pub uploads_off: bool,
+    /// The address that players use, without a slash at its end. Empty if the server was told none.
+    #[serde(default)]
+    pub public_url: String,
+    /// Whether this browser is the host's.
+    #[serde(default)]
+    pub is_host: bool,
 }
 
 /// A name that was replaced, so that linked browsers can follow.

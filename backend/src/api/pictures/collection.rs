@@ -10,12 +10,13 @@ use shared::{
     record::Id,
 };
 
-use super::{crop::AskedCrop, private_jpeg, uploads};
+use super::{crop::AskedCrop, located, private_jpeg, uploads};
 use crate::{
+    api::storing::{Storing, check_uploads_are_on},
     database::{MAX_PICTURES, Player},
     error::{Error, Result},
     http::{Body, PathId, Visitor},
-    state::App,
+    state::{App, quotas::Kind},
 };
 
 const UNNAMED: &str = "My picture";
@@ -31,25 +32,29 @@ pub struct NewPicture {
 
 pub async fn add(
     State(app): State<App>,
+    storing: Storing,
     player: Player,
     Body(new): Body<NewPicture>,
 ) -> Result<(StatusCode, Json<ShapedPicture>)> {
+    check_uploads_are_on(&app)?;
     let name = name(new.name.as_deref().unwrap_or_default())?;
+    storing.check_room_for_picture(Kind::Picture, &player.id, 1).await?;
+    let _turn = app.pictures.turns.wait(&storing.client, Some(0)).await.ok_or(pictures::Error::Busy)?;
     let load = async {
         let original = app.database.original(&player.id, &new.upload).await?.ok_or_else(uploads::gone)?;
         new.crop.map_or(Ok(()), |crop| crop.check(&original)).map(|()| original)
     };
     let cropped = app.pictures.studio.crop_area(load, new.crop.map(AskedCrop::area)).await?;
-    let picture = app
-        .database
-        .add_picture(&player.id, &picture_id(&new, &name), &name, &cropped)
+    let (id, bytes) = (picture_id(&new, &name), cropped.jpeg.len() + cropped.thumbnail.len());
+    let picture = storing
+        .picture(Kind::Picture, &player.id, bytes, app.database.add_picture(&player.id, &id, &name, &cropped))
         .await?
         .ok_or_else(|| {
             let message =
                 format!("You have {MAX_PICTURES} pictures, which is the limit. Delete one to add another.");
             Error::new(StatusCode::CONFLICT, "quota", message).with_value("most", MAX_PICTURES)
         })?;
-    Ok((StatusCode::CREATED, Json(picture)))
+    Ok((StatusCode::CREATED, Json(located(&app, picture))))
 }
 
 /// The same for the same request, so that one which is repeated after a lost reply makes one picture.
@@ -64,6 +69,7 @@ pub async fn list(State(app): State<App>, visitor: Visitor) -> Result<Json<Value
         Some(player) => app.database.own_pictures(player).await?,
         None => Vec::new(),
     };
+    let pictures = Vec::from_iter(pictures.into_iter().map(|picture| located(&app, picture)));
     Ok(Json(json!({ "pictures": pictures })))
 }
 
@@ -75,11 +81,12 @@ pub async fn rename(
 ) -> Result<Json<ShapedPicture>> {
     let picture =
         app.database.rename_picture(visitor.id().ok_or_else(missing)?, &id, &name(&change.name)?).await?;
-    picture.map(Json).ok_or_else(missing)
+    Ok(Json(located(&app, picture.ok_or_else(missing)?)))
 }
 
 pub async fn delete(State(app): State<App>, visitor: Visitor, PathId(id): PathId) -> Result<StatusCode> {
-    let deleted = app.database.delete_own_picture(visitor.id().ok_or_else(missing)?, &id).await?;
+    let player = visitor.id().ok_or_else(missing)?;
+    let deleted = app.database.removing(|| app.database.delete_own_picture(player, &id)).await?;
     if deleted { Ok(StatusCode::NO_CONTENT) } else { Err(missing()) }
 }
 

@@ -6,6 +6,8 @@ mod receive;
 mod refusal;
 mod uploads;
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use axum::{
     Router,
     http::header::{CACHE_CONTROL, CONTENT_TYPE, VARY},
@@ -15,6 +17,7 @@ use axum::{
 };
 
 pub(super) use collection::missing as no_such_picture;
+use shared::api::ShapedPicture;
 
 use crate::{clock, error::Result, http, state::App};
 
@@ -34,9 +37,29 @@ pub fn routes() -> Router<App> {
         .route("/api/uploads/from-url", post(uploads::from_url))
 }
 
-/// Runs at the start and every ten minutes.
+/// Removes the uploads that have expired.
 pub async fn sweep(app: &App) -> Result<()> {
-    Ok(app.database.remove_uploads_before(clock::now() - UPLOAD_LIFE_MILLIS).await?)
+    let (database, expired) = (&app.database, clock::now() - UPLOAD_LIFE_MILLIS);
+    if database.has_uploads_before(expired).await? {
+        database.removing(|| database.remove_uploads_before(expired)).await?;
+    }
+    app.pictures.latest_upload.fetch_max(database.latest_upload().await?.unwrap_or(0), Relaxed);
+    Ok(())
+}
+
+/// When the last upload that the server knows of expires.
+pub(crate) fn uploads_expire_at(app: &App) -> i64 {
+    app.pictures.latest_upload.load(Relaxed) + UPLOAD_LIFE_MILLIS
+}
+
+/// With its addresses under the path that the app is served at.
+pub(super) fn located(app: &App, picture: ShapedPicture) -> ShapedPicture {
+    let site = &app.hosting.public_url;
+    ShapedPicture {
+        url: site.path(&picture.url),
+        thumbnail_url: site.path(&picture.thumbnail_url),
+        ..picture
+    }
 }
 
 /// The pixels under an id never change, so their owner's browser may keep them.

@@ -1,6 +1,6 @@
 //! Reads the body of an upload into the studio's budget.
 
-use std::{convert::Infallible, time::Duration};
+use std::time::Duration;
 
 use axum::{
     body::{Body, Bytes, HttpBody},
@@ -8,13 +8,16 @@ use axum::{
     http::{StatusCode, header::EXPECT, request::Parts},
 };
 use http_body_util::{BodyExt, Limited};
-use pictures::{Intake, Studio};
+use hyper::body::SizeHint;
+use pictures::Intake;
 use shared::api::MAX_UPLOAD_BYTES;
 use tokio::time::{Instant, timeout_at};
 
 use crate::{
+    api::storing::{Storing, check_uploads_are_on},
+    database::Player,
     error::{Error, Result},
-    state::App,
+    state::{App, quotas::Kind, upload_turns::Turn},
 };
 
 const LONGEST_SILENCE: Duration = Duration::from_secs(20);
@@ -28,38 +31,47 @@ pub enum Content {
     Json,
 }
 
-/// A place in the studio's queue, if there was one. A handler asks for it before the player, so that
-/// uploads which wait for the database count towards the queue too.
-pub struct Place(Result<Intake, pictures::Error>);
-
-impl FromRequestParts<App> for Place {
-    type Rejection = Infallible;
-
-    async fn from_request_parts(_: &mut Parts, app: &App) -> Result<Self, Infallible> {
-        Ok(Self(app.pictures.studio.admit()))
-    }
+/// A file that has arrived, and whose it is.
+pub struct Received {
+    pub player: Player,
+    pub storing: Storing,
+    pub intake: Intake,
+    /// Its address's turn, which lasts until the file has been dealt with.
+    pub turn: Turn,
 }
 
-pub async fn receive(studio: &Studio, place: Place, request: Request, content: Content) -> Result<Intake> {
-    let waits_for_consent = request.headers().contains_key(EXPECT);
-    let mut body = request.into_body();
+pub async fn receive(app: &App, request: Request, content: Content) -> Result<Received> {
+    let (mut parts, mut body) = request.into_parts();
     let deadline = Instant::now() + LONGEST_UPLOAD;
-    let admitted = place.0.and_then(|intake| intake.expect(body.size_hint().lower()).map(|()| intake));
-    let mut intake = match admitted {
-        Ok(intake) => intake,
-        Err(error) if waits_for_consent => return Err(error.into()),
+    let mut received = match admit(app, &mut parts, body.size_hint()).await {
+        Ok(received) => received,
+        // The sender waits for consent, and has sent nothing.
+        Err(error) if parts.headers.contains_key(EXPECT) => return Err(error),
         Err(error) => return Err(refuse(body, deadline, error)),
     };
     while let Some(chunk) = next_chunk(&mut body, deadline).await? {
         let taken = match content {
-            Content::File => studio.receive(&mut intake, &chunk).await,
-            Content::Json => intake.push(&chunk).await,
+            Content::File => app.pictures.studio.receive(&mut received.intake, &chunk).await,
+            Content::Json => received.intake.push(&chunk).await,
         };
         if let Err(error) = taken {
-            return Err(refuse(body, deadline, error));
+            return Err(refuse(body, deadline, error.into()));
         }
     }
-    Ok(intake)
+    Ok(received)
+}
+
+/// All that can be refused before the body is read.
+async fn admit(app: &App, parts: &mut Parts, length: SizeHint) -> Result<Received> {
+    check_uploads_are_on(app)?;
+    let storing = Storing::from_request_parts(parts, app).await?;
+    let turn = app.pictures.turns.wait(&storing.client, length.upper()).await.ok_or(pictures::Error::Busy)?;
+    // The place is taken before the player is looked up, so that uploads which wait for the database count too.
+    let intake = app.pictures.studio.admit()?;
+    let player = Player::from_request_parts(parts, app).await?;
+    intake.expect(length.lower())?;
+    storing.check_room_for_picture(Kind::Upload, &player.id, 1).await?;
+    Ok(Received { player, storing, intake, turn })
 }
 
 async fn next_chunk(body: &mut Body, deadline: Instant) -> Result<Option<Bytes>> {
@@ -73,10 +85,10 @@ async fn next_chunk(body: &mut Body, deadline: Instant) -> Result<Option<Bytes>>
 
 /// Answers at once, and throws the rest of the body away meanwhile: browsers read no answer until they
 /// have sent everything, and would see only a broken connection.
-fn refuse(body: Body, deadline: Instant, error: pictures::Error) -> Error {
+fn refuse(body: Body, deadline: Instant, error: Error) -> Error {
     let mut rest = Body::new(Limited::new(body, LARGEST_DISCARD));
     tokio::spawn(async move { while let Ok(Some(_)) = next_chunk(&mut rest, deadline).await {} });
-    error.into()
+    error
 }
 
 fn unfinished(code: &'static str, message: &'static str) -> Error {

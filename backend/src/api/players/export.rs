@@ -1,5 +1,7 @@
 //! A player's own data, to take away.
 
+use std::sync::{Arc, Mutex, PoisonError};
+
 use axum::{
     body::Body,
     extract::State,
@@ -15,9 +17,9 @@ use shared::{
 };
 
 use crate::{
-    api::{causes::sentence, results},
+    api::{causes::sentence, challenges::located, results},
     clock,
-    database::{Database, Listed},
+    database::{Database, Fault, Listed, Player, Readable},
     error::Result,
     http::Visitor,
     ranking::{GameResult, Stage},
@@ -25,29 +27,57 @@ use crate::{
     state::App,
 };
 
+/// What could not be read, which the export names at its end.
+#[derive(Clone, Default)]
+struct Damaged(Arc<Mutex<Vec<Value>>>);
+
+impl Damaged {
+    fn sort_out<T>(&self, part: &str, item: Readable<T>) -> Option<T> {
+        let note = |id: &String| {
+            tracing::warn!(part, id, "a damaged row was left out of an export");
+            self.0.lock().unwrap_or_else(PoisonError::into_inner).push(json!({ "part": part, "id": id }));
+        };
+        item.inspect_err(note).ok()
+    }
+
+    /// As the last field of an object, or nothing.
+    fn field(&self) -> String {
+        let all = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if all.is_empty() { String::new() } else { format!(r#","damaged":{}"#, json!(*all)) }
+    }
+}
+
 /// Sent piece by piece, since a player's pictures may be far more than the server should hold at once.
 pub async fn everything(State(app): State<App>, Visitor(player): Visitor) -> Result<impl IntoResponse> {
-    let database = &app.database;
-    let ((records, pictures), challenges) = match &player {
-        Some(player) => (database.belongings(&player.id).await?, database.challenges(&player.id).await?),
+    let (database, damaged) = (&app.database, Damaged::default());
+    let ((records, pictures), challenges, company) = match &player {
+        Some(Player { id, .. }) => (
+            database.belongings(id).await?,
+            database.challenges(id).await?,
+            database.company_for_export(id).await?,
+        ),
         None => Default::default(),
     };
-    let company = match &player {
-        Some(player) => database.company_for_export(&player.id).await?,
-        None => Vec::new(),
+    let challenges = challenges.into_iter().filter_map(|challenge| damaged.sort_out("challenges", challenge));
+    let challenges: Vec<Challenge> = challenges.map(|challenge| located(&app, challenge).into()).collect();
+    let part = |(part, items): (&str, Vec<Readable<Value>>)| {
+        format!(
+            r#""{part}":{},"#,
+            Value::from_iter(items.into_iter().filter_map(|item| damaged.sort_out(part, item)))
+        )
     };
-    let company: String = company.iter().map(|(part, items)| format!(r#""{part}":{items},"#)).collect();
+    let company: String = company.into_iter().map(part).collect();
     let profile = player.map(Profile::from).unwrap_or_default();
     let text = |text: String| stream::iter([Ok(text)]);
     let body = text(format!(
         r#"{{"format":1,"player":{},"challenges":{},{company}"games":["#,
         json!(profile),
-        json!(challenges.into_iter().map(Challenge::from).collect::<Vec<_>>())
+        json!(challenges)
     ))
-    .chain(list(database.clone(), records, game))
+    .chain(list(database.clone(), "games", records, damaged.clone(), game))
     .chain(text(r#"],"pictures":["#.to_owned()))
-    .chain(list(database.clone(), pictures, picture))
-    .chain(text("]}\n".to_owned()));
+    .chain(list(database.clone(), "pictures", pictures, damaged.clone(), picture))
+    .chain(stream::once(async move { Ok(format!("]{}}}\n", damaged.field())) }));
     let headers = [
         (CONTENT_TYPE, "application/json"),
         (CONTENT_DISPOSITION, r#"attachment; filename="puzzlebox.json""#),
@@ -56,17 +86,28 @@ pub async fn everything(State(app): State<App>, Visitor(player): Visitor) -> Res
 }
 
 /// The items of a JSON array, one a line. One that was deleted meanwhile is left out.
-fn list<F: Future<Output = Result<Option<Value>>>>(
+fn list<F: Future<Output = Result<Option<Value>, Fault>>>(
     database: Database,
-    ids: Vec<Id>,
-    load: impl Fn(Database, Id) -> F,
+    part: &'static str,
+    ids: Vec<String>,
+    damaged: Damaged,
+    load: fn(Database, Id) -> F,
 ) -> impl Stream<Item = Result<String>> {
-    let items = stream::iter(ids).then(move |id| load(database.clone(), id));
+    let items = stream::iter(ids).then(move |stored_id| {
+        let (database, damaged) = (database.clone(), damaged.clone());
+        async move {
+            let Ok(id) = stored_id.parse() else { return Ok(damaged.sort_out(part, Err(stored_id))) };
+            match load(database, id).await {
+                Err(Fault::Malformed(_)) => Ok(damaged.sort_out(part, Err(stored_id))),
+                item => item,
+            }
+        }
+    });
     let present = items.filter_map(|item| std::future::ready(item.transpose()));
     present.enumerate().map(|(index, item)| Ok(format!("{}\n{}", if index == 0 { "" } else { "," }, item?)))
 }
 
-async fn game(database: Database, id: Id) -> Result<Option<Value>> {
+async fn game(database: Database, id: Id) -> Result<Option<Value>, Fault> {
     Ok(database.record(&id).await?.map(|game| {
         let result = game.result.map(|result| {
             let GameResult { outcome, ranked, unranked, finished_at, .. } = result;
@@ -84,7 +125,7 @@ async fn game(database: Database, id: Id) -> Result<Option<Value>> {
     }))
 }
 
-async fn picture(database: Database, id: Id) -> Result<Option<Value>> {
+async fn picture(database: Database, id: Id) -> Result<Option<Value>, Fault> {
     Ok(database.picture_for_export(&id).await?.map(|(name, at, image)| {
         json!({ "id": id, "name": name, "at": at, "data": format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(image)) })
     }))

@@ -30,7 +30,11 @@ pub async fn offer(
 ) -> Result<Json<LinkCode>> {
     let letters = random::bytes::<8>().map(|byte| char::from(ALPHABET[usize::from(byte % 32)]));
     let code = format!("{}-{}", String::from_iter(&letters[..4]), String::from_iter(&letters[4..]));
-    let qr = qr::encode(&format!("{}{}", client.origin(&headers), Route::Link(code.clone())))?;
+    let qr = qr::encode(&format!(
+        "{}{}",
+        app.hosting.public_url.address_or(&client.origin(&headers)),
+        Route::Link(code.clone())
+    ))?;
     let expires = clock::now() + i64::from(LIFETIME_SECONDS) * 1_000;
     app.database.set_link_code(&player.id, &hash(&plain_code(&code)), expires).await?;
     Ok(Json(LinkCode {

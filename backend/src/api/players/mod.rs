@@ -16,9 +16,9 @@ use shared::{
 };
 
 use crate::{
-    database::Player,
+    database::{Player, Removable},
     error::{Error, Result},
-    http::{self, Body, Client, Visitor},
+    http::{Body, Client, Visitor, cookies},
     state::App,
 };
 
@@ -50,7 +50,7 @@ async fn change(
     player: Player,
     Body(change): Body<ProfileChange>,
 ) -> Result<Json<Profile>> {
-    let name = tidy_name(&change.name)?;
+    let name = app.database.allowed_name(&player.id, &tidy_name(&change.name)?).await?;
     let location = tidy_location(&change.location)?;
     let changed = Player { id: player.id, name, location };
     app.database.change_profile(&changed, change.rename_scores).await?;
@@ -76,9 +76,12 @@ async fn remove(
     visitor: Visitor,
 ) -> Result<impl IntoResponse> {
     if let Some(player) = visitor.id() {
-        app.database.remove_player(player).await?;
+        app.database.remove(Removable::Player, player).await?;
     }
-    Ok((StatusCode::NO_CONTENT, [(SET_COOKIE, http::cookie("", client.https))]))
+    Ok((
+        StatusCode::NO_CONTENT,
+        [(SET_COOKIE, cookies::set(cookies::PLAYER, "", &app.hosting.public_url, client.https))],
+    ))
 }
 
 pub fn tidy_name(name: &str) -> Result<String> {
@@ -91,8 +94,9 @@ pub(super) fn stored_name(name: &str) -> Result<String> {
 }
 
 /// The person who acts: the one that a request names, or else the one that the profile does.
-pub(super) fn person(player: &Player, named: Option<&str>) -> Result<String> {
-    named.map_or_else(|| Ok(tidy_name(&player.name).unwrap_or_default()), tidy_name)
+pub(super) async fn person(app: &App, player: &Player, named: Option<&str>) -> Result<String> {
+    let name = named.map_or_else(|| Ok(tidy_name(&player.name).unwrap_or_default()), tidy_name)?;
+    Ok(app.database.allowed_name(&player.id, &name).await?)
 }
 
 fn tidy_location(location: &str) -> Result<String> {

@@ -13,7 +13,7 @@ use shared::{
 
 use super::Visit;
 use crate::{
-    api::{gifts, players::person, scores::listing},
+    api::{gifts, players::person, scores::listing, storing::Storing},
     clock,
     database::Player,
     error::{Error, Result},
@@ -55,12 +55,14 @@ async fn chosen_plan(app: &App, player: &Id, choices: RoomChoices, mut plan: Pla
 
 pub async fn create(
     State(app): State<App>,
+    storing: Storing,
     player: Player,
     Body(mut choices): Body<RoomChoices>,
 ) -> Result<(StatusCode, Json<api::Room>)> {
     choices.game.get_or_insert_default();
     let (locked, now) = (choices.locked.unwrap_or(false), clock::now());
-    let (maker, racing) = (person(&player, choices.name.as_deref())?, choices.racing.unwrap_or(true));
+    let (maker, racing) =
+        (person(&app, &player, choices.name.as_deref()).await?, choices.racing.unwrap_or(true));
     let (game, settings, picture) = Default::default();
     let usual = Plan { game, settings, picture, rounds: USUAL_ROUNDS, seconds: USUAL_SECONDS };
     let plan = chosen_plan(&app, &player.id, choices, usual).await?;
@@ -68,6 +70,7 @@ pub async fn create(
     let mut room = Room { id: random::id(), code, version: 0, plan, locked: false, seats, rounds };
     let seat = room.join(&player.id, &maker, now)?;
     room.set_racing(&player.id, seat, racing, now)?;
+    storing.a_few_rows(&player.id).await?;
     let room = app.database.add_room(Room { locked, ..room }, random::code::<CODE_LENGTH>).await??;
     Ok((StatusCode::CREATED, Json(room.view(Some(&player.id), now))))
 }
@@ -96,8 +99,9 @@ pub async fn change(
     visit.reply()
 }
 
-pub async fn start(State(app): State<App>, visit: Visit) -> Result<Json<api::Room>> {
+pub async fn start(State(app): State<App>, storing: Storing, visit: Visit) -> Result<Json<api::Room>> {
     let (player, plan) = (visit.player()?, leaders_plan(&visit)?);
+    storing.a_few_rows(player).await?;
     let Plan { game, settings, picture, .. } = plan.clone();
     let mut board = app.referee.deal(Occasion::Round.id(random::id()), game, Some(settings)).await?;
     if games::is_pictured(&board.game) {

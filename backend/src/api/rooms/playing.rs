@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use axum::{
-    Extension, Json,
+    Json,
     extract::{FromRequestParts, Path, State},
     http::{StatusCode, header::CONTENT_TYPE, request::Parts},
     response::IntoResponse,
@@ -16,9 +16,10 @@ use shared::{
 
 use super::Visit;
 use crate::{
+    api::storing::Storing,
     clock,
     error::{Error, Result},
-    http::{self, Body, Client},
+    http::{self, Body},
     state::App,
     together::Denial,
 };
@@ -48,12 +49,14 @@ impl FromRequestParts<App> for Racing {
 
 pub async fn moves(
     State(app): State<App>,
-    Extension(client): Extension<Client>,
+    storing: Storing,
     Racing(visit): Racing,
     Body(moves): Body<Moves>,
 ) -> Result<Json<ServerTime>> {
+    let bytes: usize = moves.events.iter().map(|event| event.to_string().len()).sum();
+    storing.game_bytes(visit.player()?, bytes as u64).await?;
     if visit.room.take_moves(&app.referee, visit.player()?, moves).await? >= FREE_REPORT_MILLIS {
-        app.rates.requests.refund(&client);
+        app.rates.requests.refund(&storing.client);
     }
     Ok(Json(ServerTime { now: clock::now() }))
 }

@@ -1,15 +1,23 @@
 //! Joining a room, and changing or leaving a seat in it.
 
-use axum::{Json, extract::Path, http::StatusCode};
+use axum::{
+    Json,
+    extract::{Path, State},
+    http::StatusCode,
+};
 use serde::Deserialize;
 use shared::api::{self, SeatChange};
 
 use super::Visit;
 use crate::{
-    api::players::{person, tidy_name},
+    api::{
+        players::{person, tidy_name},
+        storing::Storing,
+    },
     database::Player,
     error::{Error, Result},
     http::Body,
+    state::App,
     together::Room,
 };
 
@@ -28,8 +36,15 @@ fn not_empty(name: String) -> Result<String> {
 }
 
 /// The room is looked for first, so that a wrong code makes no player.
-pub async fn join(visit: Visit, player: Player, Body(change): Body<SeatChange>) -> Result<Json<api::Room>> {
-    let person = not_empty(person(&player, change.name.as_deref())?)?;
+pub async fn join(
+    State(app): State<App>,
+    storing: Storing,
+    visit: Visit,
+    player: Player,
+    Body(change): Body<SeatChange>,
+) -> Result<Json<api::Room>> {
+    let person = not_empty(person(&app, &player, change.name.as_deref()).await?)?;
+    storing.a_few_rows(&player.id).await?;
     let join = |room: &mut Room, now| {
         let seat = room.join(&player.id, &person, now)?;
         change.racing.map_or(Ok(()), |racing| room.set_racing(&player.id, seat, racing, now))
@@ -39,11 +54,16 @@ pub async fn join(visit: Visit, player: Player, Body(change): Body<SeatChange>) 
 }
 
 pub async fn change(
+    State(app): State<App>,
     visit: Visit,
     Path(Address { seat }): Path<Address>,
     Body(change): Body<SeatChange>,
 ) -> Result<Json<api::Room>> {
-    let (player, name) = (visit.player()?, change.name.map(|name| not_empty(tidy_name(&name)?)).transpose()?);
+    let player = visit.player()?;
+    let name = match change.name {
+        Some(name) => Some(not_empty(app.database.allowed_name(player, &tidy_name(&name)?).await?)?),
+        None => None,
+    };
     let change = |room: &mut Room, now| {
         name.map_or(Ok(()), |name| room.rename(player, seat, &name, now))?;
         change.racing.map_or(Ok(()), |racing| room.set_racing(player, seat, racing, now))

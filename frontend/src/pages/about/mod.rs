@@ -35,7 +35,7 @@ pub fn AboutPage() -> View {
         (t!("about-font-licence"), "fonts/licence.txt"),
     ];
     let notices = list(notices.map(|(label, file)| {
-        view! { <Button label icon=crate::ui::icons::DOWNLOAD look=Look::Quiet href=assets::url(file) download=true /> }
+        view! { <Button label icon=crate::ui::icons::DOWNLOAD look=Look::Quiet href=assets::path(file) download=true /> }
     }));
     view! {
         <Page title=t!("about") lead=t!("about-lead") class="narrow">

@@ -6,7 +6,7 @@ use shared::{api::ShapedChallenge, route::Route};
 
 use crate::{
     games,
-    platform::{events::spawn, http},
+    platform::{events::spawn, http, site},
     text::{format, t},
     ui::{Button, Look, Panel, fetched, icon, list, notify},
 };
@@ -51,7 +51,7 @@ fn row(challenge: ShapedChallenge, changed: Trigger) -> Option<View> {
     };
     let row = view! {
         <li class="row" data-game=card.rules.game()>
-            <a class="row-link" href=page>
+            <a class="row-link" href=site::href(page)>
                 {icon(card.icon)}<span class="row-text"><strong>{card.with_language((card.title)())}</strong><small>{details}</small></span>
             </a>
             <Button label=t!("challenge-withdraw") look=Look::Quiet on_press=withdraw />

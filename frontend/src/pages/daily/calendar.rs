@@ -8,7 +8,7 @@ use super::{Clock, board::share_day, day::day_panel};
 use crate::{
     games::GAMES,
     panels::TakingTurns,
-    platform::{self, calendar::day_of_month, motion, router},
+    platform::{self, calendar::day_of_month, motion, router, site},
     session::Card,
     store::{results, sync},
     text::{format, t},
@@ -54,7 +54,7 @@ fn cell(day: u32, finished: Finished, shown: Memo<u32>) -> View {
     });
     let current = live(move || (shown.get() == day).to_string());
     view! {
-        <a href=address(day) aria-label=label aria-current=current data-day=day.to_string()>
+        <a href=site::href(address(day)) aria-label=label aria-current=current data-day=day.to_string()>
             {day_of_month(day).to_string()}<span>{marks}</span>
         </a>
     }

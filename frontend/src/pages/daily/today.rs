@@ -6,6 +6,7 @@ use shared::route::Route;
 use super::{Clock, board::Board};
 use crate::{
     games::GAMES,
+    platform::site,
     session::Card,
     store::results::{self, Attempt},
     text::t,
@@ -20,7 +21,7 @@ pub fn Today() -> View {
         <section class="today" aria-label=t!("daily-title")>
             <div class="today-head">
                 <h2>{t!("daily-title")}</h2>
-                <a class="chip" href=Route::Daily(None).to_string()>{icon(icons::FLAME)}{streak}</a>
+                <a class="chip" href=site::href(Route::Daily(None))>{icon(icons::FLAME)}{streak}</a>
             </div>
             <ul class="today-boards">{list(GAMES.iter().map(|card| tile(card, today)))}</ul>
         </section>
@@ -39,7 +40,7 @@ fn tile(card: &'static Card, today: Memo<u32>) -> View {
         };
         view! {
             <li data-game=card.rules.name>
-                <a class=if board.is_done() { "today-board done" } else { "today-board" } href=href>
+                <a class=if board.is_done() { "today-board done" } else { "today-board" } href=site::href(href)>
                     {board.cover()}
                     <span class="row-text"><strong>{board.title()}</strong><small>{icon(picture)}{words}</small></span>
                 </a>

@@ -9,9 +9,12 @@ use crate::{
     games::GAMES,
     pages::daily::{Today, Week},
     panels::{OfflineStatus, TakingTurns},
-    platform::events::{next_frame, sleep, spawn},
+    platform::{
+        events::{next_frame, sleep, spawn},
+        site,
+    },
     session::Card,
-    store::{self, account, sync},
+    store::{self, account, pictures, sync},
     text::{format, t},
     together,
     ui::{self, Button, Look, dynamic, icons, list, when},
@@ -34,7 +37,7 @@ pub fn HomePage() -> View {
         view! {
             <nav class="buttons home-together" aria-label=t!("home-together")>{list(together::ways().map(way))}</nav>
             {when(account::has_company, || ui::later_or_nothing(together::company))}
-            <div class="home-own"><Week />{own::unfinished()}{own::pictures()}</div>
+            <div class="home-own"><Week />{own::unfinished()}{when(pictures::are_welcome, own::pictures)}</div>
             <OfflineStatus />
         }
     };
@@ -82,7 +85,7 @@ fn card(card: &'static Card) -> View {
     view! {
         <section class="home-card" data-game=card.rules.name aria-label=(card.title)()>
             {ui::html("scene", card.scene)}
-            <h2><a href=card.path()>{(card.title)()}</a></h2>
+            <h2><a href=site::href(card.path())>{(card.title)()}</a></h2>
             <p>{ui::live(line)}</p>
             <div class="home-buttons">{dynamic(buttons)}</div>
         </section>

@@ -7,7 +7,7 @@ use crate::{
     games::{self, GAMES},
     panels::saved_game_row,
     pictures::{self, AddPicture},
-    platform::router,
+    platform::{router, site},
     store::{self, account},
     text::t,
     ui::{self, Panel, dynamic, icons, list, nothing},
@@ -45,7 +45,7 @@ pub(super) fn pictures() -> View {
         let tiles = own.into_iter().take(PICTURES_SHOWN).map(|picture| {
             view! {
                 <li>
-                    <a class="picture-tile" href=GAMES[0].path() aria-label=picture.name on:click=move |_| pictures::choose(&picture.id)>
+                    <a class="picture-tile" href=site::href(GAMES[0].path()) aria-label=picture.name on:click=move |_| pictures::choose(&picture.id)>
                         {pictures::image(picture.thumbnail_url, "")}
                     </a>
                 </li>

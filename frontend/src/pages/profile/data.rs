@@ -3,7 +3,7 @@
 use markup::prelude::*;
 
 use crate::{
-    platform::events::spawn,
+    platform::{events::spawn, site},
     store::account,
     text::t,
     ui::{Button, Look, Panel, Question, confirm, icons, keyed, notify},
@@ -35,7 +35,7 @@ pub fn OwnData() -> View {
 
 async fn delete() {
     match account::delete().await {
-        Ok(()) => _ = window().location().assign("/"),
+        Ok(()) => _ = window().location().assign(&site::href("/")),
         Err(failure) => notify(&failure.text()),
     }
 }

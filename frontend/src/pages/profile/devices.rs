@@ -15,7 +15,7 @@ use crate::{
     },
     store::{account, sync},
     text::{Complaint, format, t},
-    ui::{Button, Dialog, Field, Form, Look, Page, Panel, dynamic, icons, live, nothing, notify},
+    ui::{Button, Dialog, Field, Form, Look, Page, Panel, dynamic, icons, live, nothing, notify, only_here},
 };
 
 #[component]
@@ -75,6 +75,7 @@ fn shown(code: LinkCode) -> View {
             <strong translate="no">{code.code}</strong>
             <p>{t!("profile-code-how")}</p>
             <p class="hint">{left}</p>
+            {only_here()}
         </div>
     }
 }

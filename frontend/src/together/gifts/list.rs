@@ -10,7 +10,7 @@ use shared::{
 use super::{is_sender, scrambled_address, sent_by};
 use crate::{
     games,
-    platform::json,
+    platform::{json, site},
     store::{self, account},
     text::{format, t},
     together::{board_name, requests::quietly},
@@ -45,7 +45,7 @@ fn row(gift: ListedGift) -> Option<View> {
         format::details(&[&board_name(games::find(&gift.game)?, &gift.settings), &format::date(gift.at)]);
     let row = view! {
         <li class="row">
-            <a class="row-link" href=Route::Gifts(Some(gift.id.clone())).to_string()>
+            <a class="row-link" href=site::href(Route::Gifts(Some(gift.id.clone())))>
                 <img src=scrambled_address(&gift.id) alt="" loading="lazy" />
                 <span class="row-text"><strong>{title}</strong><small>{details}</small></span>
                 {if is_news(&gift) { view! { <span class="new">{t!("gift-new")}</span> } } else { nothing() }}
@@ -80,6 +80,6 @@ pub fn headline() -> View {
     dynamic(move || {
         let Some(gift) = of_person(&reply.read()).find(is_news) else { return nothing() };
         let words = if gift.own { t!("gift-solved-news").into() } else { sent_by(&gift.name) };
-        view! { <a class="gift-headline" href=Route::Gifts(Some(gift.id)).to_string()>{icon(icons::GIFT)}<span>{words}</span></a> }
+        view! { <a class="gift-headline" href=site::href(Route::Gifts(Some(gift.id)))>{icon(icons::GIFT)}<span>{words}</span></a> }
     })
 }

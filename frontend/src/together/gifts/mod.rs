@@ -13,7 +13,10 @@ use shared::{api::Gift, record::Id};
 use super::requests::track_news;
 use crate::{
     games,
-    platform::http::{self, Failure},
+    platform::{
+        http::{self, Failure},
+        site,
+    },
     store::account,
     text::t,
     ui::{Page, fetched},
@@ -43,7 +46,7 @@ fn is_sender(name: &str) -> bool {
 }
 
 fn scrambled_address(id: &Id) -> String {
-    format!("/api/gifts/{id}/scrambled.jpg")
+    site::href(format!("/api/gifts/{id}/scrambled.jpg"))
 }
 
 fn sent_by(name: &str) -> String {

@@ -10,11 +10,11 @@ use shared::{
 use super::{opening::play_button, scrambled_address};
 use crate::{
     panels::shown_name,
-    platform::{events::spawn_detached, http, json, router},
+    platform::{events::spawn_detached, http, json, router, site},
     session::Card,
     text::{format, t},
     together::{board_name, invite, requests::Errand},
-    ui::{Button, Look, Panel, Question, confirm, icon, icons, list, nothing, notify},
+    ui::{self, Button, Look, Panel, Question, confirm, icon, icons, list, nothing, notify},
 };
 
 #[derive(Serialize)]
@@ -25,7 +25,7 @@ struct Seen {
 fn solver(card: &Card, Solver { record, name, outcome, at, new }: Solver) -> View {
     view! {
         <li class="row">
-            <a class="row-link" href=Route::Replay(record).to_string()>
+            <a class="row-link" href=site::href(Route::Replay(record))>
                 {icon(icons::PLAY)}
                 <span class="row-text">
                     <strong dir="auto">{shown_name(&name)}</strong>
@@ -70,7 +70,7 @@ pub fn view(card: &'static Card, Gift { id, message, board, group, solvers, .. }
             {if message.is_empty() { nothing() } else { view! { <div class="gift-note"><p dir="auto">{message}</p></div> } }}
             {invite::share_button(&Route::Gifts(Some(id)), audience, Look::Primary)}
             <p class="hint">{audience}</p>
-            {invite::local_warning()}
+            {ui::only_here()}
         </section>
         <Panel title=t!("gift-solvers")>{solvers}</Panel>
         <div class="buttons">

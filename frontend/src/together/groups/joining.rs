@@ -9,7 +9,7 @@ use shared::{
 
 use super::own_groups;
 use crate::{
-    platform::{http, router},
+    platform::{http, router, site},
     store::account,
     text::{Complaint, t},
     together::{
@@ -22,7 +22,7 @@ use crate::{
 fn row(Group { id, name, members, .. }: Group) -> View {
     view! {
         <li class="row">
-            <a class="row-link" href=Route::Groups(Some(id)).to_string()>
+            <a class="row-link" href=site::href(Route::Groups(Some(id)))>
                 {icon(icons::PEOPLE)}
                 <span class="row-text"><strong dir="auto">{name}</strong><small>{t!("group-members", members = members.len())}</small></span>
             </a>

@@ -22,7 +22,7 @@ use crate::{
     platform::{
         self, calendar,
         events::{sleep, spawn},
-        http, json,
+        http, json, site,
     },
     text::{format, t},
     ui::{self, Button, Live, Look, Page, Panel, dynamic, fetched, icons, list, nothing},
@@ -47,7 +47,7 @@ pub fn days() -> View {
         view! {
             <section class="panel" aria-label=name.clone()>
                 <div class="row-text">
-                    <h2><a class="group-link" href=Route::Groups(Some(id)).to_string() dir="auto">{name}{ui::icon(icons::FORWARD)}</a></h2>
+                    <h2><a class="group-link" href=site::href(Route::Groups(Some(id))) dir="auto">{name}{ui::icon(icons::FORWARD)}</a></h2>
                     <small>{t!("group-played-today", played = played, members = members.len())}</small>
                 </div>
                 {table::week(members, ROWS_AT_HOME)}
@@ -122,7 +122,7 @@ fn group(group: Group, changed: Trigger) -> View {
                             {invite::qr_code(&link)}
                             {invite::share_button(&link, t!("group-link-lead"), Look::Primary)}
                             <p class="hint">{t!("group-link-lead")}</p>
-                            {invite::local_warning()}
+                            {ui::only_here()}
                         </div>
                     </Panel>
                     {managing::buttons(group, changed)}

@@ -12,7 +12,7 @@ use crate::{
     platform::{
         self,
         events::{listen, on_leave, sleep, spawn, watch},
-        http, json, storage,
+        http, json, site, storage,
     },
     store::account,
     ui::{flag, live},
@@ -85,7 +85,7 @@ async fn stay_in_touch(sitting: Sitting, is_listener: impl Fn() -> bool + Copy) 
 
 /// Listens until the stream breaks or ends, or until another tab is the listener.
 async fn hear(sitting: Sitting, is_listener: impl Fn() -> bool) {
-    let Ok(stream) = EventSource::new(&sitting.path("/events")) else { return };
+    let Ok(stream) = EventSource::new(&site::href(sitting.path("/events"))) else { return };
     // The stream and its listeners go with this owner, at the end of the function.
     let listening = Owner::new();
     let dead_at = listening.with(|| {

@@ -10,7 +10,7 @@ use shared::{
 use super::{Sitting, choosing};
 use crate::{
     games,
-    platform::{http, json, router},
+    platform::{http, json, router, site},
     text::{Complaint, t},
     together::{
         board_name,
@@ -29,7 +29,7 @@ fn rows(most: usize) -> View {
         let card = games::find(&game)?;
         Some(view! {
             <li class="row" data-game=card.rules.game()>
-                <a class="row-link" href=Route::Rooms(Some(code.clone())).to_string()>
+                <a class="row-link" href=site::href(Route::Rooms(Some(code.clone())))>
                     {icon(card.icon)}
                     <span class="row-text"><strong>{t!("room-with-code", code = code)}</strong><small>{card.with_language((card.title)())}</small></span>
                 </a>

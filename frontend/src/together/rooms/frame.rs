@@ -13,7 +13,7 @@ use crate::{
     platform::{
         self,
         events::watch,
-        http, router,
+        http, router, site,
         sound::{self, Sound},
     },
     store::sync,
@@ -48,7 +48,7 @@ fn title(sitting: Sitting) -> &'static str {
 
 fn invitation(sitting: Sitting) -> View {
     let (page, code) = (Route::Rooms(Some(sitting.code.get_value())), sitting.code.get_value());
-    let address = router::absolute(&Route::Rooms(None).to_string());
+    let address = site::absolute(&Route::Rooms(None).to_string());
     let address = address.split_once("//").map_or(address.clone(), |(_, rest)| rest.to_owned());
     let locked = || view! { <p class="notice">{icon(icons::INFO)}{t!("room-is-locked")}</p> };
     view! {
@@ -60,7 +60,7 @@ fn invitation(sitting: Sitting) -> View {
                 {invite::share_button(&page, t!("room-link-lead"), Look::Quiet)}
             </div>
             {when(move || sitting.read(|room| room.locked), locked)}
-            {when(move || sitting.leads(), invite::local_warning)}
+            {when(move || sitting.leads(), ui::only_here)}
         </section>
     }
 }

@@ -6,6 +6,7 @@ use shared::api::{Lane, Round, Total};
 use super::{Sitting, lanes::result};
 use crate::{
     panels::shown_name,
+    platform::site,
     text::{format, t},
     ui::{Confetti, dynamic, icon, icons, list, loading, nothing, when},
 };
@@ -34,7 +35,7 @@ fn row(sitting: Sitting, round: &Round, total: &Total, has_medal: bool) -> View 
     let name = view! { <bdi>{shown_name(&total.name)}</bdi> };
     let name = match lane.and_then(|lane| lane.replay.as_ref()) {
         Some(id) => {
-            view! { <a href=sitting.replay_address(id) title=t!("replay")>{name}{icon(icons::PLAY)}</a> }
+            view! { <a href=site::href(sitting.replay_address(id)) title=t!("replay")>{name}{icon(icons::PLAY)}</a> }
         }
         None => name,
     };
