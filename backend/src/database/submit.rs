@@ -16,6 +16,10 @@ use crate::{
     ranking::{self, Decision, Refusal, SavedGame, Stored, Submitted, Tombstone},
 };
 
+/// Of one player's games on one board. Without a bound, a flood of copies would fill the memory and hold up every writer.
+const MOST_VERSIONS_READ: i64 = 20;
+const MOST_TOMBSTONES_READ: i64 = 200;
+
 /// Nothing has been written for a refusal. A fault ends the transaction. What is to go on the tables is
 /// added to `placings`, so that the records of one transaction share those statements.
 pub(super) async fn keep(
@@ -102,19 +106,25 @@ async fn read_stored(write: &mut Write, submitted: &Submitted) -> Result<(Stored
     }
     if rows::flag(&found, "players")? {
         let versions: Vec<AnyRow> = sqlx::query(
-            "SELECT * FROM records WHERE seed = $1 AND player = $2 AND id <> $3 AND (origin = 'fork' OR events = $4)",
+            "SELECT * FROM records WHERE id IN (
+                 SELECT id FROM records WHERE seed = $1 AND player = $2 AND id <> $3 AND (origin = 'fork' OR events = $4)
+                 ORDER BY origin <> 'fork', saved_at DESC LIMIT $5)",
         )
         .bind(&seed)
         .bind(player)
         .bind(record.id.as_str())
         .bind(record.events.len() as i64)
+        .bind(MOST_VERSIONS_READ)
         .fetch_all(&mut **write)
         .await?;
         stored.games.extend(versions.iter().map(rows::read).collect::<Result<Vec<_>>>()?);
     }
     if rows::flag(&found, "deleted")? {
-        let query = sqlx::query_as("SELECT id, trail FROM deleted_games WHERE player = $1 AND seed = $2");
-        for (id, trail) in query.bind(player).bind(&seed).fetch_all(&mut **write).await? {
+        let query = sqlx::query_as(
+            "SELECT id, trail FROM deleted_games WHERE player = $1 AND seed = $2 ORDER BY id <> $3 LIMIT $4",
+        );
+        let query = query.bind(player).bind(&seed).bind(record.id.as_str()).bind(MOST_TOMBSTONES_READ);
+        for (id, trail) in query.fetch_all(&mut **write).await? {
             stored.tombstones.push(Tombstone { id: parse(id)?, trail });
         }
     }
