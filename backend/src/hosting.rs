@@ -1,6 +1,6 @@
 //! The settings for where the app is reached and what may be stored. Each is a flag and an environment variable.
 //!
-//! They stand beside [`crate::config::Config`], whose fields are released. An empty value counts as none.
+//! They stand beside [`crate::config::Config`], whose fields are released.
 
 use clap::{ArgAction::Set, Args, builder::BoolishValueParser};
 use url::Url;

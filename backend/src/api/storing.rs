@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-/// What a group, a member, a room, a seat, a round or a challenge is charged.
+/// What a change of profile, a group, a member, a room, a seat, a round or a challenge is charged.
 const FEW_ROWS_BYTES: u64 = 2_000;
 /// When room is short, an upload of this age has been cropped or given up.
 const STALE_UPLOAD_MILLIS: i64 = 10 * 60 * 1000;

@@ -44,8 +44,10 @@ pub enum Recent {
     },
 }
 
+/// A game without points has the score 0.
 fn figures(score: i32, moves: u32, millis: u32) -> String {
-    format!("{score} points, {moves} moves, {}.{:02} s", millis / 1_000, millis % 1_000 / 10)
+    let points = if score == 0 { String::new() } else { format!("{score} points, ") };
+    format!("{points}{moves} moves, {}.{:02} s", millis / 1_000, millis % 1_000 / 10)
 }
 
 /// A whole address where `PUBLIC_URL` is set, and otherwise a path.

@@ -12,15 +12,15 @@ mod serve;
 mod slide;
 mod words;
 
-use std::{path::PathBuf, process::ExitCode};
+use std::{env, ffi::OsStr, path::PathBuf, process::ExitCode};
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use input::Failure;
 use shared::record::Id;
 
 use crate::{
     config::{Config, Data},
-    database::{Database, Fault, Removable},
+    database::{Database, Fault, Removable, Target},
     hosting::Hosting,
 };
 
@@ -80,21 +80,34 @@ enum Command {
         #[arg(long, default_value_t = 20)]
         count: u32,
     },
-    /// Change one of a player's names wherever it stands, for good
+    /// Change one of a player's names wherever it stands; they cannot take it again
     Rename {
         #[command(flatten)]
         person: moderate::Person,
         #[arg(allow_hyphen_values = true)]
         name: String,
     },
-    /// Show one of a player's names as "Anonymous" from now on, and clear their location
+    /// Show one of a player's names as "Anonymous", and clear their location
     Hide(moderate::Person),
     /// Remove a score, a picture, a player, a group, a gift or a room
     Remove { kind: Removable, id: Id },
 }
 
+/// A `.env` file or a host's form often leaves these blank, which is then as if they were not set.
+const MAY_BE_BLANK: [&str; 2] = ["UPLOADS", "CLIENT_IP_HEADER"];
+
+fn arguments() -> Arguments {
+    let is_blank = |name: &str| env::var(name).is_ok_and(|value| value.trim().is_empty());
+    let command =
+        Arguments::command().mut_args(|argument| match argument.get_env().and_then(OsStr::to_str) {
+            Some(name) if MAY_BE_BLANK.contains(&name) && is_blank(name) => argument.env(None),
+            _ => argument,
+        });
+    Arguments::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
+}
+
 pub fn run() -> ExitCode {
-    let Arguments { command, config, hosting } = Arguments::parse();
+    let Arguments { command, config, hosting } = arguments();
     let data = &config.data.clone();
     let done = match command {
         None => serve::run(config, hosting),
@@ -152,12 +165,21 @@ fn on_database(
         let database = Database::open_existing(data).await.map_err(Failure::Other)?;
         let done = command(&database).await;
         database.close().await;
+        if let Err(Failure::Other(_)) = done {
+            // The likeliest cause is a command that is run as another user than the server.
+            Target::of(data).and_then(|target| target.check_access()).map_err(Failure::Other)?;
+        }
         done
     })
 }
 
 impl From<Fault> for Failure {
     fn from(fault: Fault) -> Self {
-        Self::Other(fault.to_string())
+        match fault {
+            Fault::Full(_) => {
+                Self::Other(format!("{fault}; free a few megabytes on its disk, and try again"))
+            }
+            _ => Self::Other(fault.to_string()),
+        }
     }
 }

@@ -44,6 +44,9 @@ pub async fn replace_name(
     let (player, shown) =
         found.ok_or_else(|| Failure::Other(format!("there is no score or player {}", person.id)))?;
     let former = person.from.unwrap_or(shown);
+    if former.is_empty() && name.is_empty() {
+        return Ok(writeln!(io::stdout(), "Player {player} is shown without a name already.")?);
+    }
     if !database.replace_name(&player, &former, name).await? {
         return Err(Failure::Other(format!("player {player} has no name {former:?}")));
     }

@@ -17,24 +17,23 @@ impl Target {
             PathBuf::from(name)
         };
         let folder = file.parent().unwrap_or(file);
-        let files = [file.clone(), beside("-wal"), beside("-shm")].map(|file| ("the database file", file));
-        for (what, path) in files.into_iter().chain([("the data folder", folder.to_owned())]) {
-            if let Some(error) = system::refusal(&path) {
-                return Err(cannot_write(what, &path, &error));
-            }
-        }
-        Ok(())
+        let paths = [file.clone(), beside("-wal"), beside("-shm"), folder.to_owned()];
+        let (refused, errors): (Vec<&Path>, Vec<io::Error>) =
+            paths.iter().filter_map(|path| Some((path.as_path(), system::refusal(path)?))).unzip();
+        let Some(error) = errors.first() else { return Ok(()) };
+        let what = if refused[0] == folder { "the data folder" } else { "the database file" };
+        Err(cannot_write(what, &refused, error))
     }
 }
 
-/// Names the file or folder, the cause, and where it is known, the user and the cure.
-pub fn cannot_write(what: &str, path: &Path, error: &io::Error) -> String {
+/// Names the first of the paths, the cause, and where it is known, the user and a cure for all of them.
+pub fn cannot_write(what: &str, paths: &[&Path], error: &io::Error) -> String {
     let explanation = match error.kind() {
-        io::ErrorKind::PermissionDenied => system::explain(path),
+        io::ErrorKind::PermissionDenied => system::explain(paths),
         _ => None,
     };
     let otherwise = || format!("{error}; choose another with --data-dir or DATA_DIR");
-    format!("cannot write to {what} {path:?}: {}", explanation.unwrap_or_else(otherwise))
+    format!("cannot write to {what} {:?}: {}", paths[0], explanation.unwrap_or_else(otherwise))
 }
 
 #[cfg(unix)]
@@ -50,15 +49,17 @@ mod system {
             .then_some(error)
     }
 
-    pub fn explain(path: &Path) -> Option<String> {
-        let (owner, own) = (Uid::from_raw(path.metadata().ok()?.uid()), Uid::effective());
+    pub fn explain(paths: &[&Path]) -> Option<String> {
+        // A file in a closed folder cannot be looked at, and the folder stands for it.
+        let owner = Uid::from_raw(paths.iter().find_map(|path| path.metadata().ok())?.uid());
+        let (own, group) = (Uid::effective(), Gid::effective());
+        // Each is named, because the folder may hold other programs' files.
+        let listed = paths.iter().map(|path| format!("{path:?}")).collect::<Vec<_>>().join(" ");
         if owner == own {
-            return Some(format!("{} may not write to it; run `chmod u+rw {path:?}`", user(own)));
+            return Some(format!("{} may not write to it; run `chmod u+rwX {listed}`", user(own)));
         }
-        // After a run under sudo, the folder and all of SQLite's files have the same fault.
-        let (folder, group) = (if path.is_dir() { path } else { path.parent()? }, Gid::effective());
         Some(format!(
-            "it belongs to {}, and Puzzlebox runs as {}; run `sudo chown -R {own}:{group} {folder:?}`, \
+            "it belongs to {}, and Puzzlebox runs as {}; run `sudo chown {own}:{group} {listed}`, \
              or start Puzzlebox as its owner",
             user(owner),
             user(own)
@@ -82,7 +83,7 @@ mod system {
         is_read_only.then(|| io::ErrorKind::PermissionDenied.into())
     }
 
-    pub fn explain(_: &Path) -> Option<String> {
+    pub fn explain(_: &[&Path]) -> Option<String> {
         None
     }
 }

@@ -141,10 +141,18 @@ impl Database {
             let columns = columns_in(VERSION, added);
             let names = columns.iter().map(|&column| column.to_owned()).collect();
             output.put(Line::Table { table: table.to_owned(), columns: names }).await?;
-            let query = format!("SELECT {} FROM {table}", columns.join(", "));
+            let selected: Vec<String> = columns.iter().map(|column| self.selection(column)).collect();
+            let query = format!("SELECT {} FROM {table}", selected.join(", "));
             let mut found = sqlx::query(AssertSqlSafe(query)).fetch(&mut *snapshot);
             while let Some(row) = found.try_next().await? {
-                let values = (0..row.len()).map(|column| value(&row, column)).collect::<Result<_, _>>()?;
+                let cell = |(index, column): (usize, &&str)| match row.try_get::<&[u8], _>(index) {
+                    // PostgreSQL would not take a NUL back.
+                    Ok(text) if !BLOB_COLUMNS.contains(column) => {
+                        Ok(String::from_utf8_lossy(text).replace('\0', "\u{fffd}").into())
+                    }
+                    _ => value(&row, index),
+                };
+                let values = columns.iter().enumerate().map(cell).collect::<Result<_, _>>()?;
                 output.put(Line::Row(values)).await?;
                 rows += 1;
             }
@@ -152,6 +160,14 @@ impl Database {
         output.put(Line::End { rows }).await?;
         snapshot.commit().await?;
         Ok(rows)
+    }
+
+    /// SQLite's text is read as bytes, so that one damaged byte does not stop every backup.
+    fn selection(&self, column: &str) -> String {
+        match self.engine() {
+            Engine::Sqlite => format!("IIF(typeof({column}) = 'text', CAST({column} AS BLOB), {column})"),
+            Engine::Postgres => column.to_owned(),
+        }
     }
 
     /// Loads all of a backup, of this format or an earlier one, into an empty database, or none of it. Returns the number of rows.

@@ -1,7 +1,7 @@
 //! The disk under a SQLite file, and a reserve on it.
 //!
-//! Deleting rows writes to SQLite's log, so on a full disk nothing could be removed. Where the disk is nearly
-//! full, an empty file holds some room, and makes way for a removal.
+//! Deleting rows writes to SQLite's log, so on a full disk nothing could be removed. Where that could
+//! matter, an empty file holds some room, and makes way for a removal.
 
 use std::{
     fs::{self, File},
@@ -16,8 +16,11 @@ use crate::hosting::MB;
 const RESERVE_NAME: &str = ".reserve";
 /// Enough to write out a full log and to remove a player.
 const RESERVE_BYTES: u64 = 8 * MB;
-/// A disk with more free than this has no reserve.
+/// There is no reserve while the disk has this much free and the database is small: removing from it would not help.
 const AMPLE_BYTES: u64 = 1_000 * MB;
+const SMALL_DATABASE_BYTES: u64 = 20 * MB;
+/// What the reserve leaves of a full disk.
+const LEFT_FREE_BYTES: u64 = MB / 4;
 
 /// In bytes.
 #[derive(Clone, Copy)]
@@ -37,11 +40,15 @@ impl Disk {
     }
 }
 
-/// Makes the reserve or tops it up, with at most half of what is free.
+/// Makes the reserve or tops it up.
 pub(super) fn keep_reserve(file: &Path) -> io::Result<()> {
-    let Some(disk) = Disk::of(file).filter(|disk| disk.free < AMPLE_BYTES) else { return Ok(()) };
+    let is_small = file.metadata()?.len() < SMALL_DATABASE_BYTES;
+    let Some(disk) = Disk::of(file).filter(|disk| !is_small || disk.free < AMPLE_BYTES) else {
+        return Ok(());
+    };
     let reserve = File::options().create(true).append(true).open(file.with_file_name(RESERVE_NAME))?;
-    reserve.allocate(RESERVE_BYTES.min(disk.total / 8).min(reserve.metadata()?.len() + disk.free / 2))
+    let possible = reserve.metadata()?.len() + disk.free.saturating_sub(LEFT_FREE_BYTES);
+    reserve.allocate(RESERVE_BYTES.min(disk.total / 4).min(possible))
 }
 
 pub(super) fn release_reserve(file: &Path) {

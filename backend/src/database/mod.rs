@@ -102,6 +102,8 @@ impl Database {
         let target = Target::of(data)?;
         match &target.file {
             Some(file) if !file.exists() => {
+                // It may be in a folder that this user cannot look into.
+                target.check_access()?;
                 Err(format!("there is no database at {file:?}; set DATA_DIR or DATABASE_URL"))
             }
             _ => Self::connect(&target, migrate::check).await,
@@ -115,11 +117,15 @@ impl Database {
         let failed = |fault: Fault| format!("cannot use {}: {fault}", target.description);
         let file: Option<Arc<Path>> = target.file.as_deref().map(Arc::from);
         // Even opening takes a little room.
-        if let Some(file) = file.as_deref().filter(|file| Disk::of(file).is_some_and(Disk::is_full)) {
+        let on_a_full_disk = file.as_deref().filter(|file| Disk::of(file).is_some_and(Disk::is_full));
+        if let Some(file) = on_a_full_disk {
             disk::release_reserve(file);
         }
         let (pool, writer) = target.connect().await.map_err(failed)?;
         prepare(&writer).await.map_err(failed)?;
+        if let Some(file) = on_a_full_disk {
+            disk::keep_reserve(file).ok();
+        }
         let page_turns = Arc::new(Semaphore::new(PAGE_READERS));
         let queue = queue::Queue::start(pool.clone(), writer.clone());
         let (url, shrinking, trying) = (target.url.as_str().into(), Arc::default(), Arc::default());

@@ -85,6 +85,10 @@ impl Database {
     pub async fn remove_anyones_picture(&self, id: &Id) -> Result<bool> {
         let mut write = self.write().await?;
         together::forget_picture(&mut write, id).await?;
+        // It could be cropped from one of them again.
+        sql!("DELETE FROM uploads WHERE player IN (SELECT player FROM pictures WHERE id = $1)", id)
+            .execute(&mut *write)
+            .await?;
         let removed =
             sqlx::query("DELETE FROM pictures WHERE id = $1").bind(id.as_str()).execute(&mut *write).await?;
         write.commit().await?;

@@ -88,7 +88,7 @@ impl Database {
         let chosen = "SELECT board, record, place, made, player FROM @bests WHERE board = $1 AND period = 0
                       ORDER BY place, made, record LIMIT $2";
         let mut top = Vec::new();
-        for table in game.tables {
+        for table in game.tables.iter().chain([&game.daily_table]) {
             let board = Leaderboard::new(game.name, table.id, clock::today());
             let query = sqlx::query(leaderboards::scores(board.ledger(), chosen));
             let found = query.bind(&board.0).bind(i64::from(count)).fetch_all(&self.pool).await?;

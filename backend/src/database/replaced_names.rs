@@ -33,6 +33,10 @@ impl Database {
     /// Replaces one of a player's names wherever it stands. An empty name hides it, and the player's location
     /// with it. Says whether the player has the former name.
     pub async fn replace_name(&self, player: &Id, former: &str, name: &str) -> Result<bool> {
+        self.even_on_a_full_disk(|| self.write_replacement(player, former, name)).await
+    }
+
+    async fn write_replacement(&self, player: &Id, former: &str, name: &str) -> Result<bool> {
         let mut write = self.write().await?;
         let profile = sqlx::query_as(
             "SELECT name, location FROM players WHERE id = $1 AND (name = $2

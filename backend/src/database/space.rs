@@ -92,7 +92,7 @@ impl Database {
         Ok(removed)
     }
 
-    /// For a small write that helps to make room.
+    /// For a small write that the host must be able to make.
     pub async fn even_on_a_full_disk<T, Change: Future<Output = Result<T>>>(
         &self,
         change: impl Fn() -> Change,
@@ -125,14 +125,19 @@ impl Database {
         let Ok(waiting) = self.shrinking.next.try_lock() else { return Ok(()) };
         let _turn = self.shrinking.running.lock().await;
         drop(waiting);
-        match self.engine() {
-            Engine::Sqlite => self.shrink_file().await,
-            Engine::Postgres => self.shrink_tables().await,
+        match (self.engine(), self.file.as_deref()) {
+            (Engine::Sqlite, Some(file)) => {
+                let shrunk = self.shrink_file().await;
+                // Without it, only a removal on a disk that is quite full can fail.
+                disk::keep_reserve(file).ok();
+                shrunk
+            }
+            (Engine::Sqlite, None) => Ok(()),
+            (Engine::Postgres, _) => self.shrink_tables().await,
         }
     }
 
     async fn shrink_file(&self) -> Result<()> {
-        let Some(file) = self.file.as_deref() else { return Ok(()) };
         let writer = &self.writer.pool;
         writer.execute("PRAGMA secure_delete = ON").await?;
         let free_bytes = "SELECT freelist_count * page_size FROM pragma_freelist_count, pragma_page_size";
@@ -154,10 +159,7 @@ impl Database {
             writer.execute("PRAGMA temp_store = MEMORY").await?;
             rewritten?;
         }
-        self.empty_log().await?;
-        // Without it, only a removal on a disk that is quite full can fail.
-        disk::keep_reserve(file).ok();
-        Ok(())
+        self.empty_log().await
     }
 
     /// SQLite's write-ahead log keeps old pages, and so whatever was deleted from them, until it is

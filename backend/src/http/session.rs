@@ -24,6 +24,9 @@ use crate::{
     state::{App, client::Client},
 };
 
+/// About what a player and their token take.
+const NEW_PLAYER_BYTES: u64 = 500;
+
 /// The player who asks, if the browser has one.
 pub struct Visitor(pub Option<Player>);
 
@@ -117,6 +120,7 @@ impl FromRequestParts<App> for Player {
             return Ok(player);
         }
         app.rates.new_players.spend(extension::<Client>(parts)?)?;
+        app.quotas.servers_room_for_games().await?.holds(NEW_PLAYER_BYTES)?;
         let token = new_token(&parts.headers, app).await?;
         let player = app.database.add_player(&hash(&token)).await?;
         extension::<CookieJar>(parts)?.set(&token);

@@ -30,12 +30,14 @@ pub async fn open(data: &Data) -> Result<Database, String> {
     if database.engine() == Engine::Postgres {
         fs::write(folder.join(POSTGRES_MARK), "").ok();
     } else {
-        fs::remove_file(folder.join(POSTGRES_MARK)).ok();
+        if data.database_url.is_some() {
+            fs::remove_file(folder.join(POSTGRES_MARK)).ok();
+        }
         warn_of_wiping();
     }
     if score_file::has_scores(folder) && database.is_unused().await == Ok(true) {
         let copy = score_file::keep_a_copy(folder)
-            .map_err(|error| cannot_write("the data folder", folder, &error))?;
+            .map_err(|error| cannot_write("the data folder", &[folder], &error))?;
         tracing::warn!(
             "the database is new, and {} has the scores of another. They are kept in {copy:?}.",
             score_file::NAME
@@ -49,7 +51,7 @@ fn check_folder(folder: &Path) -> Result<(), String> {
     let tried = fs::create_dir_all(folder)
         .and_then(|()| fs::write(&probe, ""))
         .and_then(|()| fs::remove_file(&probe));
-    tried.map_err(|error| cannot_write("the data folder", folder, &error))
+    tried.map_err(|error| cannot_write("the data folder", &[folder], &error))
 }
 
 /// Compose passes an empty `DATABASE_URL` where the variable has been forgotten.
@@ -63,7 +65,7 @@ fn check_choice(data: &Data) -> Result<(), String> {
                 "{complaint}; set it again (for Compose, in .env), or set it to sqlite: to change to SQLite"
             ));
         }
-        None => tracing::warn!("{complaint}, so SQLite is used."),
+        None => tracing::warn!("{complaint}, so SQLite is used. If that is meant, set it to sqlite: once."),
         Some(_) => {}
     }
     Ok(())

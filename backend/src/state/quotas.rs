@@ -19,9 +19,9 @@ use crate::{
     hosting::{MB, StorageLimit},
 };
 
-/// Fifteen games a day for ten years take about 220 MB.
+/// At 4 KB a game, fifteen a day for ten years take 220 MB.
 pub const PLAYERS_GAMES: u64 = 250 * MB;
-/// 200 photos and 100 gifts take about 130 MB.
+/// At 500 KB each, 200 photos and 100 gifts take 150 MB.
 pub const PLAYERS_PICTURES: u64 = 200 * MB;
 /// Pictures leave this to games on a disk, or a fifth of a smaller one.
 const DISK_FOR_GAMES: u64 = 200 * MB;
@@ -189,5 +189,27 @@ impl Quotas {
         let left = players.entry(player.clone()).or_insert(UNMEASURED_BYTES);
         *left = change(*left);
         *left
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{config::Data, random};
+
+    #[tokio::test]
+    async fn an_address_has_an_allowance_that_new_players_do_not_renew() {
+        let data = Data { data_dir: "unused".into(), database_url: Some("sqlite::memory:".into()) };
+        let quotas = Quotas::new(Database::open(&data).await.unwrap(), StorageLimit(None), true);
+        let [here, same_network, there] = ["2001:db8::1", "2001:db8::2", "192.0.2.2"]
+            .map(|address| Client { address: address.parse().unwrap(), https: false });
+        for (kind, allowance) in [(Kind::Game, 100 * MB), (Kind::Picture, 200 * MB), (Kind::Upload, 200 * MB)]
+        {
+            let asks = async |client| quotas.room(kind, client, &random::id()).await.unwrap().holds(10 * MB);
+            quotas.charge(kind, &here, &random::id(), allowance - 11 * MB);
+            assert_eq!(asks(&here).await, Ok(()));
+            quotas.charge(kind, &here, &random::id(), 10 * MB);
+            assert_eq!((asks(&same_network).await, asks(&there).await), (Err(Shortage::Address), Ok(())));
+        }
     }
 }

@@ -29,15 +29,17 @@ fn a_database_that_cannot_be_written_stops_the_start_and_is_given_its_cure() {
         let complaint =
             fails(with_settings(Command::new(folder.join("puzzlebox")), &database).uid(10_001).gid(10_001));
         let cure = format!(
-            "it belongs to user root (0), and Puzzlebox runs as user 10001; run `sudo chown -R 10001:10001 {folder:?}`"
+            "it belongs to user root (0), and Puzzlebox runs as user 10001; run `sudo chown 10001:10001 {file:?}"
         );
         assert!(complaint.contains(&cure), "{complaint}");
+        let mut command = with_settings(Command::new(folder.join("puzzlebox")), &database);
+        assert_eq!(fails(command.arg("host-link").uid(10_001).gid(10_001)), complaint);
         complaint
     } else {
         fs::set_permissions(&file, fs::Permissions::from_mode(0o444)).unwrap();
         let complaint = fails(&mut puzzlebox(&database));
         assert!(
-            complaint.ends_with(&format!("may not write to it; run `chmod u+rw {file:?}`")),
+            complaint.contains(&format!("may not write to it; run `chmod u+rwX {file:?}")),
             "{complaint}"
         );
         complaint
@@ -153,4 +155,29 @@ async fn an_idle_server_makes_no_queries() {
     let busy = format!("{connections} AND query_start > now() - interval '3 seconds'");
     eventually("three seconds pass without a query", async || database.count(&busy).await == 0).await;
     assert!(database.count(&connections).await > 0);
+}
+
+#[tokio::test]
+async fn a_damaged_byte_does_not_stop_a_backup() {
+    let database = Database::sqlite();
+    let (server, whole) = (Process::start(&mut puzzlebox(&database)), Run::classic(2).solved(100));
+    server.browser().keep(&Run::classic(1)).await;
+    database.execute("UPDATE records SET body = CAST(x'7bff00' AS TEXT)").await;
+    server.browser().submit(&whole).await;
+    let file = database.folder().join("backup.jsonl");
+    succeeds(puzzlebox(&database).arg("backup").arg(&file));
+    for copy in Database::each().await {
+        succeeds(puzzlebox(&copy).arg("restore").arg(&file));
+        assert_eq!(copy.count("records WHERE body = '{\u{fffd}\u{fffd}'").await, 1);
+        let server = Process::start(&mut puzzlebox(&copy));
+        assert_eq!(server.browser().get(&format!("/api/replays/{}", whole.id())).await.status, 200);
+    }
+}
+
+#[tokio::test]
+async fn settings_that_a_form_leaves_blank_count_as_not_set() {
+    let database = Database::sqlite();
+    let blank = ["UPLOADS", "CLIENT_IP_HEADER", "PUBLIC_URL", "STORAGE_LIMIT_MB"].map(|name| (name, ""));
+    let server = Process::start(puzzlebox(&database).envs(blank));
+    assert_eq!(server.browser().upload_photo().await.status, 201);
 }

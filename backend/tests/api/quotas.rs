@@ -99,6 +99,8 @@ async fn at_the_limit_only_what_would_store_more_is_refused() {
             full,
         );
         player.post("/api/groups", &json!({ "name": "7b" })).await.assert_error(507, "storage_full", full);
+        player.put("/api/me", &json!({ "name": "Ada" })).await.assert_error(507, "storage_full", full);
+        server.browser().post("/api/me", &json!({})).await.assert_error(507, "storage_full", full);
         assert!(fails(&mut server.health(&database)).ends_with("it has reached STORAGE_LIMIT_MB"));
 
         assert_eq!(player.submit(&run).await.standings[0].rank, 1);
@@ -124,7 +126,7 @@ async fn a_players_games_and_pictures_have_bounds_that_others_do_not_share() {
     let message = "Your pictures take 200 MB, which is the limit. Delete some to add another.";
     player.upload_photo().await.assert_error(409, "quota", message);
 
-    let (kept, refusal) = flood(&player, &[]).await;
+    let (kept, refusal) = flood(&player).await;
     assert!((1_000_000..2_000_000).contains(&kept), "{kept}");
     assert_eq!((refusal.status, refusal.error().1.as_str()), (409, "too_many_games"));
     let other = server.browser();
@@ -133,34 +135,18 @@ async fn a_players_games_and_pictures_have_bounds_that_others_do_not_share() {
 }
 
 /// Sends long finished games as saves until one is refused. Gives the bytes that were taken, and the refusal.
-async fn flood(player: &Browser, headers: &[(&str, &str)]) -> (usize, Reply) {
+async fn flood(player: &Browser) -> (usize, Reply) {
     let (mut save, mut kept) = (long_game(), 0);
     loop {
         save.record.id = puzzlebox::random::id();
         let body = serde_json::to_vec(&save).unwrap();
         let (length, reply) =
-            (body.len(), player.send("PUT", &format!("/api/saves/{}", save.record.id), headers, body).await);
+            (body.len(), player.send("PUT", &format!("/api/saves/{}", save.record.id), &[], body).await);
         if reply.status != 200 {
             return (kept, reply);
         }
         kept += length;
     }
-}
-
-#[tokio::test]
-async fn an_address_has_an_allowance_that_new_players_do_not_renew() {
-    let database = Database::sqlite();
-    let server = Process::start(puzzlebox(&database).env("CLIENT_IP_HEADER", "X-Forwarded-For"));
-    let (from_here, from_there) = ([("x-forwarded-for", "192.0.2.1")], [("x-forwarded-for", "192.0.2.2")]);
-    let (kept, refusal) = flood(&server.browser(), &from_here).await;
-    assert!((98_000_000..101_000_000).contains(&kept), "{kept}");
-    assert_eq!(
-        (refusal.status, refusal.error().1.as_str(), refusal.header("retry-after")),
-        (429, "stored_too_much", "3600")
-    );
-    assert_eq!(flood(&server.browser(), &from_here).await.0, 0);
-    let score = serde_json::to_vec(&Run::classic(1).solved(100).save()).unwrap();
-    assert_eq!(server.browser().send("POST", "/api/scores", &from_there, score).await.status, 200);
 }
 
 #[tokio::test]

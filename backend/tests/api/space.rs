@@ -94,7 +94,25 @@ async fn on_a_small_disk_pictures_go_first_and_removal_works_when_it_is_full() {
     let run = Run::classic(2).solved(100);
     assert_eq!(other.post("/api/scores", &run.save()).await.status, 503);
     assert!(fails(&mut server.health(&database)).contains("cannot write"));
-    assert_eq!(player.delete("/api/me").await.status, 204);
+    // Commands and the host's small writes borrow the reserve, and give it back before others can take the room.
+    let command = |arguments: &[&str]| {
+        let mut beside = Command::new("/usr/bin/nsenter");
+        let target = format!("--target={}", server.child.id());
+        beside.args([&target, "--user", "--mount", "--preserve-credentials", BINARY]).args(arguments);
+        succeeds(&mut with_settings(beside, &database))
+    };
+    let id = player.get("/api/me").await.json::<Profile>().id.unwrap();
+    command(&["storage"]);
+    while filler.write_all(&[1; 4_096]).is_ok() {}
+    let link = command(&["host-link"]);
+    let host = server.browser();
+    assert_eq!(host.get(&link[link.find("/host").unwrap()..link.len() - 1]).await.status, 303);
+    for picture in &pictures[1..4] {
+        while filler.write_all(&[1; 4_096]).is_ok() {}
+        assert_eq!(host.delete(&format!("/api/host/pictures/{}", picture.id)).await.status, 204);
+    }
+    while filler.write_all(&[1; 4_096]).is_ok() {}
+    command(&["remove", "player", id.as_str()]);
     other.submit(&run).await;
     succeeds(&mut server.health(&database));
     assert!(fs::metadata(format!("{disk}/puzzlebox.db")).unwrap().len() < 1_000_000);

@@ -22,7 +22,7 @@ host-used-of = { $used } von { $limit } belegt
 host-disk = Auf dem Datenträger sind { $free } frei.
 host-writes-work = Das Speichern funktioniert.
 host-writes-fail = Das Speichern schlägt fehl. Die Spiele warten in den Browsern, bis es wieder geht. Die Datenbank meldet:
-host-full = Die Grenze ist erreicht, neue Spiele warten darum in den Browsern. Entferne etwas oder erhöhe STORAGE_LIMIT_MB.
+host-full = Die Grenze ist erreicht, neue Spiele warten darum in den Browsern. Entferne Bilder oder Spieler, oder erhöhe STORAGE_LIMIT_MB.
 host-pictures-fit = Es ist Platz für weitere Bilder.
 host-pictures-full = Neue Bilder werden abgelehnt, damit Platz für Spiele bleibt. Entferne unten einige.
 host-uploads-off = Hochladen ist ausgeschaltet: Alle spielen mit der Galerie.
@@ -42,7 +42,7 @@ host-sent-silently = Hat ein Foto ohne Nachricht geschickt
 host-in-group = In der Gruppe „{ $group }“
 host-in-room = Im Raum { $code }
 host-place = { $table }: Platz { $place }
-host-figure = { $label }: { $value }
+host-figure = { $label }: { $value }
 host-stores = Spiele { $games }, Bilder { $pictures }
 
 host-manage = Umbenennen oder entfernen: { $name }

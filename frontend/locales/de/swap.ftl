@@ -3,6 +3,7 @@
 swap-title = Tauschpuzzle
 swap-short-title = Tauschen
 swap-tagline = Tausche die Teile, bis dein Foto wieder ganz ist.
+swap-tagline-gallery = Tausche die Teile, bis das Bild wieder ganz ist.
 swap-lead = Wähle ein Bild und tausche die Teile, bis es wieder ganz ist.
 swap-daily-lead = Dieses Bild in 36 Teilen, nur einmal gemischt. Jeder richtige Tausch bringt 5 Punkte, jeder falsche kostet 10. Wer die meisten Punkte hat, gewinnt. Bei Gleichstand entscheidet die Zeit.
 swap-top-scores = Beste Ergebnisse

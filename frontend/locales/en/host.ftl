@@ -28,7 +28,7 @@ host-used-of = { $used } of { $limit } used
 host-disk = The disk has { $free } free.
 host-writes-work = Saving works.
 host-writes-fail = Saving fails. Games wait in the players’ browsers until it works again. The database says:
-host-full = The limit is reached, so new games wait in the players’ browsers. Remove something, or raise STORAGE_LIMIT_MB.
+host-full = The limit is reached, so new games wait in the players’ browsers. Remove pictures or players, or raise STORAGE_LIMIT_MB.
 host-pictures-fit = There is room for more pictures.
 host-pictures-full = New pictures are refused, to leave room for games. Remove some below.
 host-uploads-off = Uploads are off: players use the gallery.
@@ -50,7 +50,7 @@ host-sent-silently = Sent a photo without a message
 host-in-group = In the group “{ $group }”
 host-in-room = In room { $code }
 host-place = { $table }: place { $place }
-host-figure = { $label }: { $value }
+host-figure = { $label }: { $value }
 host-stores = Games { $games }, pictures { $pictures }
 
 ## Changing and removing

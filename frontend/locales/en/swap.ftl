@@ -4,6 +4,7 @@ swap-title = Swap puzzle
 # One short word, for tabs.
 swap-short-title = Swap
 swap-tagline = Swap pieces until your own photo is whole again.
+swap-tagline-gallery = Swap pieces until the picture is whole again.
 swap-lead = Choose a picture, and swap its pieces until it is whole.
 swap-daily-lead = This picture in 36 pieces, with one shuffle. A swap that places a piece scores +5, any other −10. The highest score wins, and time breaks a tie.
 swap-top-scores = Top scores

@@ -22,7 +22,7 @@ host-used-of = { $used } / { $limit } dolu
 host-disk = Diskte { $free } boş yer var.
 host-writes-work = Kaydetme çalışıyor.
 host-writes-fail = Kaydetme çalışmıyor. Oyunlar, sorun giderilene kadar oyuncuların tarayıcılarında bekliyor. Veritabanının yanıtı:
-host-full = Sınıra ulaşıldı, yeni oyunlar oyuncuların tarayıcılarında bekliyor. Bir şeyler kaldır ya da STORAGE_LIMIT_MB değerini yükselt.
+host-full = Sınıra ulaşıldı, yeni oyunlar oyuncuların tarayıcılarında bekliyor. Resim veya oyuncu kaldır ya da STORAGE_LIMIT_MB değerini yükselt.
 host-pictures-fit = Yeni resimlere yer var.
 host-pictures-full = Oyunlara yer kalsın diye yeni resimler kabul edilmiyor. Aşağıdan birkaçını kaldır.
 host-uploads-off = Resim yükleme kapalı: oyuncular galeriyi kullanıyor.
@@ -42,7 +42,7 @@ host-sent-silently = Mesajsız bir fotoğraf gönderdi
 host-in-group = “{ $group }” grubunda
 host-in-room = { $code } odasında
 host-place = { $table }: { $place }. sıra
-host-figure = { $label }: { $value }
+host-figure = { $label }: { $value }
 host-stores = Oyunlar { $games }, resimler { $pictures }
 
 host-manage = Adı değiştir ya da kaldır: { $name }

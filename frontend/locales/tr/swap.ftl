@@ -1,6 +1,7 @@
 swap-title = Takas Yapbozu
 swap-short-title = Takas
 swap-tagline = Parçaları takas et, kendi fotoğrafını tamamla.
+swap-tagline-gallery = Parçaları takas et, resmi tamamla.
 swap-lead = Bir resim seç, parçalarını takas ederek tamamla.
 swap-daily-lead = Bu resim 36 parçaya bölünür ve bir kez karıştırılır. Bir parçayı yerine oturtan her takas +5, diğerleri −10 puan. En yüksek skoru yapan kazanır, eşitlikte süreye bakılır.
 swap-top-scores = En iyi skorlar

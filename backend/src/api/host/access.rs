@@ -50,7 +50,8 @@ pub async fn page(
     // A HEAD request, as a link checker sends, does not spend the link.
     let link = Query::<Link>::try_from_uri(&uri).ok().filter(|_| method == Method::GET);
     if let Some(link) = &link
-        && let Some(token) = app.database.use_host_link(&link.key).await?
+        && let Some(token) =
+            app.database.even_on_a_full_disk(|| app.database.use_host_link(&link.key)).await?
     {
         let cookie = cookies::set(cookies::HOST, &token, site, client.https);
         return Ok(([(SET_COOKIE, cookie)], to_the_page).into_response());

@@ -15,6 +15,7 @@ use shared::{
     names::{self, MAX_LOCATION, MAX_NAME},
 };
 
+use super::storing::Storing;
 use crate::{
     database::{Player, Removable},
     error::{Error, Result},
@@ -47,11 +48,13 @@ async fn create(player: Player) -> Json<Profile> {
 
 async fn change(
     State(app): State<App>,
+    storing: Storing,
     player: Player,
     Body(change): Body<ProfileChange>,
 ) -> Result<Json<Profile>> {
     let name = app.database.allowed_name(&player.id, &tidy_name(&change.name)?).await?;
     let location = tidy_location(&change.location)?;
+    storing.a_few_rows(&player.id).await?;
     let changed = Player { id: player.id, name, location };
     app.database.change_profile(&changed, change.rename_scores).await?;
     Ok(Json(changed.into()))
@@ -59,6 +62,7 @@ async fn change(
 
 async fn change_person(
     State(app): State<App>,
+    storing: Storing,
     player: Player,
     Body(change): Body<PersonChange>,
 ) -> Result<Json<Profile>> {
@@ -67,6 +71,7 @@ async fn change_person(
         location: change.location.as_deref().map(tidy_location).transpose()?,
         former_name: change.former_name.as_deref().map(stored_name).transpose()?,
     };
+    storing.a_few_rows(&player.id).await?;
     Ok(Json(app.database.change_person(&player, change).await?.into()))
 }
 

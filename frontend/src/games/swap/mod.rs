@@ -22,6 +22,7 @@ use crate::{
     pictures,
     platform::settings::Setting,
     session::{self, AnyPlay, Card, Figure, NewGame, Playing, Rules},
+    store,
     text::{format, t},
 };
 
@@ -74,7 +75,7 @@ const WITH_POINTS: Card = Card {
     companion: None,
     title: || t!("swap-title"),
     short_title: || t!("swap-short-title"),
-    tagline: || t!("swap-tagline"),
+    tagline: || if store::pictures::are_welcome() { t!("swap-tagline") } else { t!("swap-tagline-gallery") },
     icon: "M4 4h7v7H4zM13 13h7v7h-7zM15 5h2a2 2 0 0 1 2 2v2.5M9 19H7a2 2 0 0 1-2-2v-2.5",
     scene: include_str!("scene.svg"),
     guide: || t!("swap-guide-html"),

@@ -59,6 +59,6 @@ fn codes(addresses: Vec<String>, has_public_url: bool) -> View {
         {keyed(move || Some(chosen.get() as u32), code)}
         <p class="hint">{t!("host-invite-lead")}</p>
         {choice}
-        {when(move || !has_public_url && site::is_only_here(), || view! { <p class="hint">{t!("host-open-there")}</p><p class="hint">{t!("host-address-fails")}</p> })}
+        {when(move || !has_public_url && site::is_only_here(), || view! { <p class="hint">{t!("host-address-fails")}</p><p class="hint">{t!("host-open-there")}</p> })}
     }
 }

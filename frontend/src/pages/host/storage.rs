@@ -11,7 +11,9 @@ use crate::{
 pub fn size(bytes: u64) -> String {
     match bytes {
         ..1_000_000 => t!("host-kilobytes", number = format::number(bytes.div_ceil(1_000))),
-        1_000_000..1_000_000_000 => t!("host-megabytes", number = format::number((bytes + 500_000) / 1_000_000)),
+        1_000_000..1_000_000_000 => {
+            t!("host-megabytes", number = format::number((bytes + 500_000) / 1_000_000))
+        }
         _ => t!("host-gigabytes", number = format::two_decimals((bytes / 10_000_000) as u32)),
     }
 }
