@@ -47,3 +47,18 @@ export async function ratio(locator) {
 export async function ownPictures(page) {
   return (await (await page.request.get("/api/pictures")).json()).pictures;
 }
+
+/** A JPEG of 12 megapixels whose grain makes it large, also when it is scaled down. */
+export async function grainyPhoto(page) {
+  const address = await page.evaluate(() => {
+    const grain = new ImageData(1000, 750);
+    let seed = 1;
+    grain.data.forEach((_, index) => (grain.data[index] = index % 4 === 3 ? 255 : (seed = (seed * 48271) % 2147483647) % 256));
+    const small = new OffscreenCanvas(1000, 750);
+    small.getContext("2d").putImageData(grain, 0, 0);
+    const canvas = Object.assign(document.createElement("canvas"), { width: 4000, height: 3000 });
+    canvas.getContext("2d").drawImage(small, 0, 0, 4000, 3000);
+    return canvas.toDataURL("image/jpeg");
+  });
+  return { name: "Gravel.jpg", mimeType: "image/jpeg", buffer: Buffer.from(address.split(",")[1], "base64") };
+}

@@ -75,7 +75,7 @@ function swapOrder(page) {
   });
 }
 
-async function solveSwap(tourist, whenPlaying = () => {}) {
+export async function solveSwap(tourist, whenPlaying = () => {}) {
   const { page } = tourist;
   do await tourist.press("swap-shuffle");
   while (await page.locator(".urged").count());

@@ -1,19 +1,8 @@
 // What is built once must work in all four games.
 import { dailyRow, startDaily } from "../support/daily.js";
+import { GAMES } from "../support/games.js";
 import { finishMines, startMines } from "../support/mines.js";
-import { finishSlide } from "../support/slide.js";
-import { shuffle, solve } from "../support/swap.js";
 import { button, expect, expectAccessible, quickStart, test } from "../support/test.js";
-import { finishWords } from "../support/words.js";
-
-const finishSwap = (page) => shuffle(page).then(() => solve(page));
-
-const GAMES = [
-  { name: "swap", title: "Swap puzzle", finish: finishSwap },
-  { name: "slide", title: "Sliding puzzle", finish: finishSlide },
-  { name: "mines", title: "Minesweeper", finish: finishMines },
-  { name: "words", title: "Word game", finish: finishWords },
-];
 
 const today = (page) => page.getByRole("region", { name: "Today’s boards" });
 const ranked = (page) => page.getByText(/number \d+ in/).first();

@@ -6,6 +6,7 @@ import { misfits } from "../support/fitting.js";
 import { speakPseudoLanguage, untranslated } from "../support/pseudo.js";
 import { expect, test } from "../support/test.js";
 import { TOURS as COACH } from "../support/tour-coach.js";
+import { TOURS as HOST } from "../support/tour-host.js";
 import { TOURS as TOGETHER } from "../support/tour-together.js";
 import { TOURS, Tourist } from "../support/tour.js";
 
@@ -24,8 +25,8 @@ for (const language of ["pseudo", ...TRANSLATIONS]) {
   test.describe(language, () => {
     test.use({ locale: language === "pseudo" ? "en" : language });
 
-    for (const [part, tour] of Object.entries({ ...TOURS, ...TOGETHER, ...COACH })) {
-      test(`${part}: no text is clipped, overflows or is left in English`, async ({ page, context }) => {
+    for (const [part, tour] of Object.entries({ ...TOURS, ...TOGETHER, ...COACH, ...HOST })) {
+      test(`${part}: no text is clipped, overflows or is left in English`, async ({ page, context, server }) => {
         if (language === "pseudo") await speakPseudoLanguage(context);
         const faults = [];
         const look = async (screen) => {
@@ -35,7 +36,7 @@ for (const language of ["pseudo", ...TRANSLATIONS]) {
           const unfit = await misfits(page, { wordsMayBreak: language === "pseudo" });
           faults.push(...[...unfit, ...english.map((text) => `"${text}" is untranslated`)].map((fault) => `${screen}: ${fault}`));
         };
-        await tour(new Tourist(page, look));
+        await tour(new Tourist(page, look), server);
         expect(faults).toEqual([]);
       });
     }
