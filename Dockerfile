@@ -38,4 +38,6 @@ ENV HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
 USER 10001:10001
 VOLUME /data
 EXPOSE 3000
+# Each check writes to the database. With one that sleeps when idle, run the image with --no-healthcheck.
+HEALTHCHECK --interval=60s --timeout=10s --start-period=120s CMD ["puzzlebox", "health"]
 CMD ["puzzlebox"]

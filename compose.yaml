@@ -1,12 +1,17 @@
 # `docker compose up -d` serves http://localhost:3000 from SQLite in a volume.
-# For PostgreSQL instead, see docs/deploying.md.
+# Settings go in .env, where they last: copy .env.example, which also shows how to choose PostgreSQL.
 services:
   puzzlebox:
     build: .
     ports:
       - "${PORT:-3000}:3000"
     environment:
+      # Empty, and not absent: the server then refuses a volume that was last used with PostgreSQL.
       DATABASE_URL: ${DATABASE_URL:-}
+      PUBLIC_URL:
+      CLIENT_IP_HEADER:
+      STORAGE_LIMIT_MB:
+      UPLOADS:
     volumes:
       - data:/data
     read_only: true
