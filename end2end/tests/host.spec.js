@@ -102,6 +102,7 @@ test("the host downloads a backup, and removes a message, a picture and a player
   await remove(page, "Remove the picture");
   expect(await ownPictures(pupil)).toEqual([]);
 
+  await pupil.request.post("/api/uploads", { data: (await quarters(pupil)).buffer });
   await showList(page, "Most stored");
   await button(page, "Rename or remove: Bo").click();
   await remove(page, "Remove the player");
