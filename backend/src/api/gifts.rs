@@ -75,7 +75,7 @@ async fn send(
     if let Some(group) = &new.group {
         app.database.group(group, &player.id).await?.ok_or(Denial::NoGroup)?;
     }
-    let _turn = app.pictures.turns.wait(&storing.client, Some(0)).await.ok_or(pictures::Error::Busy)?;
+    let _turn = storing.turn(Some(0)).await?;
     let file = picture_file(&app, &player.id, &new.picture).await?;
     let mut board = app.referee.deal(Occasion::Gift.id(random::id()), new.game, new.settings).await?;
     board.picture = Some(picture_in_records(&board.id, &new.picture));

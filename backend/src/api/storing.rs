@@ -14,6 +14,7 @@ use crate::{
     state::{
         App,
         quotas::{Kind, Room, Shortage},
+        upload_turns::Turn,
     },
 };
 
@@ -60,13 +61,17 @@ impl Storing {
         self.game_bytes(player, FEW_ROWS_BYTES).await
     }
 
+    /// Waits for the address's turn at the work on pictures. `length` is that of a file which is yet to arrive.
+    pub async fn turn(&self, length: Option<u64>) -> Result<Turn> {
+        Ok(self.app.pictures.turns.wait(&self.client, length).await.ok_or(pictures::Error::Busy)?)
+    }
+
     /// Stale uploads make way before the server says that it has no room.
     pub async fn check_room_for_picture(&self, kind: Kind, player: &Id, bytes: u64) -> Result<()> {
         let (database, quotas) = (&self.app.database, &self.app.quotas);
         let mut fits = quotas.room(kind, &self.client, player).await?.holds(bytes);
         let stale = clock::now() - STALE_UPLOAD_MILLIS;
-        if fits == Err(Shortage::ServersPictures) && database.has_uploads_before(stale).await? {
-            database.removing(|| database.remove_uploads_before(stale)).await?;
+        if fits == Err(Shortage::ServersPictures) && database.reclaim_uploads_before(stale).await? {
             fits = quotas.room(kind, &self.client, player).await?.holds(bytes);
         }
         Ok(fits?)

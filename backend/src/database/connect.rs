@@ -49,7 +49,7 @@ impl Engine {
 }
 
 pub struct Target {
-    pub engine: Engine,
+    engine: Engine,
     pub url: String,
     pub file: Option<PathBuf>,
     /// Without the password.

@@ -110,11 +110,14 @@ impl Database {
         write.commit().await
     }
 
-    pub async fn has_uploads_before(&self, time: i64) -> Result<bool> {
-        Ok(sql!("SELECT 1 FROM uploads WHERE created < $1 LIMIT 1", time)
-            .fetch_optional(&self.pool)
-            .await?
-            .is_some())
+    /// Removes the uploads from before a time, and gives their space back. Says whether there were any.
+    pub async fn reclaim_uploads_before(&self, time: i64) -> Result<bool> {
+        let old = sql!("SELECT 1 FROM uploads WHERE created < $1 LIMIT 1", time);
+        if old.fetch_optional(&self.pool).await?.is_none() {
+            return Ok(false);
+        }
+        self.removing(|| self.remove_uploads_before(time)).await?;
+        Ok(true)
     }
 
     /// When the latest upload that is still there was made.

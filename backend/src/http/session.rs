@@ -147,6 +147,7 @@ impl CookieJar {
         self.0.get_or_init(|| token.to_owned());
     }
 
+    /// For the library's callers, whose app is at the root.
     pub fn hand_over(&self, headers: &mut HeaderMap, https: bool) {
         self.hand_over_under(&PublicUrl::default(), headers, https);
     }

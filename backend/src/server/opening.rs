@@ -17,6 +17,7 @@ const POSTGRES_MARK: &str = ".uses-postgres";
 /// The error is one line for the operator.
 pub async fn open(data: &Data) -> Result<Database, String> {
     let (folder, target) = (&data.data_dir, Target::of(data)?);
+    // Before the folder is tried, so that the complaint names the database file if both are closed.
     target.check_access()?;
     check_folder(folder)?;
     check_choice(data)?;

@@ -39,7 +39,7 @@ pub async fn add(
     check_uploads_are_on(&app)?;
     let name = name(new.name.as_deref().unwrap_or_default())?;
     storing.check_room_for_picture(Kind::Picture, &player.id, 1).await?;
-    let _turn = app.pictures.turns.wait(&storing.client, Some(0)).await.ok_or(pictures::Error::Busy)?;
+    let _turn = storing.turn(Some(0)).await?;
     let load = async {
         let original = app.database.original(&player.id, &new.upload).await?.ok_or_else(uploads::gone)?;
         new.crop.map_or(Ok(()), |crop| crop.check(&original)).map(|()| original)

@@ -39,11 +39,8 @@ pub fn routes() -> Router<App> {
 
 /// Removes the uploads that have expired.
 pub async fn sweep(app: &App) -> Result<()> {
-    let (database, expired) = (&app.database, clock::now() - UPLOAD_LIFE_MILLIS);
-    if database.has_uploads_before(expired).await? {
-        database.removing(|| database.remove_uploads_before(expired)).await?;
-    }
-    app.pictures.latest_upload.fetch_max(database.latest_upload().await?.unwrap_or(0), Relaxed);
+    app.database.reclaim_uploads_before(clock::now() - UPLOAD_LIFE_MILLIS).await?;
+    app.pictures.latest_upload.fetch_max(app.database.latest_upload().await?.unwrap_or(0), Relaxed);
     Ok(())
 }
 

@@ -65,7 +65,7 @@ pub async fn receive(app: &App, request: Request, content: Content) -> Result<Re
 async fn admit(app: &App, parts: &mut Parts, length: SizeHint) -> Result<Received> {
     check_uploads_are_on(app)?;
     let storing = Storing::from_request_parts(parts, app).await?;
-    let turn = app.pictures.turns.wait(&storing.client, length.upper()).await.ok_or(pictures::Error::Busy)?;
+    let turn = storing.turn(length.upper()).await?;
     // The place is taken before the player is looked up, so that uploads which wait for the database count too.
     let intake = app.pictures.studio.admit()?;
     let player = Player::from_request_parts(parts, app).await?;
