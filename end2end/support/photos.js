@@ -62,3 +62,5 @@ export async function grainyPhoto(page) {
   });
   return { name: "Gravel.jpg", mimeType: "image/jpeg", buffer: Buffer.from(address.split(",")[1], "base64") };
 }
+
+export const choose = (page, files) => page.locator("input[type=file]").setInputFiles(files);

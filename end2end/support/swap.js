@@ -1,4 +1,5 @@
 // Plays the swap puzzle through its buttons, reading the board as a screen reader would.
+import { choose } from "./photos.js";
 import { HAND_MILLIS, button, expect, readout } from "./test.js";
 
 export const pieces = (page) => page.getByRole("group", { name: "Puzzle board" }).getByRole("button");
@@ -90,4 +91,15 @@ export async function finishLevel(page, options) {
   const moves = await solve(page);
   await expect(page.getByRole("dialog").getByText(/number \d+ in/).first()).toBeVisible();
   return moves;
+}
+
+/** From the lobby to a verified first level on a photo, as the first to play on this server. */
+export async function finishOwnPhoto(page, photo, name = "Aslı") {
+  await choose(page, photo);
+  await button(page, "Use this picture").click();
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Start").click();
+  await shuffle(page);
+  await solve(page);
+  await expect(page.getByText("number 1 in Classic · All levels")).toBeVisible();
 }

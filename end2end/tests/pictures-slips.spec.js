@@ -2,14 +2,13 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { corners, ownPictures, quarters } from "../support/photos.js";
+import { choose, corners, ownPictures, quarters } from "../support/photos.js";
 import { goodPair, shuffle, solve, swap } from "../support/swap.js";
 import { button, expect, expectAccessible, middle, phone, settled, test, touch } from "../support/test.js";
 
 test.use({ expectedErrors: /Failed to load resource/ });
 
 const QUARTERS = ["red", "green", "blue", "yellow"];
-const choose = (page, file) => page.locator("input[type=file]").setInputFiles(file);
 const toast = (page) => page.locator(".toast");
 const boardPicture = (page) => page.locator(".swap-board").evaluate((board) => board.style.getPropertyValue("--picture"));
 const brokenImages = (page) => page.evaluate(() => [...document.images].filter((image) => image.complete && !image.naturalWidth).length);

@@ -2,14 +2,13 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
-import { corners, ownPictures, quarters } from "../support/photos.js";
+import { choose, corners, ownPictures, quarters } from "../support/photos.js";
 import { goodPair, pieces, shuffle, swap } from "../support/swap.js";
 import { button, expect, expectAccessible, middle, phone, settled, test, touch } from "../support/test.js";
 
 // A refused upload is logged by the browser.
 test.use({ expectedErrors: /Failed to load resource/ });
 
-const choose = (page, file) => page.locator("input[type=file]").setInputFiles(file);
 const cropArea = (page) => page.getByRole("application");
 
 /** Takes the crop, and checks that the picture is what the screen showed. Gives its corners. */

@@ -1,9 +1,9 @@
 // The app behind a real nginx: on its defaults, as the manual sets it up, and under a path.
 import { GAMES } from "../support/games.js";
 import { Nginx } from "../support/nginx.js";
-import { grainyPhoto, quarters } from "../support/photos.js";
+import { choose, grainyPhoto, quarters } from "../support/photos.js";
 import { chromiumFlags, lightChromium } from "../support/programs.js";
-import { shuffle, solve } from "../support/swap.js";
+import { finishOwnPhoto, solve } from "../support/swap.js";
 import { test as base, button, expect, quickStart, watchKeeping } from "../support/test.js";
 import { standings, startRound } from "../support/together.js";
 
@@ -20,26 +20,13 @@ const test = base.extend({
 const flags = [...chromiumFlags, "--host-resolver-rules=MAP * 127.0.0.1", "--no-proxy-server", "--ignore-certificate-errors"];
 test.use({ launchOptions: { executablePath: lightChromium, args: flags }, expectedErrors: /Failed to (load|fetch)|Cross-Origin-Opener-Policy|preflight/ });
 
-const choose = (page, file) => page.locator("input[type=file]").setInputFiles(file);
-
-/** From the crop screen to a verified score. */
-async function playThePhoto(page) {
-  await button(page, "Use this picture").click();
-  await page.getByLabel("Your name").fill("Aslı");
-  await button(page, "Start").click();
-  await shuffle(page);
-  await solve(page);
-  await expect(page.getByText("number 1 in Classic · All levels")).toBeVisible();
-}
-
 test("on nginx's defaults and plain HTTP, a large photo is played, and another site stays shut out", async ({ page, server, nginx }) => {
   await nginx.startOnDefaults(server, "location /blank { default_type text/html; return 200 ''; }");
   const app = `http://games.example.org:${nginx.port}`;
   await page.goto(`${app}/swap`);
   const uploads = [];
   page.on("response", (reply) => reply.url().endsWith("/api/uploads") && uploads.push(reply.status()));
-  await choose(page, await grainyPhoto(page));
-  await playThePhoto(page);
+  await finishOwnPhoto(page, await grainyPhoto(page));
   expect([uploads[0], uploads.at(-1)]).toEqual([413, 201]);
 
   // Another name for the same site gets the cookie too, so only the server's own check protects the player.
@@ -90,8 +77,7 @@ test.describe("under a path", () => {
 
   test("a photo is played and sent on, and every link stays under it", async ({ page, context, server, otherBrowser }) => {
     await page.goto(`${app}/swap`);
-    await choose(page, await quarters(page));
-    await playThePhoto(page);
+    await finishOwnPhoto(page, await quarters(page));
     expect(await context.cookies()).toMatchObject([{ path: "/class/7b" }]);
     await button(page, "Challenge a friend").click();
     await button(page, "With my picture").click();

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { link } from "../support/devices.js";
 import { quarters } from "../support/photos.js";
-import { badPair, finishLevel, goodPair, order, shuffle, solve, startSwap, swap } from "../support/swap.js";
+import { badPair, finishLevel, finishOwnPhoto, goodPair, order, shuffle, solve, startSwap, swap } from "../support/swap.js";
 import { button, expect, expectAccessible, readout, setHidden, test } from "../support/test.js";
 
 test.use({ expectedErrors: /Failed to load resource/ });
@@ -20,13 +20,7 @@ async function openOnBoth(page, other) {
 
 async function finishOwnPicture(page) {
   await page.goto("/swap");
-  await page.locator("input[type=file]").setInputFiles(await quarters(page));
-  await button(page, "Use this picture").click();
-  await page.getByLabel("Your name").fill("=1+1");
-  await button(page, "Start").click();
-  await shuffle(page);
-  await solve(page);
-  await expect(page.getByText("number 1 in Classic · All levels")).toBeVisible();
+  await finishOwnPhoto(page, await quarters(page), "=1+1");
 }
 
 const pictureOf = (page) => page.locator(".swap-board").evaluate((board) => board.style.getPropertyValue("--picture"));

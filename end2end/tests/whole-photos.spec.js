@@ -1,5 +1,5 @@
 // A photo keeps its shape and its edges, from the crop to the win.
-import { corners, ownPictures, quarters, ratio, widePhoto } from "../support/photos.js";
+import { choose, corners, ownPictures, quarters, ratio, widePhoto } from "../support/photos.js";
 import { finishSlide, shuffled } from "../support/slide.js";
 import { order, shuffle, solve } from "../support/swap.js";
 import { button, expect, expectAccessible, phone, settled, test } from "../support/test.js";
@@ -7,7 +7,6 @@ import { button, expect, expectAccessible, phone, settled, test } from "../suppo
 test.use({ expectedErrors: /Failed to load resource/ });
 
 const WHOLE = ["red", "green", "blue", "yellow"];
-const choose = (page, files) => page.locator("input[type=file]").setInputFiles(files);
 const expectRatio = (part, expected) => expect.poll(() => ratio(part)).toBeCloseTo(expected, 1);
 const expectWhole = (part) => expect.poll(async () => corners(part.page(), await part.screenshot())).toEqual(WHOLE);
 
