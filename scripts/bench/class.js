@@ -5,13 +5,11 @@
 //
 // For a minute, each pupil's browser does what it does in a game alone: it saves as often as sync ever does,
 // and now and then asks what is new and for a table.
-import { spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
-import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { Server } from "../../end2end/support/server.js";
 
 const PUPILS = 300;
 const MILLIS = 60_000;
@@ -44,18 +42,16 @@ async function pupil(origin, statuses) {
 }
 
 for (const binary of process.argv.slice(2)) {
-  const folder = mkdtempSync(join(tmpdir(), "puzzlebox-"));
-  const server = spawn(binary, { env: { PORT: "0", DATA_DIR: folder }, stdio: ["ignore", "pipe", "ignore"] });
+  const server = new Server(resolve(binary));
+  server.settings = { RATE_LIMIT: "on" };
   try {
-    const origin = String((await once(server.stdout, "data"))[0]).trim().split(" ").at(-1) ?? "";
+    await server.start();
     /** @type {number[]} */
     const statuses = [];
-    await Promise.all(Array.from({ length: PUPILS }, () => pupil(origin, statuses)));
+    await Promise.all(Array.from({ length: PUPILS }, () => pupil(server.url, statuses)));
     const count = (/** @type {(status: number) => boolean} */ holds) => statuses.filter(holds).length;
     console.log(`${binary}: of ${statuses.length} requests, ${count((status) => status === 429)} got 429 and ${count((status) => status >= 400 && status !== 429)} another refusal`);
   } finally {
-    server.kill();
-    await once(server, "exit");
-    rmSync(folder, { recursive: true });
+    await server.remove();
   }
 }

@@ -4,12 +4,10 @@
 //   scripts/bench/flood.js BINARY...
 //
 // Each way gets a new server. The client has four connections, and becomes a new player whenever it is refused.
-import { spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
-import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readFileSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { Server } from "../../end2end/support/server.js";
 
 const MILLIS = 60_000;
 const CONNECTIONS = 4;
@@ -72,19 +70,18 @@ async function flood(origin, way, refusals) {
 
 for (const binary of process.argv.slice(2)) {
   for (const [name, way] of Object.entries(WAYS)) {
-    const folder = mkdtempSync(join(tmpdir(), "puzzlebox-"));
-    const server = spawn(binary, { env: { PORT: "0", DATA_DIR: folder }, stdio: ["ignore", "pipe", "ignore"] });
+    const server = new Server(resolve(binary));
+    server.settings = { RATE_LIMIT: "on" };
     /** @type {Set<string>} */
     const refusals = new Set();
     try {
-      const origin = String((await once(server.stdout, "data"))[0]).trim().split(" ").at(-1) ?? "";
-      await Promise.all(Array.from({ length: CONNECTIONS }, () => flood(origin, way, refusals)));
-    } finally {
-      server.kill();
-      await once(server, "exit");
-      const megabytes = statSync(join(folder, "puzzlebox.db")).size / 1e6;
+      await server.start();
+      await Promise.all(Array.from({ length: CONNECTIONS }, () => flood(server.url, way, refusals)));
+      await server.stop();
+      const megabytes = statSync(join(server.folder, "puzzlebox.db")).size / 1e6;
       console.log(`${binary}, ${name}: ${megabytes.toFixed(0)} MB; refused with ${[...refusals].join(", ") || "nothing"}`);
-      rmSync(folder, { recursive: true });
+    } finally {
+      await server.remove();
     }
   }
 }
