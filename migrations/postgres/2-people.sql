@@ -1,6 +1,7 @@
 -- Persons, tombstones, and what sync needs. `../2-rows.sql` follows, and fills in the rows.
 
 SET LOCAL enable_seqscan = on;
+SET LOCAL enable_hashjoin = on;
 
 -- The last few names that were replaced, as a JSON list, so that linked browsers can follow.
 ALTER TABLE players ADD COLUMN renamings TEXT NOT NULL DEFAULT '[]';
@@ -9,7 +10,6 @@ ALTER TABLE players ADD COLUMN renamings TEXT NOT NULL DEFAULT '[]';
 ALTER TABLE records ADD COLUMN changed BIGINT NOT NULL DEFAULT 0;
 -- The save was deleted, and the row stays for its result or as a daily attempt.
 ALTER TABLE records ADD COLUMN given_up BIGINT NOT NULL DEFAULT 0;
-CREATE INDEX results_by_player ON records (player, made DESC, id, changed) WHERE judged > 0;
 
 -- The tombstones of games. A trail is a short hash of each event that was deleted.
 CREATE TABLE deleted_games (
@@ -38,7 +38,6 @@ CREATE TABLE bests (
 INSERT INTO bests SELECT b.*, r.name FROM players_bests b JOIN records r ON r.id = b.record;
 DROP TABLE players_bests;
 ALTER TABLE bests ADD PRIMARY KEY (player, board, period, name);
-CREATE INDEX bests_in_order ON bests (board, period, place, made, record);
 -- Without statistics of the new table, a rank is planned as a walk through all of it.
 DO $$ BEGIN IF EXISTS (SELECT 1 FROM bests) THEN ANALYZE bests; END IF; END $$;
 

@@ -7,7 +7,6 @@ ALTER TABLE players ADD COLUMN renamings TEXT NOT NULL DEFAULT '[]';
 ALTER TABLE records ADD COLUMN changed BIGINT NOT NULL DEFAULT 0;
 -- The save was deleted, and the row stays for its result or as a daily attempt.
 ALTER TABLE records ADD COLUMN given_up BIGINT NOT NULL DEFAULT 0;
-CREATE INDEX results_by_player ON records (player, made DESC, id, changed) WHERE judged > 0;
 
 -- The tombstones of games. A trail is a short hash of each event that was deleted.
 CREATE TABLE deleted_games (
@@ -34,9 +33,9 @@ CREATE TABLE bests (
     name TEXT NOT NULL DEFAULT '',
     PRIMARY KEY (player, board, period, name)
 ) WITHOUT ROWID;
-INSERT INTO bests SELECT b.*, r.name FROM players_bests b JOIN records r ON r.id = b.record;
+-- In the order of the key, since rows that come in any other take ten times as long.
+INSERT INTO bests SELECT b.*, r.name FROM players_bests b JOIN records r ON r.id = b.record ORDER BY b.player, b.board, b.period;
 DROP TABLE players_bests;
-CREATE INDEX bests_in_order ON bests (board, period, place, made, record);
 
 CREATE TRIGGER best_added AFTER INSERT ON bests WHEN new.period = 0 BEGIN
     INSERT INTO tallies VALUES

@@ -42,8 +42,12 @@ impl Server {
         Ok(Self { child, port, ready_after: started.elapsed() })
     }
 
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
     pub fn resident_megabytes(&self) -> Result<f64> {
-        let output = Command::new("ps").args(["-o", "rss=", "-p", &self.child.id().to_string()]).output()?;
+        let output = Command::new("ps").args(["-o", "rss=", "-p", &self.id().to_string()]).output()?;
         Ok(String::from_utf8(output.stdout)?.trim().parse::<f64>()? / 1024.0)
     }
 

@@ -7,6 +7,7 @@ mod games;
 mod measure;
 mod rooms;
 mod stock;
+mod work;
 
 use std::{env, error::Error};
 
@@ -18,8 +19,9 @@ async fn main() -> Result<()> {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["stock", scores] => stock::write(scores.parse()?),
         ["measure", binary, scores] => measure::load(binary, scores.parse()?).await,
+        ["upgrade", binary] => measure::upgrade(binary),
         ["costly", binary] => measure::costly_records(binary).await,
         ["rooms", binary] => rooms::race(binary).await,
-        _ => Err("usage: load stock SCORES | measure BINARY SCORES | costly BINARY | rooms BINARY".into()),
+        _ => Err("usage: load stock SCORES | measure BINARY SCORES | upgrade BINARY | costly BINARY | rooms BINARY".into()),
     }
 }

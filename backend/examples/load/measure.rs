@@ -12,6 +12,7 @@ use crate::{
     client::{Call, Server},
     costly, games,
     stock::{ACTIVE, token},
+    work::Work,
 };
 
 const CONNECTIONS: usize = 32;
@@ -95,8 +96,20 @@ pub async fn load(binary: &str, scores: u64) -> Result<()> {
         run(&server, 1, WRITING, (0..SAMPLES).map(call).collect::<Vec<_>>().iter()).await?.print(what);
     }
 
-    run(&server, CONNECTIONS, WRITING, submissions.iter()).await?.print("submissions");
+    let before = Work::so_far(&server);
+    let times = run(&server, CONNECTIONS, WRITING, submissions.iter()).await?;
+    times.print("submissions");
+    if let Some((before, after)) = before.zip(Work::so_far(&server)) {
+        after.print_since(&before, times.sorted.len());
+    }
     println!("  {:.0} MB resident afterwards", server.resident_megabytes()?);
+    Ok(())
+}
+
+/// Starts the server once, which upgrades the database.
+pub fn upgrade(binary: &str) -> Result<()> {
+    let server = Server::start(binary)?;
+    println!("  upgraded in {:.1} s", server.ready_after.as_secs_f64());
     Ok(())
 }
 

@@ -189,7 +189,7 @@ impl Database {
         // Within one transaction PostgreSQL keeps every version of a tally, and would slow to a crawl.
         let postgres = self.engine() == Engine::Postgres;
         if postgres {
-            let prepare = "SET LOCAL idle_in_transaction_session_timeout = 0;
+            let prepare = "SET LOCAL idle_in_transaction_session_timeout = 0; SET LOCAL enable_hashjoin = on;
                            ALTER TABLE bests DISABLE TRIGGER USER; ALTER TABLE level_bests DISABLE TRIGGER USER";
             write.execute(prepare).await?;
         } else {
@@ -201,14 +201,25 @@ impl Database {
         }
         write.execute(RECOUNT).await?;
         if postgres {
-            let finish = "ALTER TABLE bests ENABLE TRIGGER USER; ALTER TABLE level_bests ENABLE TRIGGER USER;
-                          ANALYZE players, tokens, records, entries, bests, level_entries, level_bests, tallies";
-            write.execute(finish).await?;
+            write
+                .execute("ALTER TABLE bests ENABLE TRIGGER USER; ALTER TABLE level_bests ENABLE TRIGGER USER")
+                .await?;
+            analyze(&mut write).await?;
         }
         write.changes_tables();
         write.commit().await?;
         Ok(rows)
     }
+}
+
+/// Tells PostgreSQL's planner of the large tables. Told that one is empty, it would read all of it for every row.
+async fn analyze(write: &mut Write) -> Result<(), BackupFault> {
+    for table in "players tokens records entries bests level_entries level_bests tallies".split(' ') {
+        if write.fetch_optional(AssertSqlSafe(format!("SELECT 1 FROM {table} LIMIT 1"))).await?.is_some() {
+            write.execute(AssertSqlSafe(format!("ANALYZE {table}"))).await?;
+        }
+    }
+    Ok(())
 }
 
 struct Output {

@@ -10,9 +10,9 @@ use shared::{
 };
 
 use super::{
-    Database, Result, Write,
+    Database, Result, Rows, Write,
     ledger::Ledger,
-    statements::{GROUP, marks},
+    row_set::{self, Columns},
 };
 use crate::ranking::SavedGame;
 
@@ -44,11 +44,56 @@ fn sort_key(order: Order, outcome: &Outcome) -> i64 {
 /// A result on one table.
 pub struct Placing {
     record: Id,
+    player: Id,
+    name: String,
     board: Leaderboard,
     sort_key: i64,
     finished_at: i64,
     /// Of the game, or of the level that enters.
     outcome: Outcome,
+}
+
+impl Placing {
+    /// The columns that an entry and a best have in common.
+    fn position(&self) -> Columns {
+        vec![
+            ("record", (&self.record).into()),
+            ("board", (&self.board.0).into()),
+            ("place", self.sort_key.into()),
+            ("made", self.finished_at.into()),
+        ]
+    }
+
+    fn entry(&self) -> Columns {
+        let mut entry = self.position();
+        // A whole game's figures are in its record's row.
+        if self.board.ledger() == Ledger::Levels {
+            let Outcome { score, moves, millis, reach, .. } = self.outcome;
+            entry.extend([
+                ("score", score.into()),
+                ("moves", moves.into()),
+                ("millis", millis.into()),
+                ("reach", reach.into()),
+            ]);
+        }
+        entry
+    }
+
+    /// As a best of each period that it falls in, as the view `candidates` lists them. A daily board is one day's already.
+    fn bests(&self) -> impl Iterator<Item = Columns> {
+        let day = daily::day(self.finished_at);
+        let periods = [Rows::BestOfAllTime, Rows::BestOfWeek(daily::week(day)), Rows::BestOfDay(day)];
+        let count = if self.board.table() == daily::TABLE { 1 } else { periods.len() };
+        periods.into_iter().take(count).map(|rows| {
+            let mut best = self.position();
+            best.extend([
+                ("player", (&self.player).into()),
+                ("name", (&self.name).into()),
+                ("period", rows.period().into()),
+            ]);
+            best
+        })
+    }
 }
 
 /// The levels of a game that enters no table enter none either.
@@ -57,6 +102,8 @@ pub fn placings(game: &SavedGame, tables: &[Table], levels: &[Level]) -> Vec<Pla
     let day = if let Origin::Daily(day) = record.origin { day } else { 0 };
     let placing = |table: &Table, outcome: Outcome| Placing {
         record: record.id.clone(),
+        player: game.player.clone(),
+        name: game.name.clone(),
         board: Leaderboard::new(&record.game, table.id, day),
         sort_key: sort_key(table.order, &outcome),
         finished_at: result.finished_at,
@@ -67,53 +114,21 @@ pub fn placings(game: &SavedGame, tables: &[Table], levels: &[Level]) -> Vec<Pla
     tables.iter().map(|table| placing(table, result.outcome)).chain(of_levels).collect()
 }
 
-/// Puts results on their tables, and among their persons' bests where they beat them.
-pub async fn enter(write: &mut Write, placings: Vec<Placing>) -> Result<()> {
+/// Puts results on their tables, and among their persons' bests where they beat them. No two are one person's on one table.
+pub async fn enter(write: &mut Write, placings: &[Placing]) -> Result<()> {
+    let keep_the_better = "ON CONFLICT (player, board, period, name) DO UPDATE
+        SET record = excluded.record, place = excluded.place, made = excluded.made
+        WHERE (excluded.place, excluded.made, excluded.record) < (held.place, held.made, held.record)";
     for ledger in Ledger::BOTH {
-        let its: Vec<&Placing> = placings.iter().filter(|placing| placing.board.ledger() == ledger).collect();
-        for group in its.chunks(GROUP) {
-            add_entries(write, ledger, group).await?;
-            raise_bests(write, ledger, group).await?;
-            write.changes_tables();
-        }
+        let its = || placings.iter().filter(|placing| placing.board.ledger() == ledger);
+        let entries: Vec<Columns> = its().map(Placing::entry).collect();
+        let bests: Vec<Columns> = its().flat_map(Placing::bests).collect();
+        row_set::insert(write, &ledger.sql("@entries").0, &entries, "").await?;
+        row_set::insert(write, &ledger.sql("@bests AS held").0, &bests, keep_the_better).await?;
     }
-    Ok(())
-}
-
-async fn add_entries(write: &mut Write, ledger: Ledger, group: &[&Placing]) -> Result<()> {
-    // A whole game's figures are in its record's row.
-    let has_figures = ledger == Ledger::Levels;
-    let values = marks(group.len(), if has_figures { 8 } else { 4 });
-    let mut query = sqlx::query(ledger.sql(&format!("INSERT INTO @entries VALUES {values}")));
-    for &&Placing { ref record, ref board, sort_key, finished_at, outcome } in group {
-        query = query.bind(record.as_str()).bind(&board.0).bind(sort_key).bind(finished_at);
-        if has_figures {
-            let figures: [i64; 4] =
-                [outcome.score.into(), outcome.moves.into(), outcome.millis.into(), outcome.reach.into()];
-            query = figures.into_iter().fold(query, |query, figure| query.bind(figure));
-        }
+    if !placings.is_empty() {
+        write.changes_tables();
     }
-    query.execute(&mut **write).await?;
-    Ok(())
-}
-
-async fn raise_bests(write: &mut Write, ledger: Ledger, group: &[&Placing]) -> Result<()> {
-    let query = sqlx::query(ledger.sql(&format!(
-        "INSERT INTO @bests
-         SELECT player, board, period, record, place, made, name FROM (
-             SELECT c.*, ROW_NUMBER() OVER (PARTITION BY player, name, board, period ORDER BY place, made, record) AS nth
-             FROM @candidates c WHERE record IN {}
-         ) ordered WHERE nth = 1
-         ON CONFLICT (player, board, period, name) DO UPDATE
-         SET record = excluded.record, place = excluded.place, made = excluded.made
-         WHERE (excluded.place, excluded.made, excluded.record) < (@bests.place, @bests.made, @bests.record)",
-        marks(1, group.len())
-    )));
-    group
-        .iter()
-        .fold(query, |query, placing| query.bind(placing.record.as_str()))
-        .execute(&mut **write)
-        .await?;
     Ok(())
 }
 
@@ -172,11 +187,9 @@ impl Database {
             for table in game.tables {
                 let (mut write, board) = (self.write().await?, Leaderboard::new(game.name, table.id, today));
                 for (after, before) in past {
-                    sqlx::query(
-                        board
-                            .ledger()
-                            .sql("DELETE FROM @bests WHERE board = $1 AND period > $2 AND period < $3"),
-                    )
+                    sqlx::query(board.ledger().sql(
+                        "DELETE FROM @bests WHERE board = $1 AND period <> 0 AND period > $2 AND period < $3",
+                    ))
                     .bind(&board.0)
                     .bind(after)
                     .bind(before)

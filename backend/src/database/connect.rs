@@ -10,7 +10,7 @@ use sqlx::{
     AnyConnection, AnyPool, ConnectOptions, Connection, Executor, any::AnyConnectOptions, pool::PoolOptions,
 };
 
-use super::{Fault, Result, Writer};
+use super::{Fault, Result, Writer, checkpoints::Checkpoints};
 use crate::config::Data;
 
 const FILE: &str = "puzzlebox.db";
@@ -31,18 +31,18 @@ impl Engine {
     fn session(self) -> &'static str {
         match self {
             // FULL: a commit is on the disk before it is acknowledged. What is deleted is overwritten.
-            // A statement's undo log would otherwise spill into a temporary file.
+            // A statement's undo log would otherwise spill into a temporary file. `Checkpoints` empties the log.
             Self::Sqlite => {
                 "PRAGMA busy_timeout = 3000; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
                  PRAGMA journal_size_limit = 67108864; PRAGMA secure_delete = ON;
-                 PRAGMA temp_store = MEMORY"
+                 PRAGMA temp_store = MEMORY; PRAGMA wal_autocheckpoint = 0"
             }
             // Every query is written for an index, and its plan is made once, perhaps while the tables
             // are still empty. A server that hangs must not hold the write lock for long.
             Self::Postgres => {
                 "SET lock_timeout = '3s'; SET idle_in_transaction_session_timeout = '20s'; SET jit = off;
                  SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET enable_bitmapscan = off;
-                 SET client_min_messages = warning"
+                 SET enable_hashjoin = off; SET enable_mergejoin = off; SET client_min_messages = warning"
             }
         }
     }
@@ -136,9 +136,8 @@ impl Target {
             .connect_with(options.clone())
             .await?;
         first.close().await?;
-        Ok((
-            pool(READER_CACHE).max_connections(READERS).connect_lazy_with(options),
-            Writer { pool: writer, engine },
-        ))
+        let readers = pool(READER_CACHE).max_connections(READERS).connect_lazy_with(options);
+        let checkpoints = self.file.is_some().then(|| Checkpoints::new(readers.clone(), writer.clone()));
+        Ok((readers, Writer { pool: writer, engine, checkpoints }))
     }
 }

@@ -6,12 +6,8 @@ use shared::{
 };
 use sqlx::{AnyPool, AssertSqlSafe, Row, any::AnyRow};
 
-use super::{
-    Database, Leaderboard, Result,
-    ledger::Ledger,
-    parse, rows,
-    statements::{GROUP, marks},
-};
+use super::{Database, Leaderboard, Result, ledger::Ledger, parse, row_set, rows};
+use crate::ranking::SavedGame;
 
 /// Which of a board's entries a table shows.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -72,15 +68,20 @@ impl Database {
                 "SELECT board, record, place, made FROM @entries WHERE board = $1
                  ORDER BY place, made, record LIMIT $2 OFFSET $3"
             }
-            _ => {
-                "SELECT board, record, place, made FROM @bests WHERE board = $1 AND period = $4
+            Rows::BestOfAllTime => {
+                "SELECT board, record, place, made FROM @bests WHERE board = $1 AND period = 0
+                 ORDER BY place, made, record LIMIT $2 OFFSET $3"
+            }
+            // Only a query that says `period <> 0` can use the index of recent bests.
+            Rows::BestOfWeek(_) | Rows::BestOfDay(_) => {
+                "SELECT board, record, place, made FROM @bests WHERE board = $1 AND period <> 0 AND period = $4
                  ORDER BY place, made, record LIMIT $2 OFFSET $3"
             }
         };
         let query = sqlx::query(scores(board.ledger(), chosen));
         let query = query.bind(&board.0).bind(i64::from(PAGE_ROWS + 1)).bind(i64::from(skipped));
-        let found =
-            if rows == Rows::Runs { query } else { query.bind(rows.period()) }.fetch_all(&self.pool).await?;
+        let query = if rows.period() == 0 { query } else { query.bind(rows.period()) };
+        let found = query.fetch_all(&self.pool).await?;
         let scores = found.iter().zip(1..=PAGE_ROWS).map(|(row, nth)| score(row, skipped + nth));
         Ok(ScorePage {
             scores: scores.collect::<Result<_>>()?,
@@ -100,7 +101,7 @@ impl Database {
         let rank = match rows {
             Rows::BestOfAllTime => TALLIED_RANK,
             Rows::BestOfWeek(_) | Rows::BestOfDay(_) => {
-                "(SELECT COUNT(*) + 1 FROM @bests o WHERE o.board = b.board AND o.period = b.period
+                "(SELECT COUNT(*) + 1 FROM @bests o WHERE o.board = b.board AND o.period <> 0 AND o.period = b.period
                   AND (o.place, o.made, o.record) < (b.place, b.made, b.record))"
             }
             Rows::Runs => {
@@ -169,27 +170,37 @@ impl Database {
     }
 }
 
-/// Where each record's person stands on each table that the record entered.
+/// Where each game's person stands on each table that the game has entered.
 pub(super) async fn standings(
     pool: &AnyPool,
     ledger: Ledger,
-    records: &[&Id],
+    games: &[&SavedGame],
 ) -> Result<Vec<(Id, Standing)>> {
+    // A subquery, and with the period as a value, it can be looked up by its key alone. As a join,
+    // PostgreSQL would read all of a table that was nearly empty when the statement was planned.
+    let best = "FROM @bests b
+        WHERE b.player = sent.player AND b.board = e.board AND b.period = sent.period AND b.name = sent.name";
+    let statement = ledger.sql(&format!(
+        "SELECT e.record, e.board, (SELECT b.record {best}) AS best, (SELECT {TALLIED_RANK} {best}) AS rank
+         FROM sent CROSS JOIN @entries e WHERE e.record = sent.id ORDER BY e.board"
+    ));
+    let key = |game: &&SavedGame| {
+        vec![
+            ("id", (&game.record.id).into()),
+            ("player", (&game.player).into()),
+            ("name", (&game.name).into()),
+            ("period", Rows::BestOfAllTime.period().into()),
+        ]
+    };
     let mut standings = Vec::new();
-    for group in records.chunks(GROUP) {
-        let query = sqlx::query_as(ledger.sql(&format!(
-            "SELECT r.id, b.board, b.record, {TALLIED_RANK} FROM records r CROSS JOIN @entries e CROSS JOIN @bests b
-             WHERE r.id IN {} AND e.record = r.id
-               AND b.player = r.player AND b.board = e.board AND b.period = 0 AND b.name = r.name
-             ORDER BY b.board",
-            marks(1, group.len())
-        )));
-        let found: Vec<(String, String, String, i64)> =
-            group.iter().fold(query, |query, record| query.bind(record.as_str())).fetch_all(pool).await?;
-        for (record, board, best, rank) in found {
-            let (table, personal_best) = (Leaderboard(board).table().to_owned(), best == record);
-            standings.push((parse(record)?, Standing { table, personal_best, rank: rank as u32 }));
-        }
+    for row in row_set::query(pool, &games.iter().map(key).collect::<Vec<_>>(), &statement.0).await? {
+        // The game may have passed to another person since.
+        let Some(best) = row.try_get::<Option<String>, _>("best")? else { continue };
+        let record: Id = parse(row.try_get("record")?)?;
+        let table = Leaderboard(row.try_get("board")?).table().to_owned();
+        let standing =
+            Standing { table, personal_best: best == record.as_str(), rank: rows::count(&row, "rank")? };
+        standings.push((record, standing));
     }
     Ok(standings)
 }

@@ -40,6 +40,11 @@ const STEPS: &[Step] = &[
         postgres: include_str!("../../../migrations/postgres/5-hosting.sql"),
         rows: None,
     },
+    Step {
+        sqlite: include_str!("../../../migrations/sqlite/6-indexes.sql"),
+        postgres: include_str!("../../../migrations/postgres/6-indexes.sql"),
+        rows: None,
+    },
 ];
 
 pub const VERSION: usize = STEPS.len();
@@ -90,6 +95,19 @@ async fn upgrade(writer: &Writer, found: Option<usize>) -> Result<()> {
     if found == Some(VERSION) {
         return Ok(());
     }
+    let sqlite = writer.engine == Engine::Sqlite;
+    if sqlite {
+        // Sorting a million scores in memory would take 500 MB.
+        writer.pool.execute("PRAGMA temp_store = FILE").await?;
+    }
+    run_steps(writer).await?;
+    if sqlite {
+        writer.pool.execute("PRAGMA temp_store = MEMORY").await?;
+    }
+    Ok(())
+}
+
+async fn run_steps(writer: &Writer) -> Result<()> {
     let mut write = writer.begin().await?;
     let found = version(&mut write, writer.engine).await?;
     if found.is_none() {

@@ -7,7 +7,11 @@ use shared::{api::Standing, record::Id};
 use sqlx::AnyPool;
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Database, Fault, Result, Writer, bests, leaderboards, ledger::Ledger, submit};
+use super::{
+    Database, Fault, Result, Writer, leaderboards,
+    ledger::Ledger,
+    submit::{self, Answer, Submission},
+};
 use crate::ranking::{Intent, Refusal, SavedGame, Submitted};
 
 const MAX_WAITING: usize = 512;
@@ -23,12 +27,8 @@ pub struct Kept {
     pub added_bytes: u64,
 }
 
-/// The game, and the bytes that it has added.
-type Answer = Result<(SavedGame, u64), Refusal>;
-
 struct Job {
-    submitted: Submitted,
-    free_bytes: u64,
+    submission: Submission,
     reply: oneshot::Sender<Result<Result<Kept, Refusal>>>,
 }
 
@@ -53,7 +53,10 @@ impl Database {
     /// Returns once the record is durable. It is refused if it would add more than `free_bytes`.
     pub async fn submit(&self, submitted: Submitted, free_bytes: u64) -> Result<Result<Kept, Refusal>> {
         let (reply, answer) = oneshot::channel();
-        self.queue.0.try_send(Job { submitted, free_bytes, reply }).map_err(Fault::unavailable)?;
+        self.queue
+            .0
+            .try_send(Job { submission: Submission { submitted, free_bytes }, reply })
+            .map_err(Fault::unavailable)?;
         answer.await.map_err(Fault::unavailable)?
     }
 }
@@ -78,31 +81,31 @@ async fn serve(pool: AnyPool, writer: Writer, jobs: Vec<Job>) {
 
 async fn commit(writer: &Writer, jobs: &[Job]) -> Result<Vec<Answer>> {
     let mut write = writer.begin().await?;
-    let (mut answers, mut placings) = (Vec::new(), Vec::new());
-    for job in jobs {
-        answers.push(submit::keep(&mut write, &job.submitted, job.free_bytes, &mut placings).await?);
-    }
-    bests::enter(&mut write, placings).await?;
+    let submissions: Vec<&Submission> = jobs.iter().map(|job| &job.submission).collect();
+    let answers = submit::keep_all(&mut write, &submissions).await?;
     write.commit().await?;
     Ok(answers)
 }
 
 /// Adds the ranks, from a reader while the writer goes on to the next batch, and replies.
 async fn reply(pool: AnyPool, jobs: Vec<Job>, answers: Vec<Answer>) {
-    let scores = jobs.iter().zip(&answers).filter(|(job, _)| job.submitted.intent != Intent::Save);
-    let mut ids: Vec<&Id> =
-        scores.filter_map(|(_, answer)| Some(&answer.as_ref().ok()?.0.record.id)).collect();
-    ids.sort();
-    ids.dedup();
+    let scores = jobs.iter().zip(&answers).filter(|(job, _)| job.submission.submitted.intent != Intent::Save);
+    let mut games: Vec<&SavedGame> =
+        scores.filter_map(|(_, answer)| Some(&answer.as_ref().ok()?.0)).collect();
+    // A game that was sent twice is asked for once, as it stands last.
+    games.reverse();
+    games.sort_by_key(|&game| &game.record.id);
+    games.dedup_by_key(|&mut game| &game.record.id);
     let standings = try_join(
-        leaderboards::standings(&pool, Ledger::Games, &ids),
-        leaderboards::standings(&pool, Ledger::Levels, &ids),
+        leaderboards::standings(&pool, Ledger::Games, &games),
+        leaderboards::standings(&pool, Ledger::Levels, &games),
     )
     .await;
     for (job, answer) in jobs.into_iter().zip(answers) {
         let own = |all: &[(Id, Standing)], game: &SavedGame| {
-            let own =
-                all.iter().filter(|(id, _)| job.submitted.intent != Intent::Save && *id == game.record.id);
+            let own = all
+                .iter()
+                .filter(|(id, _)| job.submission.submitted.intent != Intent::Save && *id == game.record.id);
             own.map(|(_, standing)| standing.clone()).collect()
         };
         let kept = |(of_games, of_levels): &(Vec<_>, Vec<_>)| {

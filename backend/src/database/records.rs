@@ -50,7 +50,7 @@ impl Database {
             game.mark_changed(clock::now());
             match ranking::give_up(&mut game) {
                 ranking::Write::Bury => rows::bury(&mut write, player, &game.record).await?,
-                _ => rows::store(&mut write, &game).await?,
+                _ => rows::update(&mut write, &game).await?,
             }
         }
         write.commit().await

@@ -11,7 +11,8 @@ use sqlx::{Any, Executor, Row, any::AnyRow};
 
 use super::{
     Fault, Result, Write, from_json, parse,
-    statements::{Cell, execute, marks},
+    row_set::Columns,
+    statements::{Cell, execute},
     to_json,
 };
 use crate::ranking::{Barred, GameResult, Reason, SavedGame, Stage, Tombstone};
@@ -80,21 +81,20 @@ pub(super) async fn load(database: impl Executor<'_, Database = Any>, id: &Id) -
     row.as_ref().map(read).transpose()
 }
 
-/// Adds or updates a game's row.
-pub(super) async fn store(write: &mut Write, game: &SavedGame) -> Result<()> {
-    let (fixed, changing) = (fixed_columns(game), [save_columns(game)?, result_columns(game)]);
-    let updates: Vec<String> =
-        changing.iter().flatten().map(|(name, _)| format!("{name} = excluded.{name}")).collect();
-    let (names, cells): (Vec<&str>, Vec<Cell>) =
-        fixed.into_iter().chain(changing.into_iter().flatten()).unzip();
-    let (values, names, updates) = (marks(1, names.len()), names.join(", "), updates.join(", "));
-    // One statement and not one for each part: PostgreSQL would write the row and its indexes twice.
-    let statement =
-        format!("INSERT INTO records ({names}) VALUES {values} ON CONFLICT (id) DO UPDATE SET {updates}");
-    Ok(execute(write, statement, cells).await?)
+/// The row of a new game.
+pub(super) fn columns(game: &SavedGame) -> Result<Columns> {
+    Ok([fixed_columns(game), save_columns(game)?, result_columns(game)].into_iter().flatten().collect())
 }
 
-type Columns = Vec<(&'static str, Cell)>;
+pub(super) async fn update(write: &mut Write, game: &SavedGame) -> Result<()> {
+    let (names, cells): (Vec<&str>, Vec<Cell>) =
+        save_columns(game)?.into_iter().chain(result_columns(game)).unzip();
+    // One statement and not one for each part: PostgreSQL would write the row and its indexes twice.
+    let changes: Vec<String> =
+        names.iter().zip(2..).map(|(name, mark)| format!("{name} = ${mark}")).collect();
+    let statement = format!("UPDATE records SET {} WHERE id = $1", changes.join(", "));
+    Ok(execute(write, statement, [text(&game.record.id)].into_iter().chain(cells)).await?)
+}
 
 fn text(value: impl ToString) -> Cell {
     Cell::Text(value.to_string())

@@ -1,13 +1,13 @@
 //! Statements with values of several types, or with a number of them that is known only when they are run.
 
+use serde::Serialize;
 use shared::record::Id;
 use sqlx::{Any, AssertSqlSafe, any::AnyArguments, query::Query};
 
 use super::Write;
 
-/// How many results share a statement. A larger group would mean more lengths of statement to prepare.
-pub const GROUP: usize = 16;
-
+#[derive(Serialize)]
+#[serde(untagged)]
 pub enum Cell {
     Number(i64),
     Text(String),

@@ -1,39 +1,78 @@
-//! Keeps a submitted record: reads what bears on it, asks `ranking::decide`, and writes what that says.
+//! Keeps submitted records: reads what bears on them, asks `ranking::decide`, and writes what that says.
 
-use std::mem;
+use std::collections::HashSet;
 
-use shared::{game::Level, record::Id};
-use sqlx::{Row, any::AnyRow};
+use shared::record::Id;
 
 use super::{
     Fault, Result, Write,
     bests::{self, Placing},
-    parse, rows, to_json,
+    row_set::{self, Columns},
+    rows, stored, to_json,
     usage::GAME_ROW_BYTES,
 };
 use crate::{
     clock,
-    ranking::{self, Decision, Refusal, SavedGame, Stored, Submitted, Tombstone},
+    ranking::{self, Decision, Refusal, SavedGame, Stored, Submitted},
 };
 
-/// Of one player's games on one board. Without a bound, a flood of copies would fill the memory and hold up every writer.
-const MOST_VERSIONS_READ: i64 = 20;
-const MOST_TOMBSTONES_READ: i64 = 200;
+pub(super) struct Submission {
+    pub submitted: Submitted,
+    /// It is refused if it would add more.
+    pub free_bytes: u64,
+}
 
-/// Nothing has been written for a refusal. A fault ends the transaction. What is to go on the tables is
-/// added to `placings`, so that the records of one transaction share those statements.
-pub(super) async fn keep(
+/// The game, and the bytes that it has added. Nothing has been written for a refusal.
+pub(super) type Answer = Result<(SavedGame, u64), Refusal>;
+
+/// What the records of one group add with the same few statements.
+#[derive(Default)]
+struct Additions {
+    games: Vec<Columns>,
+    placings: Vec<Placing>,
+}
+
+/// Answers in order, as if each had been kept before the next was read. A fault ends the transaction.
+pub(super) async fn keep_all(write: &mut Write, mut waiting: &[&Submission]) -> Result<Vec<Answer>> {
+    let mut answers = Vec::new();
+    while !waiting.is_empty() {
+        let (group, later) = waiting.split_at(count_unrelated(waiting));
+        let records: Vec<&Submitted> = group.iter().map(|submission| &submission.submitted).collect();
+        let mut additions = Additions::default();
+        for (submission, (stored, allowed_name)) in group.iter().zip(stored::read(write, &records).await?) {
+            answers.push(keep(write, submission, stored, allowed_name, &mut additions).await?);
+        }
+        row_set::insert(write, "records", &additions.games, "").await?;
+        bests::enter(write, &additions.placings).await?;
+        waiting = later;
+    }
+    Ok(answers)
+}
+
+/// How many of the first have no player, id or seed in common. What one of those writes means nothing to another.
+fn count_unrelated(waiting: &[&Submission]) -> usize {
+    let (mut players, mut ids, mut seeds) = (HashSet::new(), HashSet::new(), HashSet::new());
+    let records = waiting.iter().map(|submission| &submission.submitted);
+    records
+        .take_while(|next| {
+            players.insert(&next.player) && ids.insert(&next.record.id) && seeds.insert(next.record.seed.0)
+        })
+        .count()
+}
+
+async fn keep(
     write: &mut Write,
-    mut submitted: &Submitted,
-    free_bytes: u64,
-    placings: &mut Vec<Placing>,
-) -> Result<Result<(SavedGame, u64), Refusal>> {
-    let (mut stored, allowed_name) = read_stored(write, submitted).await?;
+    submission: &Submission,
+    mut stored: Stored,
+    allowed_name: String,
+    additions: &mut Additions,
+) -> Result<Answer> {
+    let mut submitted = &submission.submitted;
     let renamed;
     if allowed_name != submitted.name {
         renamed = Submitted { name: allowed_name, ..submitted.clone() };
         submitted = &renamed;
-        stored = read_stored(write, submitted).await?.0;
+        stored = stored::read(write, &[submitted]).await?.pop().unwrap_or_default().0;
     }
     let mut decided = ranking::decide(&stored, submitted, clock::now());
     // A fork's id is known only now, and another player may have it.
@@ -48,11 +87,12 @@ pub(super) async fn keep(
         Ok(decision) => {
             let held = stored.games.iter().find(|game| game.record.id == decision.game.record.id);
             let added_bytes = added_bytes(held, &decision)?;
-            if added_bytes > free_bytes {
+            if added_bytes > submission.free_bytes {
                 return Ok(Err(Refusal::NoRoom));
             }
-            let was_ranked = held.is_some_and(SavedGame::is_ranked);
-            carry_out(write, &decision, &submitted.levels, was_ranked, placings).await?;
+            carry_out(write, &decision, held.is_some_and(SavedGame::is_ranked), &mut additions.games).await?;
+            let tables = decision.tables.unwrap_or_default();
+            additions.placings.extend(bests::placings(&decision.game, &tables, &submitted.levels));
             Ok(Ok((decision.game, added_bytes)))
         }
         // The next try will come from the player whom this one has become.
@@ -73,70 +113,11 @@ fn added_bytes(held: Option<&SavedGame>, decision: &Decision) -> Result<u64> {
     })
 }
 
-/// With the submitted name, or the one that the host has put in its place.
-async fn read_stored(write: &mut Write, submitted: &Submitted) -> Result<(Stored, String)> {
-    let (record, player, seed) =
-        (&submitted.record, submitted.player.as_str(), submitted.record.seed.to_string());
-    // Most records are new, and this one statement is then all that is read for them.
-    let found = sqlx::query(
-        "SELECT COALESCE((SELECT 1 FROM records WHERE id = $1), 0) AS same_id,
-                COALESCE((SELECT 1 FROM records WHERE seed = $2 AND game = $3 AND id <> $1 LIMIT 1), 0) AS anyones,
-                COALESCE((SELECT 1 FROM records WHERE seed = $2 AND player = $4 AND id <> $1 LIMIT 1), 0) AS players,
-                COALESCE((SELECT 1 FROM records
-                          WHERE seed = $2 AND player = $4 AND id <> $1 AND game = $3 AND name = $5 LIMIT 1), 0) AS persons,
-                COALESCE((SELECT 1 FROM deleted_games WHERE player = $4 AND seed = $2 LIMIT 1), 0) AS deleted,
-                (SELECT COUNT(*) FROM records WHERE player = $4 AND listed = 1) AS open_games,
-                COALESCE((SELECT replacement FROM replaced_names WHERE player = $4 AND name = $5 LIMIT 1), $5) AS allowed_name",
-    )
-    .bind(record.id.as_str())
-    .bind(&seed)
-    .bind(&record.game)
-    .bind(player)
-    .bind(&submitted.name)
-    .fetch_one(&mut **write)
-    .await?;
-    let mut stored = Stored {
-        board_known: rows::flag(&found, "anyones")?,
-        board_known_to_person: rows::flag(&found, "persons")?,
-        open_games: found.try_get("open_games")?,
-        ..Stored::default()
-    };
-    if rows::flag(&found, "same_id")? {
-        stored.games.extend(rows::load(&mut **write, &record.id).await?);
-    }
-    if rows::flag(&found, "players")? {
-        let versions: Vec<AnyRow> = sqlx::query(
-            "SELECT * FROM records WHERE id IN (
-                 SELECT id FROM records WHERE seed = $1 AND player = $2 AND id <> $3 AND (origin = 'fork' OR events = $4)
-                 ORDER BY origin <> 'fork', saved_at DESC LIMIT $5)",
-        )
-        .bind(&seed)
-        .bind(player)
-        .bind(record.id.as_str())
-        .bind(record.events.len() as i64)
-        .bind(MOST_VERSIONS_READ)
-        .fetch_all(&mut **write)
-        .await?;
-        stored.games.extend(versions.iter().map(rows::read).collect::<Result<Vec<_>>>()?);
-    }
-    if rows::flag(&found, "deleted")? {
-        let query = sqlx::query_as(
-            "SELECT id, trail FROM deleted_games WHERE player = $1 AND seed = $2 ORDER BY id <> $3 LIMIT $4",
-        );
-        let query = query.bind(player).bind(&seed).bind(record.id.as_str()).bind(MOST_TOMBSTONES_READ);
-        for (id, trail) in query.fetch_all(&mut **write).await? {
-            stored.tombstones.push(Tombstone { id: parse(id)?, trail });
-        }
-    }
-    Ok((stored, found.try_get("allowed_name")?))
-}
-
 async fn carry_out(
     write: &mut Write,
     decision: &Decision,
-    levels: &[Level],
     was_ranked: bool,
-    placings: &mut Vec<Placing>,
+    new_games: &mut Vec<Columns>,
 ) -> Result<()> {
     let game = &decision.game;
     for id in &decision.duplicates {
@@ -144,15 +125,12 @@ async fn carry_out(
     }
     match decision.write {
         ranking::Write::Nothing | ranking::Write::StayBuried => {}
-        ranking::Write::Insert | ranking::Write::Update => rows::store(write, game).await?,
+        ranking::Write::Insert => new_games.push(rows::columns(game)?),
+        ranking::Write::Update => rows::update(write, game).await?,
         ranking::Write::Bury => rows::bury(write, &game.player, &game.record).await?,
     }
-    if let Some(tables) = &decision.tables {
-        if was_ranked {
-            bests::enter(write, mem::take(placings)).await?;
-            bests::withdraw(write, &game.player, &game.record.id).await?;
-        }
-        placings.extend(bests::placings(game, tables, levels));
+    if was_ranked && decision.tables.is_some() {
+        bests::withdraw(write, &game.player, &game.record.id).await?;
     }
     if decision.renamed {
         bests::recount(write, &game.player).await?;
@@ -171,7 +149,7 @@ pub(super) async fn settle_merge(write: &mut Write, player: &Id) -> Result<()> {
     .await?;
     let merged = ranking::merge(&found.iter().map(rows::read).collect::<Result<Vec<_>>>()?, clock::now());
     for game in &merged.barred {
-        rows::store(write, game).await?;
+        rows::update(write, game).await?;
         bests::withdraw(write, player, &game.record.id).await?;
     }
     for id in &merged.duplicates {

@@ -4,7 +4,7 @@ use std::ops::{Deref, DerefMut};
 
 use sqlx::{Any, AnyConnection, AnyPool, Executor, pool::PoolConnection};
 
-use super::{Engine, Result};
+use super::{Engine, Result, checkpoints::Checkpoints};
 use crate::random;
 
 #[derive(Clone)]
@@ -12,6 +12,8 @@ pub struct Writer {
     /// Of one connection, so that writers in this process queue for it in order.
     pub pool: AnyPool,
     pub engine: Engine,
+    /// For a database that is a file.
+    pub checkpoints: Option<Checkpoints>,
 }
 
 impl Writer {
@@ -22,7 +24,9 @@ impl Writer {
                 "BEGIN ISOLATION LEVEL READ COMMITTED; SELECT 1 FROM pg_advisory_xact_lock(7998325)"
             }
         };
-        Write::begin(&self.pool, statement).await
+        let mut write = Write::begin(&self.pool, statement).await?;
+        write.checkpoints.clone_from(&self.checkpoints);
+        Ok(write)
     }
 }
 
@@ -31,11 +35,13 @@ impl Writer {
 pub struct Write {
     connection: Option<PoolConnection<Any>>,
     tables_changed: bool,
+    checkpoints: Option<Checkpoints>,
 }
 
 impl Write {
     pub(super) async fn begin(pool: &AnyPool, statement: &'static str) -> Result<Self> {
-        let mut write = Self { connection: Some(pool.acquire().await?), tables_changed: false };
+        let mut write =
+            Self { connection: Some(pool.acquire().await?), tables_changed: false, checkpoints: None };
         write.execute(statement).await?;
         Ok(write)
     }
@@ -63,6 +69,7 @@ impl Write {
         }
         self.execute("COMMIT").await?;
         self.connection = None;
+        self.checkpoints.iter().for_each(Checkpoints::after_commit);
         Ok(())
     }
 }

@@ -1,5 +1,8 @@
 //! The order of the public tables, their pages, periods and ranks.
 
+use std::collections::HashSet;
+
+use futures_util::future::join_all;
 use shared::{
     random::{Random, Seed},
     record::Id,
@@ -127,5 +130,46 @@ async fn a_query_that_names_no_table_says_what_is_wrong() {
         let (status, code, message) = app.browser().get(&format!("/api/scores?{query}")).await.error();
         assert_eq!((status, code.as_str()), (400, "bad_request"));
         assert!(message.contains(cause), "{message}");
+    }
+}
+
+/// Records that arrive together share a transaction, and must fare as if they had come one by one.
+#[tokio::test]
+async fn scores_that_arrive_together_see_each_other() {
+    for app in TestApp::each_with(&["--rate-limit", "off"]).await {
+        let mut players = Vec::new();
+        for number in 0..12 {
+            players.push(app.browser().named(&format!("\"O'Hara\\ {number}\" 🧩")).await);
+        }
+        // Each player sends two boards of their own, one of them twice, and one that everybody plays.
+        let runs: Vec<[Run; 3]> = (0..12)
+            .map(|nth| {
+                [(10 + nth, 100), (50 + nth, 300), (1, 500)]
+                    .map(|(seed, pace)| Run::classic(seed).solved(pace))
+            })
+            .collect();
+        let sends = [0, 2, 1, 0].into_iter().flat_map(|which| {
+            players
+                .iter()
+                .zip(&runs)
+                .map(move |(player, runs)| async move { (which, player.submit(&runs[which]).await) })
+        });
+        let receipts = join_all(sends).await;
+
+        let ranked = |wanted| {
+            receipts.iter().filter(|(which, kept)| *which == wanted && kept.unranked.is_none()).count()
+        };
+        assert_eq!([0, 1, 2].map(ranked), [24, 12, 1]);
+        assert_eq!(app.database.count("records").await, 36);
+        for period in ["all", "week", "today"] {
+            let table = app.browser().table(&format!("period={period}")).await;
+            let names: HashSet<&str> = table.scores.iter().map(|score| score.name.as_str()).collect();
+            assert_eq!((table.scores.len(), names.len()), (12, 12), "{period}");
+            assert!(names.contains("\"O'Hara\\ 7\" 🧩"));
+            for player in &players {
+                let own = player.table(&format!("period={period}&own=true")).await.own.unwrap();
+                assert_eq!(table.scores[own.rank as usize - 1].id, own.id, "{period}");
+            }
+        }
     }
 }
