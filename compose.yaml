@@ -12,6 +12,9 @@ services:
       CLIENT_IP_HEADER:
       STORAGE_LIMIT_MB:
       UPLOADS:
+      RATE_LIMIT:
+      ALLOW_PRIVATE_URLS:
+      LOG_LEVEL:
     volumes:
       - data:/data
     read_only: true

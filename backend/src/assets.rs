@@ -29,5 +29,5 @@ pub fn dictionary() -> Result<Dictionary, Refusal> {
 }
 
 pub(crate) fn dictionary_of(language: Language) -> Result<Dictionary, Refusal> {
-    Dictionary::of(language, named(&Dictionary::asset(language)).map_or(&[][..], |asset| asset.plain))
+    Dictionary::unpack(language, named(&Dictionary::asset(language)).map_or(&[][..], |asset| asset.plain))
 }

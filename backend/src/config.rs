@@ -21,7 +21,13 @@ pub struct Config {
     #[arg(action = Set, value_parser = BoolishValueParser::new(), num_args = 0..=1, default_missing_value = "true")]
     pub allow_private_urls: bool,
     /// Limit each address's requests, new players and what it stores; off is for benchmarks
-    #[arg(long, env = "RATE_LIMIT", default_value = "on", value_name = "on|off")]
+    #[arg(
+        long,
+        env = "RATE_LIMIT",
+        default_value = "on",
+        value_name = "on|off",
+        hide_possible_values = true
+    )]
     #[arg(action = Set, value_parser = BoolishValueParser::new())]
     pub rate_limit: bool,
     /// Behind a proxy: the header whose last entry is the client's address, such as X-Forwarded-For

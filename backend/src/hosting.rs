@@ -23,7 +23,7 @@ pub struct Hosting {
     #[arg(global = true, value_name = "MB", value_parser = StorageLimit::parse)]
     pub storage_limit: StorageLimit,
     /// Let players add their own pictures; off leaves the gallery
-    #[arg(long, env = "UPLOADS", default_value = "on", value_name = "on|off")]
+    #[arg(long, env = "UPLOADS", default_value = "on", value_name = "on|off", hide_possible_values = true)]
     #[arg(action = Set, value_parser = BoolishValueParser::new())]
     pub uploads: bool,
 }

@@ -15,7 +15,7 @@ fn project(path: &str) -> PathBuf {
 
 /// The modules that a file declares, in the groups that blank lines make.
 fn floors(root: &Path) -> Vec<Vec<String>> {
-    let declared = |line: &str| Some(line.trim_start_matches("pub ").strip_prefix("mod ")?.replace(';', ""));
+    let declared = |line: &str| Some(line.split_once("mod ")?.1.strip_suffix(';')?.to_owned());
     let source = fs::read_to_string(root).unwrap();
     let groups = source.split("\n\n").map(|group| group.lines().filter_map(declared).collect::<Vec<_>>());
     groups.filter(|group| !group.is_empty()).collect()
@@ -27,7 +27,8 @@ fn files(parent: &Path, module: &str) -> Vec<(PathBuf, usize)> {
     if !folder.is_dir() {
         return vec![(folder.with_extension("rs"), 1)];
     }
-    let mut found = vec![(folder.join("mod.rs"), 1)];
+    let own = [folder.join("mod.rs"), folder.with_extension("rs")].into_iter().find(|file| file.exists());
+    let mut found = Vec::from_iter(own.map(|file| (file, 1)));
     for entry in fs::read_dir(&folder).unwrap() {
         let path = entry.unwrap().path();
         let name = path.file_stem().unwrap().to_str().unwrap();
@@ -91,6 +92,12 @@ fn a_module_imports_only_from_the_floors_below_it() {
         let (floors, source) = (floors(&root), root.parent().unwrap());
         assert!(floors.len() > 5, "{} lists its floors", root.display());
         let mut faults = Vec::new();
+        for entry in fs::read_dir(source).unwrap() {
+            let name = entry.unwrap().path().file_stem().unwrap().to_str().unwrap().to_owned();
+            if !["main", "lib"].contains(&name.as_str()) && !floors.concat().contains(&name) {
+                faults.push(format!("{name} is on no floor"));
+            }
+        }
         for (height, floor) in floors.iter().enumerate() {
             for module in floor {
                 for other in floors[..=height].iter().flatten().filter(|&other| other != module) {
@@ -103,10 +110,21 @@ fn a_module_imports_only_from_the_floors_below_it() {
 }
 
 #[test]
+fn the_server_does_not_use_what_is_kept_for_the_first_releases_callers() {
+    let root = project("backend/src/lib.rs");
+    for module in floors(&root).concat().iter().filter(|&module| module != "released") {
+        for old_name in ["app", "pictures", "players", "storage"] {
+            assert_eq!(imports(root.parent().unwrap(), "", module, old_name), [""; 0]);
+        }
+    }
+}
+
+#[test]
 fn no_game_imports_another() {
     for game in GAMES {
         for other in GAMES.iter().filter(|other| other.name != game.name) {
             assert_eq!(imports(&project("frontend/src/games"), "games::", game.name, other.name), [""; 0]);
+            assert_eq!(imports(&project("shared/src"), "", game.name, other.name), [""; 0]);
         }
     }
 }
@@ -114,6 +132,8 @@ fn no_game_imports_another() {
 #[test]
 fn the_app_lists_the_same_games_as_the_server_in_the_same_order() {
     let source = fs::read_to_string(project("frontend/src/games/mod.rs")).unwrap();
-    let cards = source.split('&').filter_map(|item| Some(item.split_once("::CARD")?.0));
-    assert_eq!(cards.collect::<Vec<_>>(), GAMES.iter().map(|game| game.name).collect::<Vec<_>>());
+    for item_name in ["::CARD", "::COACHING"] {
+        let listed = source.split('&').filter_map(|item| Some(item.split_once(item_name)?.0));
+        assert_eq!(listed.collect::<Vec<_>>(), GAMES.iter().map(|game| game.name).collect::<Vec<_>>());
+    }
 }

@@ -1,6 +1,6 @@
 // Makes picture files in the browser, and reads colours back from pictures.
 
-export const COLOURS = { red: [220, 40, 40], green: [40, 180, 60], blue: [40, 70, 220], yellow: [240, 210, 40] };
+const COLOURS = { red: [220, 40, 40], green: [40, 180, 60], blue: [40, 70, 220], yellow: [240, 210, 40] };
 
 /** A file for `setInputFiles`: red and green above, blue and yellow below. With a smaller `reach`, each colour keeps to its corner, and the rest is grey. */
 export async function quarters(page, { width = 1200, height = 800, type = "image/jpeg", name = "Holiday.jpg", reach = 0.5 } = {}) {

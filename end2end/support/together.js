@@ -62,10 +62,20 @@ export class Bot {
     const events = rightSwaps(round.board, Math.max(0, Date.now() - round.starts_at), moves);
     await this.send("POST", `${this.room}/moves`, { round: round.board.id, seat: this.seat, after: 0, events });
   }
+
+  /** Makes the next right move, and sends that alone, as a browser does. */
+  async swapOnce() {
+    this.round ??= (await this.send("GET", this.room)).round;
+    const { board, starts_at } = this.round;
+    const after = this.sent ?? 0;
+    const events = rightSwaps(board, Math.max(0, Date.now() - starts_at), Math.max(0, after - board.events.length) + 1).slice(after);
+    await this.send("POST", `${this.room}/moves`, { round: board.id, seat: this.seat, after, events });
+    this.sent = after + events.length;
+  }
 }
 
 /** A swap puzzle's events, played on from its board. */
-export function rightSwaps(board, millis, moves = Infinity) {
+function rightSwaps(board, millis, moves = Infinity) {
   const [order, events] = [board.events.at(-1).split(" ").slice(2).map(Number), [...board.events]];
   for (let place; moves-- > 0 && (place = order.findIndex((piece, at) => piece !== at)) >= 0; ) {
     const other = order.indexOf(place);

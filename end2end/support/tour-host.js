@@ -1,7 +1,7 @@
 // The tour of the host's page.
 import { quarters } from "./photos.js";
 import { Bot } from "./together.js";
-import { solveSwap } from "./tour.js";
+import { solveSwap } from "./tourist.js";
 
 async function host(tourist, server) {
   const { page } = tourist;

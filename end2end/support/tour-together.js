@@ -1,7 +1,7 @@
 // The tours of gifts, groups and rooms.
 import { expect } from "./test.js";
 import { Bot } from "./together.js";
-import { placePieces } from "./tour.js";
+import { placePieces } from "./tourist.js";
 
 const LONG_NAME = "Şükrü Öztürk-Müller";
 

@@ -28,7 +28,7 @@ test("an old game of Minesweeper is reviewed from the statistics, and tried agai
   await submit(page, minesGame({ seed: 12 }));
   await page.goto("/statistics/mines");
   await link(page, "Review").first().click();
-  await expect(page.locator(".review-advice")).toHaveText("Work on the 1-1 pattern: such a move was there while you stopped for 4.9 s.");
+  await expect(page.locator(".review-advice")).toHaveText("Work on the 1-1 pattern: you stopped for 4.9 s where that would have shown a move.");
   await expect(page.getByRole("row", { name: /The 1-1 pattern/ })).toContainText("4.9 s");
   await expectAccessible(page);
   await moments(page).first().click();

@@ -8,7 +8,8 @@ import { expect, test } from "../support/test.js";
 import { TOURS as COACH } from "../support/tour-coach.js";
 import { TOURS as HOST } from "../support/tour-host.js";
 import { TOURS as TOGETHER } from "../support/tour-together.js";
-import { TOURS, Tourist } from "../support/tour.js";
+import { TOURS } from "../support/tour.js";
+import { Tourist } from "../support/tourist.js";
 
 const TRANSLATIONS = readdirSync(new URL("../../frontend/locales", import.meta.url)).filter((tag) => tag !== "en");
 

@@ -19,8 +19,8 @@ const FILES = "{{assets}}".split(" ").map((entry) => entry.slice(entry.indexOf("
 const CORE = FILES.filter((path) => /^\/assets\/((app|boot|start|frontend|icon)-|fonts\/.*woff2)/.test(path));
 /** Only the languages that are used here are kept. */
 const CATALOGUES = FILES.filter((path) => /^\/assets\/catalogues\/[^/]+$/.test(path));
-/** Likewise. The English one is called `dictionary`, and comes with its amendments and meanings. */
-const DICTIONARIES = FILES.filter((path) => /^\/assets\/words\/(dictionary|\w+-\w+\.bin)/.test(path));
+/** Likewise. The English one comes with meanings. */
+const DICTIONARIES = FILES.filter((path) => /^\/assets\/words\/(dictionary-meanings|\w\w-\w+\.bin)/.test(path));
 /** The part of the app that a page loads when it first needs it. Each language has a second catalogue for it. */
 const MORE = FILES.filter((path) => path.startsWith("/assets/more-"));
 /**
@@ -96,7 +96,7 @@ function secondCatalogues(paths) {
  */
 function dictionaryOf(language) {
   const own = DICTIONARIES.filter((path) => withoutHash(path).endsWith(`/${language}.bin`));
-  return own.length > 0 ? own : DICTIONARIES.filter((path) => path.includes("/dictionary"));
+  return own.length > 0 && language !== "en" ? own : DICTIONARIES.filter((path) => /\/(en|dictionary-meanings)-/.test(path));
 }
 
 /**
@@ -106,6 +106,8 @@ function dictionaryOf(language) {
 async function usedBefore(paths) {
   const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
   const kept = requests.flat().map((request) => withoutHash(new URL(request.url).pathname.slice(BASE.length)));
+  // The first release's English dictionary had another name.
+  if (kept.includes("/assets/words/dictionary.bin")) kept.push("/assets/words/en.bin");
   return paths.filter((path) => kept.includes(withoutHash(path)));
 }
 

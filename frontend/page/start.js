@@ -13,6 +13,7 @@ const BASE = located("..").slice(0, -1);
 if (!document.documentElement.hasAttribute("data-too-old")) {
   addEventListener("puzzlebox:started", workOffline);
   framePainted()
+    .then(prepareFormats)
     .then(() => init({ module_or_path: located("{{frontend.wasm}}") }))
     .then(offerMore)
     .catch((/** @type {unknown} */ error) => {
@@ -29,6 +30,11 @@ function framePainted() {
       if (painted.getEntriesByName("first-contentful-paint").length > 0) resolve(undefined);
     }).observe({ type: "paint", buffered: true });
   });
+}
+
+/** A browser takes long over its first format of each kind. It can do that while the app is on its way. */
+function prepareFormats() {
+  for (const Format of [Intl.PluralRules, Intl.NumberFormat, Intl.DateTimeFormat]) setTimeout(() => new Format(document.documentElement.lang));
 }
 
 /**

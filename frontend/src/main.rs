@@ -36,6 +36,9 @@ fn main() {
         if !text::language::start().await {
             return tell_page("puzzlebox:failed");
         }
+        // Two tasks and not one, so that the page is never held up for long.
+        mount_to_body(|| app::start().into_any());
+        platform::events::sleep(0).await;
         mount_to_body(|| app::App().into_any());
         if let Some(shell) = platform::find("#shell") {
             shell.remove();

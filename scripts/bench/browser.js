@@ -1,16 +1,19 @@
 #!/usr/bin/env node
 // Measures the app in Chromium against the real binary on loopback. Needs `npm ci` and a build.
 //
-//   PUZZLEBOX_BINARY=target/release/puzzlebox scripts/bench/browser.js [download] [lighthouse] [input] [memory]
+//   PUZZLEBOX_BINARY=target/release/puzzlebox scripts/bench/browser.js [MEASURE...]
+//
+// With PUZZLEBOX_RELEASED, the first release's binary takes its turn before each measure that it can do.
 import { chromium } from "@playwright/test";
-import { browserPath, chromiumFlags } from "../../end2end/support/programs.js";
+import { binary, browserPath, chromiumFlags } from "../../end2end/support/programs.js";
 import { Server } from "../../end2end/support/server.js";
 import { download } from "./browser/download.js";
-import { input } from "./browser/input.js";
+import * as input from "./browser/input.js";
 import { lighthouse } from "./browser/lighthouse.js";
 import { memory } from "./browser/memory.js";
 
-const MEASURES = { download, lighthouse, input, memory };
+const MEASURES = { download, lighthouse, ...input, memory };
+const COMPARED = ["download", "lighthouse", "mines", "swap", "slide"];
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
 const unknown = asked.find((name) => !(name in MEASURES));
@@ -19,15 +22,28 @@ if (unknown) {
   process.exit(2);
 }
 
-const server = await new Server().start();
-const browser = await chromium.launch({ executablePath: browserPath("chromium"), args: chromiumFlags });
-try {
-  for (const [, measure] of Object.entries(MEASURES).filter(([name]) => asked.includes(name))) {
-    const context = await browser.newContext({ baseURL: server.url, viewport: { width: 844, height: 700 }, serviceWorkers: "block" });
-    await measure(await context.newPage());
-    await context.close();
+/**
+ * @param {string} program
+ * @param {(page: import("@playwright/test").Page) => Promise<void>} measure
+ */
+async function run(program, measure) {
+  const server = await new Server(program).start();
+  const browser = await chromium.launch({ executablePath: browserPath("chromium"), args: chromiumFlags });
+  try {
+    await measure(await browser.newPage({ baseURL: server.url, viewport: { width: 844, height: 700 }, serviceWorkers: "block" }));
+  } finally {
+    await browser.close();
+    await server.remove();
   }
-} finally {
-  await browser.close();
-  await server.remove();
+}
+
+const released = process.env.PUZZLEBOX_RELEASED;
+for (const name of asked) {
+  const measure = MEASURES[/** @type {keyof typeof MEASURES} */ (name)];
+  if (released && COMPARED.includes(name)) {
+    console.log("The released build:");
+    await run(released, measure);
+    console.log("This build:");
+  }
+  await run(binary, measure);
 }

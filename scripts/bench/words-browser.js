@@ -6,7 +6,7 @@ import { Server } from "../../end2end/support/server.js";
 const VISITS = 9;
 /** Each language's page, with its targets in bytes and in milliseconds. */
 const GAMES = [
-  ["words", 500_000, 100],
+  ["words", 500_000, 50],
   ["words-de", 700_000, 200],
   ["words-tr", 700_000, 200],
 ];

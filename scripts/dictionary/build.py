@@ -8,12 +8,14 @@ amendments: lists/added.txt and lists/uncommon.txt.
 
 import argparse
 import os
+import string
 import struct
 import zlib
 from pathlib import Path
 
 import amendments
 import definitions
+import pack
 import vocabulary
 import wordnet
 
@@ -43,6 +45,12 @@ def dictionary_file(words: set[str], common: set[str]) -> bytes:
         kept = len(os.path.commonprefix([word, following]))
         data.append(0x80 | (0x40 if word in common else 0) | (len(word) - kept))
     return bytes(data)
+
+
+def packed_file(accepted: set[str], common: set[str], counted: set[str]) -> bytes:
+    """The list and its amendments as the one file that the app reads."""
+    alphabet = pack.Alphabet(string.ascii_lowercase, string.ascii_uppercase)
+    return pack.dictionary_file(alphabet, ((word, word in common) for word in sorted(accepted)), counted)
 
 
 def amendments_file(words_in_file: int, added: set[str], uncommon: set[str]) -> str:
@@ -84,6 +92,7 @@ def main() -> None:
     uncommon = set().union(*reasons.values())
     (ASSETS / "dictionary.bin").write_bytes(dictionary_file(chosen.words, chosen.common))
     (ASSETS / "dictionary-amendments.txt").write_text(amendments_file(len(chosen.words), added, uncommon))
+    (ASSETS / "en.bin").write_bytes(packed_file(chosen.words | added, chosen.common - uncommon, chosen.common))
     (ASSETS / "notices.txt").write_text(notices())
     (ROOT / "backend/data/definitions.bin").write_bytes(definitions_file(defined))
 

@@ -33,8 +33,11 @@ NO_CHILDREN = 0
 Branch = tuple[tuple[int, int], ...]
 
 
-def dictionary_file(alphabet: Alphabet, entries: Iterable[tuple[str, bool]]) -> bytes:
-    """Entries are spellings, and whether each is common. Those that share tiles come the most usual first."""
+def dictionary_file(alphabet: Alphabet, entries: Iterable[tuple[str, bool]], counted: Iterable[str] = ()) -> bytes:
+    """Entries are spellings, and whether each is common. Those that share tiles come the most usual first.
+
+    English also has the words that the dealer counts, which are the common ones before any amendment.
+    """
     patterns: dict[bytes, list[str]] = {}
     common = set()
     for spelling, is_common in entries:
@@ -46,6 +49,7 @@ def dictionary_file(alphabet: Alphabet, entries: Iterable[tuple[str, bool]]) -> 
         if is_common:
             common.add(word)
 
+    counted_words = [bytes(map(alphabet.small.index, word)) for word in counted]
     lines = {word: "/".join(ways) for word, ways in patterns.items()}
     uses = Counter(line for line in lines.values() if line)
     table = ["", *sorted(uses, key=lambda line: (-uses[line], line))]
@@ -55,6 +59,7 @@ def dictionary_file(alphabet: Alphabet, entries: Iterable[tuple[str, bool]]) -> 
             f"PBWORDS2 {alphabet.small}\n".encode(),
             trie([path for word, line in lines.items() for path in {word, word + notes[line]}]),
             trie(list(common)),
+            trie(counted_words) if counted_words else b"",
             "".join(f"{line}\n" for line in [*table, "end"]).encode(),
         ]
     )

@@ -36,10 +36,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn measure(language: Language, games: u64) -> Result<(), Box<dyn Error>> {
     println!("\n== {}", language.name());
     let file = fs::read(format!("{ASSETS}/{}", Dictionary::asset(language)))?;
-    let read = || match language {
-        Language::ENGLISH => Dictionary::from_bytes(&file),
-        _ => Dictionary::unpack(language, &file),
-    };
+    let read = || Dictionary::unpack(language, &file);
     report("Read the dictionary, microseconds", (0..20).map(|_| timed(read).1).collect());
     let dictionary = Arc::new(read()?);
     let resources = Resources { dictionary: Some(dictionary.clone()) };

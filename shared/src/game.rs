@@ -4,7 +4,12 @@ use std::{borrow::Cow, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{notation::Notation, random::Random, words::Dictionary};
+use crate::{
+    coach::{Measure, Topic},
+    notation::Notation,
+    random::Random,
+    words::Dictionary,
+};
 
 /// Time on a game's clock, which stands still during a pause.
 pub type Millis = u32;
@@ -65,6 +70,15 @@ pub trait Game: Clone + Send + Sync + 'static {
 
     /// Whether its boards are cut from a picture.
     const PICTURED: bool = false;
+
+    /// Its pages besides the first, as their addresses name them.
+    const PAGES: &'static [&'static str] = &[];
+
+    /// What there is to practise in it, the easiest first.
+    const TOPICS: &'static [Topic] = &[];
+
+    /// What its trends follow.
+    const MEASURES: &'static [Measure] = &[];
 
     type Settings: Notation;
     type Deal: Notation + PartialEq;

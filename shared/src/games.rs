@@ -1,6 +1,7 @@
 //! The list of games, for code that meets a game by its name.
 
 use crate::{
+    coach::{Measure, Topic},
     daily,
     game::{Edition, Game, Level, Refusal, Resources, Table},
     play::Play,
@@ -120,6 +121,22 @@ macro_rules! by_name {
         /// Whether a game's boards are cut from a picture.
         pub fn is_pictured(game: &str) -> bool {
             $((is_edition_of::<$game>(game) && <$game>::PICTURED))||+
+        }
+
+        /// A game's [`Game::PAGES`].
+        pub(crate) fn pages(game: &str) -> &'static [&'static str] {
+            match game {
+                $(name if is_edition_of::<$game>(name) => <$game>::PAGES,)+
+                _ => &[],
+            }
+        }
+
+        /// A game's [`Game::TOPICS`] and [`Game::MEASURES`].
+        pub(crate) fn coached(game: &str) -> (&'static [Topic], &'static [Measure]) {
+            match game {
+                $(name if is_edition_of::<$game>(name) => (<$game>::TOPICS, <$game>::MEASURES),)+
+                _ => (&[], &[]),
+            }
         }
 
         /// The seed of a game's daily board.

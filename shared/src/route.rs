@@ -2,11 +2,12 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{game::Refusal, games::Listing, record::Id, together::plain_code};
-
-/// The pages that a game has besides its first: the game's name, and the page's.
-const GAME_PAGES: [(&str, &str); 5] =
-    [("mines", "tutorial"), ("mines", "custom"), ("mines", "help"), ("slide", "speed"), ("words", "scores")];
+use crate::{
+    game::Refusal,
+    games::{self, Listing},
+    record::Id,
+    together::plain_code,
+};
 
 /// A path without its query. Each `game` is the name of one of [`Listing::all`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,8 +101,7 @@ impl Route {
             [name, "play", id] => Self::Play(game(name)?, id.parse().ok()?),
             [name, page] => {
                 let listing = Listing::find(name)?;
-                let (_, page) = GAME_PAGES.into_iter().find(|&known| known == (listing.game(), page))?;
-                Self::GamePage(listing.name, page)
+                Self::GamePage(listing.name, games::pages(name).iter().find(|&&known| known == page)?)
             }
             _ => return None,
         })
@@ -169,4 +169,18 @@ pub fn is_only_for_this_machine(address: &str) -> bool {
         || host.ends_with(".localhost")
         || rest.starts_with("[::1]")
         || rest.starts_with("[::]")
+}
+
+/// Whether a web address is of the kind that a home's or a school's network keeps to itself.
+pub fn is_only_for_this_network(address: &str) -> bool {
+    let host = address.split('/').nth(2).and_then(|rest| rest.split(':').next()).unwrap_or_default();
+    let numbers: Option<Vec<u8>> = host.split('.').map(|part| part.parse().ok()).collect();
+    match numbers.as_deref() {
+        Some([10, _, _, _] | [172, 16..32, _, _] | [192, 168, _, _]) => true,
+        _ if host.starts_with('[') => host.starts_with("[fd"),
+        _ => {
+            !host.contains('.')
+                || [".local", ".lan", ".home.arpa", ".fritz.box"].iter().any(|ending| host.ends_with(ending))
+        }
+    }
 }

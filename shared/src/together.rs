@@ -7,6 +7,8 @@ use crate::record::{Id, Origin};
 
 pub const MAX_GROUP_NAME: usize = 40;
 pub const MAX_MESSAGE: usize = 300;
+/// Of a match, unless its leader chooses otherwise.
+pub const USUAL_ROUNDS: u32 = 3;
 pub const MAX_ROUNDS: u32 = 10;
 /// How long a player may be out of reach and still keep the time that their record gives. So a round's moves
 /// are taken for this long after its end.

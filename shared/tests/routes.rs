@@ -52,3 +52,14 @@ fn an_address_that_leads_each_device_to_itself_is_known() {
         assert!(!is_only_for_this_machine(address), "{address}");
     }
 }
+
+#[test]
+fn an_address_of_a_private_network_is_told_from_a_public_one() {
+    let is_nearby = |host: &str| shared::route::is_only_for_this_network(&format!("http://{host}/box"));
+    for host in ["192.168.1.20:3000", "10.0.0.7", "172.31.0.1", "pi.local:3000", "nas", "[fd00::7]:3000"] {
+        assert!(is_nearby(host), "{host}");
+    }
+    for host in ["172.32.0.1", "203.0.113.9:3000", "10.example.org", "local.example.org", "[2001:db8::7]"] {
+        assert!(!is_nearby(host), "{host}");
+    }
+}

@@ -1,7 +1,7 @@
 //! What a browser asks to learn what is new. Both replies are small while little is.
 
 use axum::{
-    Json, Router,
+    Extension, Json, Router,
     extract::{Query, State},
     http::StatusCode,
     response::{IntoResponse, Response},
@@ -17,12 +17,12 @@ use tower_http::compression::CompressionLayer;
 
 use super::host::IsHost;
 use crate::{
-    clock,
+    addresses, clock,
     database::Player,
     error::{Error, Result},
     http::{Visitor, Whoever},
     secrets,
-    state::App,
+    state::{App, client::Client},
 };
 
 const PAGE_RESULTS: usize = 2_000;
@@ -43,6 +43,7 @@ async fn overview(
     State(app): State<App>,
     Whoever(player): Whoever,
     IsHost(is_host): IsHost,
+    Extension(client): Extension<Client>,
     Query(known): Query<Known>,
 ) -> Result<Response> {
     let today = clock::today();
@@ -52,6 +53,10 @@ async fn overview(
     };
     overview.uploads_off = !app.hosting.uploads;
     overview.public_url = app.hosting.public_url.address().unwrap_or_default();
+    if is_host && client.address.is_loopback() {
+        let address = addresses::for_others(app.listening).into_iter().next();
+        overview.network_url = address.unwrap_or_default();
+    }
     overview.is_host = is_host;
     overview.version = version(&overview)?;
     Ok(if known.version.as_ref() == Some(&overview.version) {

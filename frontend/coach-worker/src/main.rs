@@ -26,7 +26,7 @@ pub fn load(name: &str, bytes: &[u8]) {
         Language::ALL.into_iter().find(|&language| Dictionary::asset(language) == name)
     {
         _ = DICTIONARIES[language.index()]
-            .set(Resources { dictionary: Dictionary::of(language, bytes).ok().map(Into::into) });
+            .set(Resources { dictionary: Dictionary::unpack(language, bytes).ok().map(Into::into) });
     }
 }
 

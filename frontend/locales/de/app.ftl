@@ -14,6 +14,7 @@ offline-impossible = Hier startet Puzzlebox nur mit Verbindung zum Server. Zum O
 
 home-title = Was spielen wir?
 home-lead = Kleine, faire Spiele für jeden Tag. Kein Konto, keine Werbung, und nichts geht verloren.
+home-any-time = Jederzeit spielen
 home-play = Spielen
 home-continue = Weiter
 home-unfinished = Angefangene Spiele

@@ -21,6 +21,7 @@ who-is-playing = Wer spielt?
 settings = Einstellungen
 about = Info
 new-game = Neues Spiel
+time-left = Restzeit
 start = Start
 time = Zeit
 moves = Züge

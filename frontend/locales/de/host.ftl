@@ -6,7 +6,6 @@ host-no-database = Der Server erreicht seine Datenbank nicht, darum wird nichts 
 host-invite = Andere einladen
 host-invite-lead = Die anderen scannen den Code mit der Handykamera oder tippen die Adresse ein.
 host-other-address = Andere Adresse wählen
-host-open-there = Öffne diese Adresse selbst, bevor du einen Raum startest. Dann funktioniert sein Link für alle.
 host-address-fails = Alle müssen im selben Netzwerk sein, und die Firewall muss sie hereinlassen. Setze in einem Container PUBLIC_URL auf die Adresse des Rechners.
 host-closed = Nur dieser Computer kann Puzzlebox öffnen. Damit die anderen Geräte in deinem Netzwerk hereinkommen, beende es und starte es so:
 host-closed-then = Die Einstellung HOST=0.0.0.0 bewirkt dasselbe. Lade dann diese Seite neu: Sie zeigt einen Code zum Scannen.

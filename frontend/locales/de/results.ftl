@@ -19,6 +19,7 @@ share-save-picture = Als Bild speichern
 share-copied = Kopiert und bereit zum Einfügen.
 share-by-hand = Markiere den Text, um ihn zu kopieren.
 share-only-here = Diese Adresse funktioniert nur auf diesem Computer. Damit andere Geräte mitmachen können, öffne Puzzlebox über seine Netzwerkadresse.
+share-only-nearby = Dieser Link funktioniert nur in deinem eigenen Netzwerk, etwa in deinem WLAN.
 
 challenge-a-friend = Herausfordern
 challenge-sent-lead = Wer diesen Link öffnet, bekommt genau dasselbe Spielfeld und tritt gegen dein Ergebnis an. In deinem Profil kannst du die Herausforderung zurückziehen.
@@ -50,7 +51,7 @@ result-unranked-because = Ungewertet. { $reason }
 result-time-unranked-because = Zeit ungewertet. { $reason }
 unranked-assisted = Es wurde ein Tipp genutzt oder ein Zug zurückgenommen.
 unranked-played-before = Dieses Spielfeld wurde schon einmal gespielt.
-unranked-given-up = Dieses Spielfeld wurde schon einmal gespielt.
+unranked-given-up = Dieser Versuch war schon aufgegeben.
 unranked-sent = Dieses Spielfeld stammt aus einer Herausforderung.
 unranked-forked = Dieses Spiel wurde an zwei Stellen weitergespielt.
 unranked-long-pause = Das Spiel war länger als eine Minute pausiert.

@@ -123,7 +123,7 @@ slide-guide-html =
     <li>Zum Schieben tippst du auf ein Teil in der Zeile oder Spalte der Lücke, oder du wischst. Jedes Teil, das sich bewegt, zählt als ein Zug.</li>
     <li>Löse zuerst die oberste Zeile, dann die nächste. Die letzten beiden löst du zusammen, Spalte für Spalte von links.</li>
     </ol>
-    <p><b>Vorlage</b> und die Zahlen kosten nichts. <b>Erklären</b> führt dich Ziel für Ziel durch die Zeilen. <b>Tipp</b> markiert das nächste Teil eines kürzesten Wegs, und <b>Lösung</b> spielt ihn vor, bis du stoppst. Nutzt du eins der drei oder <b>Zurück</b>, kommt das Spiel nicht in die Rangliste.</p>
+    <p><b>Vorlage</b> und die Zahlen kosten nichts. <b>Erklären</b> führt dich Ziel für Ziel durch die Zeilen. <b>Tipp</b> markiert das nächste Teil eines kurzen Wegs, und <b>Lösung</b> spielt ihn vor, bis du stoppst. Nutzt du eins der drei oder <b>Zurück</b>, kommt das Spiel nicht in die Rangliste.</p>
     <h3>Tasten</h3>
     <dl class="keys">
     <dt><kbd>Pfeiltasten</kbd></dt><dd>Ein Teil in diese Richtung schieben</dd>

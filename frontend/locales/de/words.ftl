@@ -15,7 +15,6 @@ words-music = Musik
 words-music-hint = Eine leise Melodie zum Wortspiel.
 words-board = Buchstabensteine
 words-words = Wörter
-words-time-left = Restzeit
 words-clear = Leeren
 words-submit = Legen
 words-end = Ende

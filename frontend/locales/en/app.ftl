@@ -14,6 +14,7 @@ offline-impossible = Here, Puzzlebox needs its server to open. Offline play take
 
 home-title = What shall we play?
 home-lead = Small, fair games for every day. No account, no adverts, and nothing is ever lost.
+home-any-time = Play any time
 home-play = Play
 home-continue = Continue
 home-unfinished = Games in progress

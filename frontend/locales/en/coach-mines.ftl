@@ -20,7 +20,7 @@ advice-mines-pattern =
         [reduced] reduced patterns
         [mine-count] counting the mines that are left
        *[several-numbers] reading several numbers together
-    }: such a move was there while you stopped for { $seconds } s.
+    }: you stopped for { $seconds } s where that would have shown a move.
 advice-mines-waste = Save clicks: { $wasted } of your { $clicks } went on unused flags, or on numbers that a blank area uncovers anyway.
 
 ## Moments. $chord is yes where a number was tapped to open its neighbours.

@@ -9,6 +9,7 @@ who-is-playing = Who is playing?
 settings = Settings
 about = About
 new-game = New game
+time-left = Time left
 start = Start
 time = Time
 moves = Moves

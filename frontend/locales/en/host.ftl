@@ -10,7 +10,6 @@ host-no-database = The server cannot reach its database, so nothing is being sav
 host-invite = Invite others
 host-invite-lead = Others scan the code with a phone’s camera, or type the address.
 host-other-address = Choose another address
-host-open-there = Open this address yourself before you start a room, so that its link works for everybody.
 host-address-fails = They must be in the same network, and the firewall must let them in. In a container, set PUBLIC_URL to the machine’s own address.
 host-closed = Only this computer can open Puzzlebox. To let in the other devices of your network, stop it and start it like this:
 host-closed-then = Setting HOST=0.0.0.0 does the same. Then reload this page: it shows a code to scan.

@@ -19,6 +19,7 @@ share-save-picture = Save as a picture
 share-copied = Copied. Paste it wherever you like.
 share-by-hand = Select the text to copy it.
 share-only-here = This address works on this computer alone. For other devices, open Puzzlebox by its address in your network.
+share-only-nearby = This link works only in your own network, such as your Wi-Fi.
 
 challenge-a-friend = Challenge a friend
 challenge-sent-lead = This link deals the very same board, with your result to beat. You can withdraw it on your profile page.
@@ -52,7 +53,7 @@ result-unranked-because = Unranked. { $reason }
 result-time-unranked-because = Time unranked. { $reason }
 unranked-assisted = A hint or an undo was used.
 unranked-played-before = This board had been played before.
-unranked-given-up = This board had been played before.
+unranked-given-up = This attempt had been given up.
 unranked-sent = This board was sent by a friend.
 unranked-forked = This game moved on in two places.
 unranked-long-pause = The game was paused for more than a minute.

@@ -6,7 +6,7 @@ invite-share = Share the link
 # Above a list of the player's groups.
 scores-of = Whose scores
 scores-everybody = Everybody
-preview-title = Puzzlebox: four small games for every day
+preview-title = Puzzlebox: small games for every day
 preview-gift = Put the pieces together to see the picture. No account needed.
 preview-challenge = You get the very same board. Can you do better?
 preview-group = Play the daily boards together, and see who wins the week. No account needed.

@@ -17,7 +17,6 @@ words-music = Music
 words-music-hint = A quiet tune behind the word game.
 words-board = Letter tiles
 words-words = Words
-words-time-left = Time left
 words-clear = Clear
 words-submit = Submit
 words-end = End

@@ -12,6 +12,7 @@ offline-impossible = Puzzlebox burada sunucusu olmadan açılamaz. Çevrim dış
 
 home-title = Ne oynayalım?
 home-lead = Her gün oynanacak küçük, adil oyunlar. Hesap yok, reklam yok, kaybolan oyun yok.
+home-any-time = İstediğin zaman oyna
 home-play = Oyna
 home-continue = Devam
 home-unfinished = Yarım kalan oyunlar

@@ -21,6 +21,7 @@ who-is-playing = Kim oynuyor?
 settings = Ayarlar
 about = Hakkında
 new-game = Yeni oyun
+time-left = Kalan süre
 start = Başla
 time = Süre
 moves = Hamle

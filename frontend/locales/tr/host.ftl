@@ -6,7 +6,6 @@ host-no-database = Sunucu veritabanına ulaşamıyor, bu yüzden hiçbir şey ka
 host-invite = Başkalarını davet et
 host-invite-lead = Diğerleri kodu telefon kamerasıyla tarayabilir ya da adresi yazabilir.
 host-other-address = Başka bir adres seç
-host-open-there = Oda açmadan önce bu adresi sen de aç. Böylece odanın bağlantısı herkeste çalışır.
 host-address-fails = Herkes aynı ağda olmalı ve güvenlik duvarı bağlantıya izin vermeli. Konteyner kullanıyorsan PUBLIC_URL ayarına bilgisayarın adresini yaz.
 host-closed = Puzzlebox şu anda yalnızca bu bilgisayardan açılabiliyor. Ağındaki diğer cihazlara da açmak için durdur ve şöyle başlat:
 host-closed-then = HOST=0.0.0.0 ayarı da aynı işi görür. Sonra bu sayfayı yenile: taranacak kod burada görünür.

@@ -17,6 +17,7 @@ share-save-picture = Resim olarak kaydet
 share-copied = Kopyalandı. İstediğin yere yapıştır.
 share-by-hand = Kopyalamak için metni seç.
 share-only-here = Bu adres yalnızca bu bilgisayarda çalışır. Başka cihazların katılabilmesi için Puzzlebox’ı yerel ağ adresiyle aç.
+share-only-nearby = Bu bağlantı yalnızca kendi ağında, örneğin evdeki Wi-Fi’de çalışır.
 
 challenge-a-friend = Meydan oku
 challenge-sent-lead = Bu bağlantıyı arkadaşına gönder, aynı tahtada seni geçmeye çalışsın. Meydan okumanı Profil sayfasından geri çekebilirsin.
@@ -48,7 +49,7 @@ result-unranked-because = Sıralama dışı. { $reason }
 result-time-unranked-because = Süre sıralama dışı. { $reason }
 unranked-assisted = İpucu kullanıldı ya da hamle geri alındı.
 unranked-played-before = Bu tahta daha önce oynanmıştı.
-unranked-given-up = Bu tahta daha önce oynanmıştı.
+unranked-given-up = Bu denemeden daha önce vazgeçilmişti.
 unranked-sent = Bu tahtayı bir arkadaşın gönderdi.
 unranked-forked = Bu oyuna iki ayrı yerde devam edildi.
 unranked-long-pause = Oyun bir dakikadan fazla duraklatıldı.

@@ -97,7 +97,7 @@ slide-guide-html =
     <li>Boşlukla aynı satır ya da sütundaki bir taşa bas veya onu parmağınla kaydır. Kayan her taş bir hamle sayılır.</li>
     <li>Önce en üst satırı, sonra altındakini bitir. Son iki satırı birlikte, soldan başlayıp sütun sütun tamamla.</li>
     </ol>
-    <p><b>Göz at</b> düğmesini ve numaraları dilediğin kadar kullanabilirsin. <b>Bana öğret</b> satırları nasıl çözeceğini adım adım anlatır. <b>İpucu</b> en kısa yolun sıradaki taşını işaretler, <b>Göster</b> ise sen durdurana kadar senin yerine oynar. Bu üçünden birini ya da <b>Geri al</b> düğmesini kullanırsan oyun herkese açık tablolara girmez.</p>
+    <p><b>Göz at</b> düğmesini ve numaraları dilediğin kadar kullanabilirsin. <b>Bana öğret</b> satırları nasıl çözeceğini adım adım anlatır. <b>İpucu</b> kısa bir yolun sıradaki taşını işaretler, <b>Göster</b> ise sen durdurana kadar senin yerine oynar. Bu üçünden birini ya da <b>Geri al</b> düğmesini kullanırsan oyun herkese açık tablolara girmez.</p>
     <h3>Tuşlar</h3>
     <dl class="keys">
     <dt><kbd>Ok tuşları</kbd></dt><dd>Bir taşı o yöne kaydır</dd>

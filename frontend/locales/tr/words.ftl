@@ -15,7 +15,6 @@ words-music = Müzik
 words-music-hint = Kelime Oyunu’nda hafif bir fon müziği çalar.
 words-board = Harf taşları
 words-words = Kelime
-words-time-left = Kalan süre
 words-clear = Temizle
 words-submit = Gönder
 words-end = Bitir

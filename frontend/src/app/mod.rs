@@ -15,7 +15,7 @@ use crate::{
     session::{Card, GameList, MenuButton, Notices},
     store,
     text::t,
-    ui::{APP, Button, Live, Look, Questions, Toasts, dynamic, icons, keyed, live},
+    ui::{APP, Button, Live, Look, Questions, Toasts, dynamic, icons, keyed, live, nothing},
 };
 
 /// The game that the screen belongs to, if it belongs to one. Tracked.
@@ -32,16 +32,20 @@ fn current_game() -> Option<&'static Card> {
     router::route().and_then(of_route).or_else(|| games::find(&router::query("game")?))
 }
 
-#[component]
-pub fn App() -> View {
+/// Starts what runs for as long as the page does. It shows nothing.
+pub fn start() -> View {
     router::start();
     settings::start();
     offline::start();
     language::start();
     double_tap::start();
-    provide_context(GameList(games::GAMES));
     store::start(games::summarise);
+    nothing()
+}
 
+#[component]
+pub fn App() -> View {
+    provide_context(GameList(games::GAMES));
     let path = live(router::path);
     let mut arrived = false;
     // A keyboard or a screen reader starts each new screen at its top, unless the screen chose a place.
@@ -50,7 +54,7 @@ pub fn App() -> View {
         if std::mem::replace(&mut arrived, true) {
             platform::events::after(0, || {
                 if let (None, Some(main)) = (platform::find("main :focus"), platform::find("main")) {
-                    platform::focus(&main);
+                    platform::focus_in_place(&main);
                 }
             });
         }

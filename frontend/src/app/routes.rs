@@ -4,8 +4,7 @@ use markup::prelude::*;
 use shared::route::Route;
 
 use crate::{
-    coach,
-    games::{self, GAMES},
+    coach, games,
     pages::{
         about::AboutPage,
         challenge::ChallengePage,
@@ -37,10 +36,9 @@ fn find(route: Route) -> Option<View> {
         Route::About => ui::later(AboutPage),
         Route::Host => ui::later(|| host::page(not_found)),
         Route::Statistics(game) => {
-            let card = game.and_then(games::find).unwrap_or(GAMES[0]);
-            ui::later(move || view! { <StatisticsPage card /> })
+            ui::later(move || view! { <StatisticsPage card=games::named_or_latest(game) /> })
         }
-        Route::Daily(None) => CalendarPage(),
+        Route::Daily(None) => ui::later(CalendarPage),
         Route::Daily(Some(game)) => view! { <StartPage card=games::find(game)? /> },
         Route::Link(code) => ui::later(move || view! { <LinkPage code /> }),
         Route::Replay(id) => ui::later(move || view! { <ReplayPage id /> }),

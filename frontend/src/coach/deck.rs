@@ -86,7 +86,7 @@ pub async fn deal(card: &'static Card, topic: Topic, source: &Source) -> Result<
         None => None,
     };
     match &mut drill {
-        Some(Drill { record, .. }) if card.pictured && !matches!(source, Source::Own { .. }) => {
+        Some(Drill { record, .. }) if card.rules.pictured && !matches!(source, Source::Own { .. }) => {
             record.picture = pictures::any()
         }
         Some(drill) => challenges::fetch_if_missing(&drill.record),

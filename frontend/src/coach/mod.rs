@@ -14,10 +14,10 @@ pub use practice::game_choice;
 use shared::route::Route;
 pub use trends::trends;
 
-use crate::games::{self, GAMES};
+use crate::games;
 
 pub fn screen(route: Route) -> View {
-    let card = route.game().and_then(games::find).unwrap_or(GAMES[0]);
+    let card = games::named_or_latest(route.game());
     match route {
         Route::Review(id) => review::page(id),
         Route::Drills(_) => round::screen(card),

@@ -27,7 +27,7 @@ pub fn game_choice(card: &'static Card, show: fn(&'static Card)) -> View {
     view! {
         <Choice
             label=t!("game")
-            options=GAMES.iter().map(|card| (card.short_title)()).collect()
+            options=games::short_titles()
             chosen=games::place(card)
             on_choose=move |game: usize| show(GAMES[game].chosen())
         />

@@ -15,7 +15,7 @@ use crate::{
     games,
     platform::{
         self,
-        events::{after, next_frame, sleep, spawn, watch},
+        events::{spawn, watch},
         http::Failure,
         router, site, solver,
     },
@@ -77,8 +77,6 @@ pub(super) fn page(id: Id) -> View {
         let id = id.clone();
         spawn(async move { loaded.set(Some(load(&id).await.map(Arc::new))) });
     });
-    // The browser takes a frame's time to set up its first number format, so that is done during the wait.
-    after(0, || _ = format::seconds(0));
     let retry = move || {
         loaded.set(None);
         again.notify();
@@ -158,19 +156,6 @@ fn moments(reviewed: &Reviewed) -> View {
     }
 }
 
-/// A view that is built in a frame of its own, so many after this one. All of a review at once would hold the page up.
-fn frames_later(frames: u32, view: impl Fn() -> View + Send + Sync + 'static) -> View {
-    let is_due = RwSignal::new(false);
-    spawn(async move {
-        for _ in 0..frames {
-            next_frame().await;
-            sleep(0).await;
-        }
-        is_due.set(true);
-    });
-    ui::when(move || is_due.get(), view)
-}
-
 fn summary(reviewed: &Arc<Reviewed>) -> View {
     let Reviewed { card, record, review } = &**reviewed;
     let outcome = (card.rules.resume)(record).ok().and_then(|play| play.outcome()).unwrap_or_default();
@@ -193,6 +178,7 @@ fn summary(reviewed: &Arc<Reviewed>) -> View {
             {(games::coaching(card).details)(review, record)}
             <div class="buttons">
                 <Button label=t!("statistics") icon=icons::CHART href=Route::Statistics(Some(card.rules.name)) />
+                <Button label=t!("new-game") icon=icons::PLUS on_press=card.quick_start />
                 <Button label=t!("practice") icon=icons::TARGET look=Look::Primary href=practice />
             </div>
         }
@@ -204,8 +190,8 @@ fn summary(reviewed: &Arc<Reviewed>) -> View {
             <Page title=t!("review") back=came_from.unwrap_or_else(|| card.path()) class="narrow review">
                 <p class="hint">{about}</p>
                 <p class="review-advice">{icon(icons::CAP)}<span>{said(std::slice::from_ref(&review.advice))}</span></p>
-                {frames_later(1, panels)}
-                {frames_later(2, details)}
+                {ui::frames_later(1, panels)}
+                {ui::frames_later(2, details)}
             </Page>
         </div>
     }

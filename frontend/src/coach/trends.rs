@@ -57,7 +57,7 @@ fn name(measure: Measure) -> &'static str {
         Measure::PointsPerWord => t!("trend-points-per-word"),
         Measure::Accuracy => t!("trend-accuracy"),
         Measure::PieceTime => t!("trend-piece-time"),
-        _ => t!("score"),
+        Measure::Score => t!("score"),
     }
 }
 
@@ -69,7 +69,7 @@ fn written(measure: Measure, value: i64) -> String {
         Measure::Wins | Measure::Efficiency | Measure::WordShare | Measure::Accuracy => {
             format::percent(value as usize)
         }
-        _ => format::number(value),
+        Measure::Moves | Measure::Score => format::number(value),
     }
 }
 

@@ -5,18 +5,19 @@ mod slide;
 mod swap;
 mod words;
 
+use leptos::prelude::untrack;
 use shared::record::Record;
 
 use crate::{
     session::{Card, Coaching},
-    store::Summary,
+    store::{Summary, results},
 };
 
 /// Each game once, by its first edition.
 pub static GAMES: &[&Card] = &[&swap::CARD, &slide::CARD, &mines::CARD, &words::CARDS[0]];
 
 /// In the order of [`GAMES`]. Only code that is loaded later may use it.
-static COACHING: [&Coaching; 4] = [&swap::COACHING, &slide::COACHING, &mines::COACHING, &words::COACHING];
+static COACHING: &[&Coaching] = &[&swap::COACHING, &slide::COACHING, &mines::COACHING, &words::COACHING];
 
 pub fn coaching(card: &Card) -> &'static Coaching {
     COACHING[place(card)]
@@ -25,6 +26,17 @@ pub fn coaching(card: &Card) -> &'static Coaching {
 /// The game or the edition that records call by this name.
 pub fn find(name: &str) -> Option<&'static Card> {
     GAMES.iter().find_map(|card| card.edition_named(name))
+}
+
+/// For a page that may name no game: then it is the one that was finished last.
+pub fn named_or_latest(name: Option<&str>) -> &'static Card {
+    let latest = || find(&untrack(results::latest_game)?).map(with_tables);
+    name.and_then(find).or_else(latest).unwrap_or(GAMES[0])
+}
+
+/// For tabs, in the order of [`GAMES`].
+pub fn short_titles() -> Vec<&'static str> {
+    GAMES.iter().map(|card| (card.short_title)()).collect()
 }
 
 /// The place in [`GAMES`] of a game, given by any of its editions.

@@ -92,14 +92,19 @@ pub async fn next_frame() {
     _ = JsFuture::from(js_sys::Promise::new(&mut start)).await;
 }
 
+/// Waits until the browser has drawn what has changed, unless the page is hidden.
+pub async fn frame_drawn() {
+    if !document().hidden() {
+        next_frame().await;
+    }
+    sleep(0).await;
+}
+
 /// Keeps work that can wait out of the frame that answers a press.
 pub fn after_frame(work: impl FnOnce() + 'static) {
     let work: Box<dyn FnOnce()> = Box::new(work);
     spawn_detached(async move {
-        if !document().hidden() {
-            next_frame().await;
-        }
-        sleep(0).await;
+        frame_drawn().await;
         work();
     });
 }

@@ -66,6 +66,13 @@ pub fn focus(element: &Element) {
     _ = element.unchecked_ref::<HtmlElement>().focus();
 }
 
+/// Focuses an element without scrolling to it.
+pub fn focus_in_place(element: &Element) {
+    let options = web_sys::FocusOptions::new();
+    options.set_prevent_scroll(true);
+    _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);
+}
+
 /// Focuses what a selector finds, once the changes that are under way have reached the page.
 pub fn focus_soon(selector: impl Into<String>) {
     let selector = selector.into();
@@ -73,7 +80,8 @@ pub fn focus_soon(selector: impl Into<String>) {
         events::sleep(0).await;
         // A dialog that has opened meanwhile keeps the focus.
         if let (Some(element), None) = (find(&selector), find("dialog[open]")) {
-            focus(&element);
+            // Scrolling to all of a long page would take the top bar out of sight.
+            if selector == "main" { focus_in_place(&element) } else { focus(&element) }
         }
     });
 }

@@ -3,6 +3,10 @@
 use std::{cell::RefCell, sync::LazyLock};
 
 use leptos::prelude::window;
+use shared::{
+    api::Overview,
+    route::{is_only_for_this_machine, is_only_for_this_network},
+};
 
 thread_local! {
     static PUBLIC_URL: RefCell<String> = const { RefCell::new(String::new()) };
@@ -23,9 +27,10 @@ pub fn origin() -> String {
     window().location().origin().unwrap_or_default()
 }
 
-/// The address that the server says players use. It may be empty.
-pub fn set_public_url(address: String) {
-    PUBLIC_URL.set(address);
+/// Takes the address that the server says players use, if it says any.
+pub fn take_public_url(overview: Overview) {
+    let needs_another = overview.public_url.is_empty() && is_only_for_this_machine(&origin());
+    PUBLIC_URL.set(if needs_another { overview.network_url } else { overview.public_url });
 }
 
 /// A full address, to hand to somebody else.
@@ -36,5 +41,10 @@ pub fn absolute(path: &str) -> String {
 
 /// Whether the addresses that are handed on lead other devices nowhere.
 pub fn is_only_here() -> bool {
-    shared::route::is_only_for_this_machine(&absolute(""))
+    is_only_for_this_machine(&absolute(""))
+}
+
+/// Whether they lead nowhere from outside the network.
+pub fn is_only_nearby() -> bool {
+    is_only_for_this_network(&absolute(""))
 }

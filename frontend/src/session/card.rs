@@ -69,8 +69,6 @@ pub struct Card {
     pub daily_lead: Label,
     /// The game's own pages in the drawer: label, icon and address.
     pub links: &'static [(Label, Icon, Route)],
-    /// Whether a board is cut from a picture.
-    pub pictured: bool,
     /// Beyond so many unfinished games, the oldest boards without a move go.
     pub kept_saves: usize,
 
@@ -224,6 +222,8 @@ impl Card {
 pub struct Rules {
     listing: Listing,
     pub version: u32,
+    /// Whether its boards are cut from a picture.
+    pub pictured: bool,
     daily: fn(&str, u32) -> (Seed, String),
     pub resume: fn(&Record) -> Result<Box<dyn AnyPlay>, Illegal>,
 }
@@ -237,6 +237,7 @@ impl Rules {
         Self {
             listing: Listing::of_edition::<G>(edition),
             version: edition.version,
+            pictured: G::PICTURED,
             daily: daily::board_of_edition::<G>,
             resume: resume::<G>,
         }

@@ -21,7 +21,7 @@ pub struct GameList(pub &'static [&'static Card]);
 /// The gallery picture that a day's board is cut from.
 pub fn daily_picture(card: &Card, day: u32) -> Option<String> {
     let picture = gallery().cycle().nth(day as usize % 840 + card.rules.name.len());
-    picture.filter(|_| card.pictured).map(|picture| picture.id.into())
+    picture.filter(|_| card.rules.pictured).map(|picture| picture.id.into())
 }
 
 /// Opens the attempt that was begun, or begins one. Only the first, on the day itself, is ranked.

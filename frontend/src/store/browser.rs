@@ -91,12 +91,16 @@ fn forget_memory() {
 }
 
 fn mark_stale(id: &Id) {
+    forget_game(id);
+    CHANGED.notify();
+}
+
+fn forget_game(id: &Id) {
     MEMORY.with_borrow_mut(|memory| {
         if !memory.stale.contains(id) {
             memory.stale.push(id.clone());
         }
     });
-    CHANGED.notify();
 }
 
 /// Lets go of old games, and of notes about games that have gone.
@@ -154,7 +158,14 @@ pub(super) fn write(record: &Record, summary: Summary, notes: Notes, stored_even
         set(&format!("events:{}:{index}", record.id), &lines.join("\n"));
     }
     let record = record.with_events(tail);
-    write_summary(&SavedGame { record, chunks: count, notes, over, outcome, state: State::Unsent });
+    let game = SavedGame { record, chunks: count, notes, over, outcome, state: State::Unsent };
+    if stored_events == 0 || outcome.is_some() || over {
+        return write_summary(&game);
+    }
+    // An ordinary move is stored now, and those who watch the store hear of it once it is drawn.
+    set_json(&format!("save:{}", game.id()), &game);
+    forget_game(game.id());
+    platform::events::after_frame(|| CHANGED.notify());
 }
 
 fn write_summary(game: &SavedGame) {
@@ -246,7 +257,7 @@ impl Device for Browser {
 
     fn set_overview(&mut self, overview: Overview) {
         storage::cache(OVERVIEW, &json::text(&overview));
-        platform::site::set_public_url(overview.public_url);
+        platform::site::take_public_url(overview);
         CHANGED.notify();
     }
 

@@ -22,7 +22,7 @@ pub use games::*;
 pub fn start(summarise: Summarise) {
     browser::start(summarise);
     upgrade::from_format_1();
-    crate::platform::site::set_public_url(browser::Browser.overview().public_url);
+    crate::platform::site::take_public_url(browser::Browser.overview());
     browser::tidy();
     sync::start();
 }

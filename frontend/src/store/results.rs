@@ -19,6 +19,17 @@ pub fn of(game: &str) -> Vec<PersonalResult> {
     results::matching(&tracked(), &|result| result.game == game && result.name == name && !result.cleared)
 }
 
+/// The name of the game or edition that was finished last. Tracked.
+pub fn latest_game() -> Option<String> {
+    let name = account::name();
+    Some(
+        results::matching(&tracked(), &|result| result.name == name && !result.cleared)
+            .into_iter()
+            .next()?
+            .game,
+    )
+}
+
 /// A person's results on the public tables, also those that were taken out of the statistics. Tracked.
 pub fn ranked(game: &str, name: &str) -> Vec<PersonalResult> {
     results::matching(&tracked(), &|result| result.game == game && result.name == name && result.ranked)

@@ -4,7 +4,7 @@
 use markup::prelude::*;
 use web_sys::{File, Url};
 
-use super::{Button, Dialog, Look, dynamic, icon, icons, live, nothing, only_here, when};
+use super::{Button, Dialog, Look, dynamic, icon, icons, live, nothing, only_nearby, when};
 use crate::{
     platform::{
         self,
@@ -78,7 +78,7 @@ impl Sharer {
                 <Dialog title on_close=move || self.shared.set(String::new())>
                     <p class="shared-text">{self.shared.get()}</p>
                     <p class="hint">{lead}</p>
-                    {only_here()}
+                    {only_nearby()}
                     <p class="hint" role="status">{live(move || self.status.get())}</p>
                     <div class="buttons">
                         {dynamic(move || self.picture_button())}

@@ -1,54 +1,14 @@
-// From a press to the next painted frame, with the CPU slowed four times, on each game's largest usual board.
+// From a press to the next painted frame, on each game's largest usual board, in a room, and on a bare page.
 import { cell, reveal, safeCells, startMines } from "../../../end2end/support/mines.js";
 import { startSlide } from "../../../end2end/support/slide.js";
 import { goodPair, order, startSwap } from "../../../end2end/support/swap.js";
-import { button, middle } from "../../../end2end/support/test.js";
+import { button } from "../../../end2end/support/test.js";
+import { Bot, joinRoom, strip } from "../../../end2end/support/together.js";
+import { click, measure } from "./presses.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
-const PRESSES = 100;
-
-/**
- * The browser's own Event Timing says when the frame that answers a press was shown. It reports in
- * steps of 8 ms, and leaves out what took under 16 ms.
- * @param {Page} page
- * @param {string} name
- * @param {() => Promise<boolean>} press False when the board has no press left.
- */
-async function measure(page, name, press) {
-  const devtools = await page.context().newCDPSession(page);
-  const timings = await page.evaluateHandle(() => {
-    /** @type {Map<number, number>} */
-    const longest = new Map();
-    new PerformanceObserver((list) => {
-      for (const { interactionId, duration } of /** @type {PerformanceEventTiming[]} */ (list.getEntries())) {
-        if (interactionId) longest.set(interactionId, Math.max(duration, longest.get(interactionId) ?? 0));
-      }
-    }).observe(/** @type {PerformanceObserverInit} */ ({ type: "event", durationThreshold: 16 }));
-    return longest;
-  });
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  let presses = 0;
-  for (; presses < PRESSES && (await press()); presses++) await page.waitForTimeout(300);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-  const slow = await timings.evaluate((longest) => [...longest.values()]);
-  const all = [...Array(Math.max(0, presses - slow.length)).fill(16), ...slow].sort((a, b) => a - b);
-  const at = (/** @type {number} */ share) => all[Math.ceil(share * all.length) - 1];
-  console.log(`${name}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, over ${presses} presses`);
-}
-
-/**
- * As a hand does it: the pointer arrives, and then the button is down for a moment.
- * @param {Page} page
- * @param {import("@playwright/test").Locator} target
- */
-async function click(page, target) {
-  const { x, y } = await middle(target);
-  await page.mouse.move(x, y);
-  await page.waitForTimeout(150);
-  await page.mouse.click(x, y, { delay: 60 });
-  return true;
-}
+const RACERS = 30;
 
 /** @param {Page} page */
 async function reachLastSwapLevel(page) {
@@ -78,24 +38,42 @@ async function measureSwaps(page, name) {
   });
 }
 
+/**
+ * The least that a press can take on this machine.
+ * @param {Page} page
+ */
+export async function floor(page) {
+  await page.setContent(`<button onclick="this.textContent++" style="width: 80px; height: 40px">0</button>`);
+  await measure(page, "A bare page with one button", () => click(page, page.getByRole("button")));
+}
+
 /** @param {Page} page */
-export async function input(page) {
+export async function mines(page) {
   await startMines(page, "Expert");
   await reveal(page, 255);
   await measure(page, "Minesweeper, Expert", async () => {
     const safe = await safeCells(page);
     return safe.length > 20 && click(page, cell(page, safe[0]));
   });
+}
 
+/** @param {Page} page */
+export async function swap(page) {
   await reachLastSwapLevel(page);
   await measureSwaps(page, "Swap, 12×12");
+}
 
+/** @param {Page} page */
+export async function relaxed(page) {
   await page.goto("/swap");
   for (const name of ["Relaxed", "200"]) await page.getByRole("radio", { name }).check();
   await button(page, "Red panda").click();
   await page.getByText("Relaxed, 196 pieces").waitFor();
   await measureSwaps(page, "Swap, relaxed, 196 pieces");
+}
 
+/** @param {Page} page */
+export async function slide(page) {
   await startSlide(page, { size: /8×8/ });
   for (const key of ["ArrowLeft", "ArrowUp"]) await page.keyboard.press(key);
   let turn = 0;
@@ -103,4 +81,28 @@ export async function input(page) {
     await page.keyboard.press(["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"][turn++ % 4]);
     return true;
   });
+}
+
+/**
+ * Each of the other racers places a piece a second.
+ * @param {Page} page
+ */
+export async function room(page) {
+  const { origin } = new URL((await page.goto("/healthz"))?.url() ?? "");
+  const leader = new Bot(origin);
+  const { code } = await leader.send("POST", "/rooms", { name: "Ada", game: "swap-relaxed", settings: "12x12", picture: "red-panda" });
+  const others = [await leader.join(code, "Ada")];
+  while (others.length < RACERS - 1) others.push(await new Bot(origin).join(code, `Racer ${others.length}`));
+  await joinRoom(page, code, "Aslı");
+  await leader.send("POST", `/rooms/${code}/start`);
+  await strip(page).waitFor();
+
+  let isOver = false;
+  const racing = others.map(async (bot, nth) => {
+    await page.waitForTimeout((1000 * nth) / others.length);
+    while (!isOver) await Promise.all([bot.swapOnce(), page.waitForTimeout(1000)]);
+  });
+  await measureSwaps(page, `Swap, 12×12, in a room of ${RACERS}`);
+  isOver = true;
+  await Promise.all(racing);
 }

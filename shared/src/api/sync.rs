@@ -98,6 +98,9 @@ pub struct Overview {
     /// The address that players use, without a slash at its end. Empty if the server was told none.
     #[serde(default)]
     pub public_url: String,
+    /// For the host's browser on the server's own machine: the address that other devices use. Else empty.
+    #[serde(default)]
+    pub network_url: String,
     /// Whether this browser is the host's.
     #[serde(default)]
     pub is_host: bool,

@@ -3,18 +3,20 @@
 //! This module knows no game's rules. Each game has a `coach` module of its own, which is a [`Coach`].
 
 mod deck;
+mod details;
 mod drill;
+mod figures;
 mod review;
 mod topic;
 mod trend;
 
 pub use deck::{Deck, ROUND, Source};
-pub use drill::{Drill, Task, from_here};
-pub use review::{
-    Better, Details, Digest, Level, MinesDetails, Mistake, Moment, Review, Sentence, Stage, TopicTime,
-    WordTip, WordsDetails,
+pub use details::{
+    Better, Details, MinesDetails, Mistake, SlideStage, SwapLevel, TopicTime, WordTip, WordsDetails,
 };
-pub(crate) use review::{Costliest, median, seconds};
+pub use drill::{Drill, Task, from_here};
+pub(crate) use figures::{Costliest, median, seconds};
+pub use review::{Digest, Moment, Review, Sentence};
 pub use topic::Topic;
 pub use trend::{Measure, Trend, Verdict};
 
@@ -88,4 +90,17 @@ pub fn own_drill(record: &Record, event: usize, resources: &Resources) -> Option
 /// A drill on a board that the seed deals. `None` if the topic is not the game's, or no board was found.
 pub fn fresh_drill(game: &str, topic: Topic, seed: Seed, resources: &Resources) -> Option<Drill> {
     coach_of(game)?.fresh(game, topic, seed, resources)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_game_has_a_coach_with_topics_and_measures() {
+        for Listing { name, .. } in Listing::all() {
+            assert!(coach_of(name).is_some(), "{name}");
+            assert!(!Topic::of_game(name).is_empty() && !Measure::of_game(name).is_empty(), "{name}");
+        }
+    }
 }

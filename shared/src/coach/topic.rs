@@ -3,7 +3,7 @@
 use catalogue::{Message, message};
 use serde::{Deserialize, Serialize};
 
-use crate::games::Listing;
+use crate::games;
 
 /// Browsers store these names, so they never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,16 +43,7 @@ impl Topic {
 
     /// Those of a game, in any of its editions, the easiest first.
     pub fn of_game(game: &str) -> &'static [Self] {
-        use Topic::*;
-        match Listing::find(game).map(Listing::game) {
-            Some("swap") => &[FindPiece],
-            Some("slide") => &[OneTile, RowEnd, LastRows],
-            Some("mines") => {
-                &[OneNumber, OneOne, OneTwo, OneTwoOne, OneTwoTwoOne, Reduced, MineCount, SeveralNumbers]
-            }
-            Some("words") => &[LongerWord, BetterWord],
-            _ => &[],
-        }
+        games::coached(game).0
     }
 
     /// As it is stored, and as addresses and messages have it.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Digest;
-use crate::{game::Outcome, games::Listing, slide::series::Solve};
+use crate::{game::Outcome, games, slide::series::Solve};
 
 /// The fewest and the most games on each side of a comparison.
 const LEAST_COMPARED: usize = 3;
@@ -12,7 +12,6 @@ const MOST_COMPARED: usize = 10;
 const NOTICEABLE: f64 = 0.03;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Measure {
     /// Of a win, in milliseconds.
     Time,
@@ -39,15 +38,7 @@ pub enum Measure {
 impl Measure {
     /// Those of a game or a mode with rules of its own.
     pub fn of_game(game: &str) -> &'static [Self] {
-        use Measure::*;
-        match Listing::find(game).map(|listing| (listing.game(), listing.is_competitive())) {
-            Some(("swap", true)) => &[Score, Accuracy, PieceTime],
-            Some(("swap", false)) => &[Accuracy],
-            Some(("slide", _)) => &[Moves, Time, TileRate],
-            Some(("mines", _)) => &[Time, BbbvRate, Efficiency, Wins],
-            Some(("words", _)) => &[Score, WordShare, PointsPerWord],
-            _ => &[],
-        }
+        games::coached(game).1
     }
 
     pub fn lower_is_better(self) -> bool {

@@ -22,6 +22,7 @@ pub use settings::{Difficulty, MAX_SIDE, Preset, Settings};
 
 use crate::{
     cause::Cause,
+    coach::{Measure, Topic},
     daily,
     game::{Game, Millis, Order, Outcome, Progress, Refusal, Resources, Table},
     random::Random,
@@ -34,6 +35,19 @@ const fn table(id: &'static str, mode: &'static str, variant: &'static str) -> T
 impl Game for Mines {
     const NAME: &'static str = "mines";
     const VERSION: u32 = 1;
+    const PAGES: &'static [&'static str] = &["tutorial", "custom", "help"];
+    const TOPICS: &'static [Topic] = &[
+        Topic::OneNumber,
+        Topic::OneOne,
+        Topic::OneTwo,
+        Topic::OneTwoOne,
+        Topic::OneTwoTwoOne,
+        Topic::Reduced,
+        Topic::MineCount,
+        Topic::SeveralNumbers,
+    ];
+    const MEASURES: &'static [Measure] =
+        &[Measure::Time, Measure::BbbvRate, Measure::Efficiency, Measure::Wins];
     const TABLES: &'static [Table] = &[
         table("easy", "Easy", "No-guess"),
         table("easy-random", "Easy", "Random"),

@@ -13,6 +13,7 @@ pub use notation::{Move, Size};
 pub use plan::Plan;
 
 use crate::{
+    coach::{Measure, Topic},
     daily,
     game::{Game, Millis, Order, Outcome, Progress, Refusal, Resources, Table},
     random::Random,
@@ -75,6 +76,9 @@ macro_rules! tables {
 impl Game for Slide {
     const NAME: &'static str = "slide";
     const VERSION: u32 = 1;
+    const PAGES: &'static [&'static str] = &["speed"];
+    const TOPICS: &'static [Topic] = &[Topic::OneTile, Topic::RowEnd, Topic::LastRows];
+    const MEASURES: &'static [Measure] = &[Measure::Moves, Measure::Time, Measure::TileRate];
     const PICTURED: bool = true;
     const TABLES: &'static [Table] =
         tables![4 "Medium 4×4", 3 "Easy 3×3", 5 "Hard 5×5", 6 "6×6", 7 "7×7", 8 "8×8"];

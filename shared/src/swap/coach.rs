@@ -5,7 +5,7 @@ use catalogue::{Message, message};
 use super::{MISTAKE_MILLIS, Move, Order, Relaxed, Swap};
 use crate::{
     coach::{
-        Better, Coach, Costliest, Details, Digest, Drill, Level, Measure, Mistake, Moment, Review, Task,
+        Better, Coach, Costliest, Details, Digest, Drill, Measure, Mistake, Moment, Review, SwapLevel, Task,
         Topic, median, seconds,
     },
     game::{Game, Millis, Resources},
@@ -93,11 +93,11 @@ impl Coach for SwapCoach {
         let starts = [0].into_iter().chain(swaps.iter().map(|swap| swap.at));
         let waits: Vec<Millis> = swaps.iter().zip(starts).map(|(swap, start)| swap.at - start).collect();
         let usual = median(waits.clone());
-        let (mut levels, mut pace, mut lapses) = (Vec::<Level>::new(), vec![(0, 0)], Costliest::new());
+        let (mut levels, mut pace, mut lapses) = (Vec::<SwapLevel>::new(), vec![(0, 0)], Costliest::new());
         let (mut placed, mut placed_at, mut searched) = (0, 0, 0);
         for (swap, &wait) in swaps.iter().zip(&waits) {
             let (columns, rows) = (swap.cut.columns(), swap.cut.rows());
-            levels.resize_with(swap.level + 1, || Level {
+            levels.resize_with(swap.level + 1, || SwapLevel {
                 columns,
                 rows,
                 millis: vec![0; swap.cut.pieces()],

@@ -13,6 +13,7 @@ pub use skill::{MISTAKE_MILLIS, Skill};
 
 use crate::{
     cause::Cause,
+    coach::{Measure, Topic},
     daily,
     game::{self, Game, Level, Millis, Outcome, Progress, Refusal, Resources, Table},
     random::Random,
@@ -159,6 +160,8 @@ const fn by_time(id: &'static str, variant: &'static str) -> Table {
 impl Game for Swap {
     const NAME: &'static str = "swap";
     const VERSION: u32 = 1;
+    const TOPICS: &'static [Topic] = &[Topic::FindPiece];
+    const MEASURES: &'static [Measure] = &[Measure::Score, Measure::Accuracy, Measure::PieceTime];
     const PICTURED: bool = true;
     const TABLES: &'static [Table] = &[
         table("classic", "Classic", "All levels"),

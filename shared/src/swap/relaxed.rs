@@ -3,6 +3,7 @@
 use super::{Move, Order};
 use crate::{
     cause::Cause,
+    coach::{Measure, Topic},
     daily,
     game::{self, Game, Millis, Outcome, Progress, Refusal, Resources, Table},
     pictures::Cut,
@@ -59,6 +60,8 @@ impl Relaxed {
 impl Game for Relaxed {
     const NAME: &'static str = "swap-relaxed";
     const VERSION: u32 = 1;
+    const TOPICS: &'static [Topic] = &[Topic::FindPiece];
+    const MEASURES: &'static [Measure] = &[Measure::Accuracy];
     const PICTURED: bool = true;
     const TABLES: &'static [Table] = &[];
     /// Nothing enters it. Its order decides a challenge.

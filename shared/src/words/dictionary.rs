@@ -1,6 +1,7 @@
 //! The words that the game accepts, read from the files that `scripts/dictionary` builds.
 //!
-//! English has a list. After its signature, each word is the letters that it adds to what is left of the word before,
+//! The app reads each language from a packed file. English is also kept as a list, from which that one is made.
+//! After its signature, each word is the letters that it adds to what is left of the word before,
 //! and one closing byte: the high bit, [`COMMON`], and how many letters the next word drops. Equal
 //! endings thus give equal bytes, which is what lets brotli and gzip shrink the file so far.
 
@@ -34,38 +35,27 @@ pub struct Dictionary {
 }
 
 impl Dictionary {
-    /// What the English file is called among the app's assets.
+    /// What the English list is called among the app's assets.
     pub const ASSET: &str = "words/dictionary.bin";
-    /// What its amendments are called there.
-    pub const AMENDMENTS_ASSET: &str = "words/dictionary-amendments.txt";
     /// And the file with one meaning of each short common word, which the build makes.
     pub const MEANINGS_ASSET: &str = "words/dictionary-meanings.txt";
 
-    /// The English file's words, with the amendments that this crate was built with.
+    /// The English list's words, with the amendments that this crate was built with.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Refusal> {
         Self::amended(bytes, AMENDMENTS)
     }
 
-    /// For the page, which fetches the amendments so that players of other games do not download them.
+    /// The same with other amendments.
     pub fn amended(bytes: &[u8], amendments: &[u8]) -> Result<Self, Refusal> {
         Self::read(bytes, amendments).ok_or_else(|| DAMAGED.into())
     }
 
-    /// What a language's file is called among the app's assets.
+    /// What a language's packed file is called among the app's assets.
     pub fn asset(language: Language) -> String {
-        if language == Language::ENGLISH {
-            Self::ASSET.into()
-        } else {
-            format!("words/{}.bin", language.tag())
-        }
+        format!("words/{}.bin", language.tag())
     }
 
-    /// The words of any language's file.
-    pub fn of(language: Language, bytes: &[u8]) -> Result<Self, Refusal> {
-        if language == Language::ENGLISH { Self::from_bytes(bytes) } else { Self::unpack(language, bytes) }
-    }
-
-    /// The words of the file of a language other than English.
+    /// The words of a packed file.
     pub fn unpack(language: Language, bytes: &[u8]) -> Result<Self, Refusal> {
         packed::read(language, bytes).ok_or_else(|| DAMAGED.into())
     }
@@ -134,5 +124,36 @@ impl Dictionary {
     /// The words that the dealer counts: those that the file marks as common, whatever the amendments say.
     pub(super) fn counted(&self) -> &Trie {
         self.counted.as_ref().unwrap_or(&self.common)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::ops::Range;
+
+    use super::*;
+
+    fn words(trie: &Trie, mut siblings: Range<usize>, start: &str) -> Vec<String> {
+        let mut found = Vec::new();
+        while !siblings.is_empty() {
+            let word = format!("{start}{}", char::from(trie.letter(siblings.start)));
+            found.extend(trie.is_word(siblings.start).then(|| word.clone()));
+            found.extend(words(trie, trie.below(siblings.start), &word));
+            siblings.start = trie.next(siblings.start);
+        }
+        found
+    }
+
+    #[test]
+    fn packed_english_has_the_words_of_the_list_and_its_amendments() {
+        let list =
+            Dictionary::from_bytes(include_bytes!("../../../frontend/assets/words/dictionary.bin")).unwrap();
+        let file = include_bytes!("../../../frontend/assets/words/en.bin");
+        let packed = Dictionary::unpack(Language::ENGLISH, file).unwrap();
+        for trie in [Dictionary::all, Dictionary::common, Dictionary::counted] {
+            let [listed, unpacked] =
+                [&list, &packed].map(|words_of| words(trie(words_of), trie(words_of).top(), ""));
+            assert!(listed.len() > 10_000 && listed == unpacked);
+        }
     }
 }

@@ -24,6 +24,7 @@ pub use notation::{Mode, Move, Settings};
 pub use trie::{LONGEST_WORD, Trie};
 
 use crate::{
+    coach::{Measure, Topic},
     daily,
     game::{Edition, Game, Millis, Order, Outcome, Progress, Refusal, Resources, Table},
     random::Random,
@@ -152,6 +153,9 @@ const fn table(id: &'static str, mode: &'static str) -> Table {
 impl Game for Words {
     const NAME: &'static str = Language::ENGLISH.edition().name;
     const VERSION: u32 = Language::ENGLISH.edition().version;
+    const PAGES: &'static [&'static str] = &["scores"];
+    const TOPICS: &'static [Topic] = &[Topic::LongerWord, Topic::BetterWord];
+    const MEASURES: &'static [Measure] = &[Measure::Score, Measure::WordShare, Measure::PointsPerWord];
     const EDITIONS: &'static [Edition] = &{
         let mut editions = [Language::ENGLISH.edition(); Language::COUNT];
         let mut index = 0;

@@ -226,7 +226,7 @@ fn a_long_stop_is_put_down_to_the_pattern_that_ended_it() {
     );
     assert_eq!(
         english(&review.advice),
-        "Work on the 1-2-1 pattern: such a move was there while you stopped for 9.0 s."
+        "Work on the 1-2-1 pattern: you stopped for 9.0 s where that would have shown a move."
     );
     let times: Vec<_> =
         review.digest.patterns.iter().map(|time| (time.topic, time.moves, time.millis)).collect();

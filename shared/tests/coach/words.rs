@@ -13,7 +13,9 @@ use crate::{before, english, figures, judged, start};
 
 fn resources(language: Language) -> Resources {
     let path = format!("{}/../frontend/assets/{}", env!("CARGO_MANIFEST_DIR"), Dictionary::asset(language));
-    Resources { dictionary: Some(Arc::new(Dictionary::of(language, &std::fs::read(path).unwrap()).unwrap())) }
+    Resources {
+        dictionary: Some(Arc::new(Dictionary::unpack(language, &std::fs::read(path).unwrap()).unwrap())),
+    }
 }
 
 /// So many words that are far from the best.

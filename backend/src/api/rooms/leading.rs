@@ -8,7 +8,7 @@ use shared::{
     games,
     pictures::gallery,
     record::Id,
-    together::{MAX_ROUNDS, Occasion},
+    together::{MAX_ROUNDS, Occasion, USUAL_ROUNDS},
 };
 
 use super::Visit;
@@ -26,7 +26,6 @@ use crate::{
 /// 27 bits, which the limit on wrong codes makes enough.
 const CODE_LENGTH: usize = 6;
 const SECONDS: RangeInclusive<u32> = 10..=3_600;
-const USUAL_ROUNDS: u32 = 3;
 const USUAL_SECONDS: u32 = 600;
 
 fn within(chosen: u32, limits: RangeInclusive<u32>, what: &str) -> Result<u32> {

@@ -53,7 +53,6 @@ pub static CARD: Card = Card {
         (|| t!("mines-tutorial"), icons::BULB, Route::GamePage("mines", "tutorial")),
         (|| t!("mines-help"), icons::HELP, Route::GamePage("mines", "help")),
     ],
-    pictured: false,
     kept_saves: 10,
     page,
     screen: |session| screen::screen(state::MinesScreenState::new(session)),

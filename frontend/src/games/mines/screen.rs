@@ -150,9 +150,12 @@ pub fn screen(state: MinesScreenState) -> View {
             ],
         })
     };
+    let again = live(move || if game.is_over() { t!("new-game") } else { t!("mines-reset") }.into());
     let actions = ui::list([
         keyed(move || Some((game.is_over() && !game.is_race()).into()), tools),
-        game.unless_racing(|| tool(t!("mines-reset"), icons::RESTART, move || reset(state))),
+        game.unless_racing(|| {
+            view! { <Button label=again icon=icons::RESTART look=Look::Tool on_press=move || reset(state) /> }
+        }),
         zoom_button(state),
     ]);
     let message = live(move || game.with(|game| message(state, game)));

@@ -44,7 +44,6 @@ pub static CARD: Card = Card {
     guide: || t!("slide-guide-html"),
     daily_lead: || t!("slide-daily-lead"),
     links: &[(|| t!("slide-speed"), icons::CLOCK, SPEED_PAGE)],
-    pictured: true,
     kept_saves: 20,
     page: |rest| Some(if rest.is_empty() { lobby::lobby() } else { ui::later(coach::speed) }),
     screen: |session| screen::screen(Playing::new(session)),

@@ -14,7 +14,7 @@ use crate::{
     pictures::Face,
     platform::{
         self,
-        events::watch,
+        events::{after_frame, watch},
         motion,
         sound::{self, Sound},
     },
@@ -176,10 +176,12 @@ impl Hand {
             Some(_) => Sound::Bad,
         });
         if let Some(score) = score {
-            let points =
-                if gained { format!("+{}", format::number(REWARD)) } else { format::number(PENALTY) };
-            ui::announce(&t!("swap-scored", points = points.as_str(), score = score));
-            float_points(&points, gained, other, cut);
+            after_frame(move || {
+                let points =
+                    if gained { format!("+{}", format::number(REWARD)) } else { format::number(PENALTY) };
+                ui::announce(&t!("swap-scored", points = points.as_str(), score = score));
+                float_points(&points, gained, other, cut);
+            });
         }
     }
 }

@@ -81,7 +81,6 @@ const WITH_POINTS: Card = Card {
     guide: || t!("swap-guide-html"),
     daily_lead: || t!("swap-daily-lead"),
     links: &[],
-    pictured: true,
     kept_saves: 20,
     page: |rest| rest.is_empty().then(lobby::Lobby),
     screen: |session| screen::screen(Playing::new(session)),

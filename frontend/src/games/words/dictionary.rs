@@ -2,7 +2,6 @@
 
 use std::sync::{Arc, LazyLock};
 
-use futures_util::future::join;
 use markup::prelude::*;
 use shared::{
     game::Resources,
@@ -10,7 +9,10 @@ use shared::{
 };
 
 use crate::{
-    platform::{assets, events::spawn_detached},
+    platform::{
+        assets,
+        events::{frame_drawn, spawn_detached},
+    },
     text::t,
     ui::{self, live},
 };
@@ -35,6 +37,8 @@ pub(super) fn load(language: Language) {
     if matches!(state(language).get_untracked(), State::Unasked | State::Failed) {
         state(language).set(State::Loading);
         spawn_detached(async move {
+            // On a fast network it would arrive while the page that asks for it is still being drawn.
+            frame_drawn().await;
             state(language)
                 .set(fetch(language).await.map_or(State::Failed, |words| State::Ready(words.into())));
             // For the benchmark, and for anyone who profiles the page.
@@ -44,13 +48,7 @@ pub(super) fn load(language: Language) {
 }
 
 async fn fetch(language: Language) -> Option<Dictionary> {
-    if language == Language::ENGLISH {
-        let (words, amendments) =
-            join(assets::bytes(Dictionary::ASSET), assets::bytes(Dictionary::AMENDMENTS_ASSET)).await;
-        Dictionary::amended(&words.ok()?, &amendments.ok()?).ok()
-    } else {
-        Dictionary::unpack(language, &assets::bytes(&Dictionary::asset(language)).await.ok()?).ok()
-    }
+    Dictionary::unpack(language, &assets::bytes(&Dictionary::asset(language)).await.ok()?).ok()
 }
 
 /// Tracked.

@@ -65,7 +65,6 @@ const CARD: Card = Card {
     guide: || t!("words-guide-html"),
     daily_lead: || t!("words-daily-lead"),
     links: &[(|| t!("words-own-scores"), icons::TROPHY, SCORES_PAGE)],
-    pictured: false,
     kept_saves: 20,
     page,
     screen: |session| screen::screen(Playing::new(session)),

@@ -77,9 +77,7 @@ fn playing(game: Playing<Words>) -> View {
     music::play_while(move || !game.is_paused() && !game.is_over());
 
     let time = match game.with_untracked(Words::time_limit) {
-        Some(limit) => {
-            readout(t!("words-time-left"), live(move || countdown(limit.saturating_sub(game.time()))))
-        }
+        Some(limit) => readout(t!("time-left"), live(move || countdown(limit.saturating_sub(game.time())))),
         None => readout(t!("time"), live(move || format::clock(game.time()))),
     };
     let [score, words] = counters(game);

@@ -42,7 +42,7 @@ fn invitation(challenge: ShapedChallenge) -> Result<View, Failure> {
         challenges::keep(&id, &json::text(&challenge));
         let picture = picture.map(|_| format!("{PICTURE_PREFIX}{id}")).or(gallery_picture);
         let picture =
-            picture.or_else(|| gallery().next().map(|first| first.id.into())).filter(|_| card.pictured);
+            picture.or_else(|| gallery().next().map(|first| first.id.into())).filter(|_| card.rules.pictured);
         session::start(card, NewGame { settings, picture, seed, origin: Origin::Challenge(id) });
     };
     Ok(view! {

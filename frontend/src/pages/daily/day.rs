@@ -5,7 +5,7 @@ use shared::route::Route;
 
 use super::board::{Board, share_day};
 use crate::{
-    games::GAMES,
+    games::{self, GAMES},
     panels::ScoreTable,
     session::start_daily,
     store::results::Attempt,
@@ -38,7 +38,7 @@ pub(super) fn day_panel(day: Memo<u32>, today: Memo<u32>) -> View {
             <Panel title=t!("daily-tables")>
                 <Choice
                     label=t!("game")
-                    options=GAMES.iter().map(|card| (card.short_title)()).collect()
+                    options=games::short_titles()
                     chosen=game
                     on_choose=move |index| game.set(index)
                 />

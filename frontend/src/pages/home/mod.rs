@@ -2,6 +2,8 @@
 
 mod own;
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use markup::prelude::*;
 use shared::route::Route;
 
@@ -9,10 +11,7 @@ use crate::{
     games::GAMES,
     pages::daily::{Today, Week},
     panels::{OfflineStatus, TakingTurns},
-    platform::{
-        events::{next_frame, sleep, spawn},
-        site,
-    },
+    platform::site,
     session::Card,
     store::{self, account, pictures, sync},
     text::{format, t},
@@ -25,13 +24,15 @@ pub fn HomePage() -> View {
     ui::set_title("");
     // Today's boards may have been played on another device since.
     sync::refresh();
-    // The lower half waits until the upper one has been drawn.
-    let is_drawn = RwSignal::new(false);
-    spawn(async move {
-        next_frame().await;
-        sleep(0).await;
-        is_drawn.set(true);
-    });
+    // The first time it is built in three steps. Later it is built at once, so that Back finds its place.
+    static WAS_BUILT: AtomicBool = AtomicBool::new(false);
+    let step = u32::from(!WAS_BUILT.swap(true, Ordering::Relaxed));
+    let cards = || {
+        view! {
+            <h2 class="home-any-time">{t!("home-any-time")}</h2>
+            <div class="home-cards">{list(GAMES.iter().map(|game| card(game)))}</div>
+        }
+    };
     let lower_half = || {
         let way = |(label, icon, route): (&'static str, _, Route)| view! { <Button label icon href=route /> };
         view! {
@@ -46,8 +47,8 @@ pub fn HomePage() -> View {
             <div class="home-hero"><h1>{t!("home-title")}</h1>{lead()}</div>
             <TakingTurns />
             <Today />
-            <div class="home-cards">{list(GAMES.iter().map(|game| card(game)))}</div>
-            {when(move || is_drawn.get(), lower_half)}
+            {ui::frames_later(step, cards)}
+            {ui::frames_later(2 * step, lower_half)}
         </div>
     }
 }
@@ -85,7 +86,7 @@ fn card(card: &'static Card) -> View {
     view! {
         <section class="home-card" data-game=card.rules.name aria-label=(card.title)()>
             {ui::html("scene", card.scene)}
-            <h2><a href=site::href(card.path())>{(card.title)()}</a></h2>
+            <h3><a href=site::href(card.path())>{(card.title)()}</a></h3>
             <p>{ui::live(line)}</p>
             <div class="home-buttons">{dynamic(buttons)}</div>
         </section>

@@ -1,13 +1,16 @@
 //! How others reach this server, or how to open it up.
 
 use markup::prelude::*;
-use shared::{api::HostStatus, route::is_only_for_this_machine};
+use shared::{
+    api::HostStatus,
+    route::{Route, is_only_for_this_machine},
+};
 
 use crate::{
     platform::site,
     text::t,
     together::{qr_code_of, select},
-    ui::{self, Panel, keyed, when},
+    ui::{self, Button, Panel, icons, keyed, when},
 };
 
 pub fn panel(status: HostStatus) -> View {
@@ -59,6 +62,7 @@ fn codes(addresses: Vec<String>, has_public_url: bool) -> View {
         {keyed(move || Some(chosen.get() as u32), code)}
         <p class="hint">{t!("host-invite-lead")}</p>
         {choice}
-        {when(move || !has_public_url && site::is_only_here(), || view! { <p class="hint">{t!("host-address-fails")}</p><p class="hint">{t!("host-open-there")}</p> })}
+        {when(move || !has_public_url && is_only_for_this_machine(&site::origin()), || view! { <p class="hint">{t!("host-address-fails")}</p> })}
+        <Button label=t!("room-open") icon=icons::RACE href=Route::Rooms(None) />
     }
 }

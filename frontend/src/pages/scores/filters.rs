@@ -41,7 +41,7 @@ pub(super) fn filters() -> View {
                 {icon(icons::SETTINGS)}<span>{summary}</span>{icon(icons::FORWARD)}
             </button>
             <div class="score-filters">
-                <Choice label=t!("game") options=GAMES.iter().map(|card| (card.short_title)()).collect() chosen=game on_choose=choose />
+                <Choice label=t!("game") options=games::short_titles() chosen=game on_choose=choose />
                 {keyed(move || Some(game.get() as u32), languages)}
                 {for_edition(of_game)}
             </div>

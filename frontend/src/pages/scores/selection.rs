@@ -28,7 +28,7 @@ impl Selection {
     pub fn current() -> Self {
         let number = |name| router::query(name)?.parse().ok();
         let card = router::query("game").and_then(|game| games::find(&game)).unwrap_or(GAMES[0]);
-        let card = if card.rules.is_competitive() { card } else { GAMES[games::place(card)] };
+        let card = games::with_tables(card);
         Self {
             card,
             table: router::query("table")

@@ -15,7 +15,7 @@ use super::list;
 use crate::{
     games::GAMES,
     pictures::{self, PicturePicker},
-    platform::router,
+    platform::{self, router},
     session::Card,
     store::account,
     text::{Complaint, t},
@@ -65,7 +65,7 @@ fn photos() -> View {
 
 /// Of each game that has a picture, its mode without points if it has one.
 fn puzzles() -> Vec<&'static Card> {
-    GAMES.iter().filter(|card| card.pictured).map(|&card| card.companion.unwrap_or(card)).collect()
+    GAMES.iter().filter(|card| card.rules.pictured).map(|&card| card.companion.unwrap_or(card)).collect()
 }
 
 fn message_field() -> View {
@@ -122,6 +122,7 @@ fn details(picture: ShapedPicture) -> View {
             group.set(id.into())
         })
     };
+    platform::focus_soon("main");
     let button =
         view! { <Button label=t!("gift-make") icon=icons::LINK look=Look::Primary disabled=errand.busy() /> };
     view! {

@@ -58,21 +58,27 @@ pub fn view(card: &'static Card, Gift { id, message, board, group, solvers, .. }
         });
     };
     let audience = if group.is_some() { t!("gift-in-group") } else { t!("gift-for-link") };
-    let solvers = match solvers.is_empty() {
-        true => view! { <p class="hint">{t!("gift-no-solvers")}</p> },
-        false => view! { <ul class="rows">{list(solvers.into_iter().map(|one| solver(card, one)))}</ul> },
+    // Once somebody has solved it, that is what its sender comes for.
+    let panel = |content: View| view! { <Panel title=t!("gift-solvers")>{content}</Panel> };
+    let (above, below) = match solvers.is_empty() {
+        true => (nothing(), panel(view! { <p class="hint">{t!("gift-no-solvers")}</p> })),
+        false => (
+            panel(view! { <ul class="rows">{list(solvers.into_iter().map(|one| solver(card, one)))}</ul> }),
+            nothing(),
+        ),
     };
     view! {
+        {above}
         <section class="panel result gift" data-game=card.rules.game()>
             <img class="gift-scrambled" src=scrambled_address(&id) alt=t!("gift-scrambled") />
             <h2>{t!("gift-ready")}</h2>
             <p class="hint">{board_name(card, &board.settings)}</p>
             {if message.is_empty() { nothing() } else { view! { <div class="gift-note"><p dir="auto">{message}</p></div> } }}
+            {ui::only_nearby()}
             {invite::share_button(&Route::Gifts(Some(id)), audience, Look::Primary)}
             <p class="hint">{audience}</p>
-            {ui::only_here()}
         </section>
-        <Panel title=t!("gift-solvers")>{solvers}</Panel>
+        {below}
         <div class="buttons">
             {play_button(card, board, t!("gift-try"), Look::Plain)}
             <Button label=t!("challenge-withdraw") icon=icons::TRASH look=Look::Danger on_press=withdraw />

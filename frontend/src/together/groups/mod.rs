@@ -122,7 +122,7 @@ fn group(group: Group, changed: Trigger) -> View {
                             {invite::qr_code(&link)}
                             {invite::share_button(&link, t!("group-link-lead"), Look::Primary)}
                             <p class="hint">{t!("group-link-lead")}</p>
-                            {ui::only_here()}
+                            {ui::only_nearby()}
                         </div>
                     </Panel>
                     {managing::buttons(group, changed)}

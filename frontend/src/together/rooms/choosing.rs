@@ -7,7 +7,7 @@ use shared::{
     random::Seed,
     record::{Id, Origin, Record},
     route::Route,
-    together::MAX_ROUNDS,
+    together::{MAX_ROUNDS, USUAL_ROUNDS},
 };
 
 use super::Sitting;
@@ -30,7 +30,6 @@ use crate::{
 
 const MINUTES: [u32; 6] = [1, 2, 5, 10, 20, 60];
 const USUAL_MINUTES: u32 = 5;
-const USUAL_ROUNDS: u32 = 3;
 
 /// Each is a place in its list, but for the picture's id, which is empty for another in each round.
 #[derive(Clone, Copy)]
@@ -184,10 +183,10 @@ fn form(
     view! {
         <div data-game=live(move || draft.card().rules.game().into())>
             <Form on_submit=submit problem buttons=view! { <Button label look=Look::Primary /> }>
-                <Choice label=t!("game") options=GAMES.iter().map(|card| (card.short_title)()).collect() chosen=draft.game on_choose=move |place| draft.choose_game(place) />
+                <Choice label=t!("game") options=games::short_titles() chosen=draft.game on_choose=move |place| draft.choose_game(place) />
                 {keyed(move || draft.card().edition.map(|_| draft.game.get() as u32), editions)}
                 {modes}
-                {when(move || draft.card().pictured, move || picture_button(draft, picking))}
+                {when(move || draft.card().rules.pictured, move || picture_button(draft, picking))}
                 <div class="room-numbers">
                     {select_into(t!("room-rounds"), (1..=MAX_ROUNDS).map(format::number).collect(), draft.rounds)}
                     {when(move || !draft.has_its_own_limit(), limit)}

@@ -174,8 +174,8 @@ pub fn frame(sitting: Sitting, content: View, is_between_rounds: bool) -> View {
             </div>
             <div class="room-main">{content}</div>
             {invitation(sitting)}
-            {players(sitting)}
             {actions(sitting, is_between_rounds)}
+            {players(sitting)}
         </div>
     }
 }

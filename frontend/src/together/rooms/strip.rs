@@ -47,8 +47,8 @@ pub fn strip(sitting: Sitting) -> View {
             <strong>{place}</strong>
             <div class="race-track" aria-hidden="true">{for_each_lane(sitting, dot)}</div>
             {when(move || !sitting.is_in_touch.get(), offline)}
-            <span title=t!("words-time-left")>
-                {icon(icons::CLOCK)}<span class="spoken">{t!("words-time-left")}</span>{live(move || format::clock(sitting.millis_left()))}
+            <span title=t!("time-left")>
+                {icon(icons::CLOCK)}<span class="spoken">{t!("time-left")}</span>{live(move || format::clock(sitting.millis_left()))}
             </span>
             {when(move || sitting.leads(), move || frame::end_button(sitting, Look::Icon))}
         </section>

@@ -4,7 +4,7 @@ use catalogue::{Message, message};
 
 use super::{Next, path::Path};
 use crate::{
-    coach::{Costliest, Details, Digest, Moment, Review, Stage, Topic, median, seconds},
+    coach::{Costliest, Details, Digest, Moment, Review, SlideStage, Topic, median, seconds},
     game::Millis,
     slide::rows::{self, Goal},
 };
@@ -61,8 +61,8 @@ pub fn review(path: &Path) -> Review {
         () if beats_coach => message!("advice-slide-speed", moves = moves, coach = by_rows),
         () => message!("advice-keep-going"),
     };
-    let stages: Vec<Stage> = (path.stages().into_iter())
-        .map(|[start, end]| Stage {
+    let stages: Vec<SlideStage> = (path.stages().into_iter())
+        .map(|[start, end]| SlideStage {
             moves: end.moves - start.moves,
             millis: end.at - start.at,
             best: Vec::new(),

@@ -1,6 +1,6 @@
-//! The dictionary file of every language but English, which `scripts/dictionary/pack.py` writes.
+//! The dictionary file that the app reads, which `scripts/dictionary/pack.py` writes.
 //!
-//! German has too many words to build a trie from a list while a player waits. This file holds the tries
+//! Building a trie from a list would keep a player waiting. This file holds the tries
 //! themselves, with equal branches stored once. docs/formats.md gives its layout.
 
 use super::Dictionary;
@@ -10,10 +10,15 @@ pub(super) fn read(language: Language, bytes: &[u8]) -> Option<Dictionary> {
     let alphabet: String = language.letters().map(|(_, letter)| letter.small).collect();
     let bytes = bytes.strip_prefix(b"PBWORDS2 ")?.strip_prefix(alphabet.as_bytes())?;
     let (all, bytes) = Trie::unpack(language, bytes.strip_prefix(b"\n")?)?;
-    let (common, bytes) = Trie::unpack(language, bytes)?;
+    let (common, mut bytes) = Trie::unpack(language, bytes)?;
+    let mut counted = None;
+    // Only English has amendments.
+    if language == Language::ENGLISH {
+        (counted, bytes) = Trie::unpack(language, bytes).map(|(trie, rest)| (Some(trie), rest))?;
+    }
     // The last line gives away a download that was cut short.
     let patterns = str::from_utf8(bytes).ok()?.strip_suffix("end\n")?;
-    Some(Dictionary { all, common, counted: None, patterns: patterns.into() })
+    Some(Dictionary { all, common, counted, patterns: patterns.into() })
 }
 
 /// The ways to write a word, by the pattern that the file gives it: "^...ß" makes Straße of "strasse".

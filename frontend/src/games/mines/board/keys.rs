@@ -23,6 +23,7 @@ fn press(field: Field, key: &str, event: &KeyboardEvent) -> Option<()> {
     let (fit, mut cursor) = field.with(|cells| (cells.fit, cells.cursor()))?;
     let tool = match key {
         "Enter" | " " if on_board => Some(state.tool()),
+        "Enter" if platform::find(".game-board:focus").is_some() => None,
         "f" | "F" => Some(Tool::Flag),
         "r" | "R" => Some(Tool::Reveal),
         _ => {

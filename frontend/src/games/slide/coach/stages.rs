@@ -2,7 +2,7 @@
 
 use markup::prelude::*;
 use shared::{
-    coach::{Details, Review, Stage},
+    coach::{Details, Review, SlideStage},
     record::Record,
 };
 
@@ -22,7 +22,7 @@ pub fn table(review: &Review, record: &Record) -> View {
         let others = others.read();
         let own =
             || others.iter().filter_map(|(_, digest)| digest.as_ref()).filter(|digest| !digest.had_help);
-        let row = |(index, stage): (usize, &Stage)| {
+        let row = |(index, stage): (usize, &SlideStage)| {
             let best_time = own()
                 .filter_map(|digest| digest.stages.get(index).copied())
                 .filter(|&millis| millis > 0)

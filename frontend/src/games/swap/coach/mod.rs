@@ -2,7 +2,7 @@
 
 use markup::prelude::*;
 use shared::{
-    coach::{Better, Details, Level, Mistake, Review, Task},
+    coach::{Better, Details, Mistake, Review, SwapLevel, Task},
     pictures::Shape,
     record::Record,
 };
@@ -43,7 +43,7 @@ fn stage(session: Session, aim: Aim) -> Stage {
 fn details(review: &Review, record: &Record) -> View {
     let Details::Swap(levels) = &review.details else { return nothing() };
     let face = Face::new(record.picture.clone(), Shape::SQUARE);
-    let panel = |level: &Level| {
+    let panel = |level: &SwapLevel| {
         let lines = [level.columns, level.rows];
         let content = view! {
             <h2>{t!("review-swap-board", size = format!("{}×{}", level.columns, level.rows))}</h2>
@@ -62,7 +62,7 @@ fn details(review: &Review, record: &Record) -> View {
 }
 
 /// The picture, in which each place is the darker the less time it took.
-fn times(level: &Level) -> View {
+fn times(level: &SwapLevel) -> View {
     let mut slowest: Vec<usize> = (0..level.millis.len()).filter(|&place| level.millis[place] > 0).collect();
     slowest.sort_by_key(|&place| std::cmp::Reverse(level.millis[place]));
     slowest.truncate(SLOWEST);
@@ -87,7 +87,7 @@ fn times(level: &Level) -> View {
     view! { <div class="swap-times" role="img" aria-label=label>{list(level.millis.iter().enumerate().map(place))}</div> }
 }
 
-fn mistakes(level: &Level) -> View {
+fn mistakes(level: &SwapLevel) -> View {
     let (all, columns) = (level.mistakes.clone(), usize::from(level.columns));
     if all.is_empty() {
         return view! { <p class="hint">{t!("review-swap-no-mistakes")}</p> };
