@@ -102,3 +102,20 @@ test.describe("when something is missing", () => {
     await expect(page.getByRole("dialog")).toBeHidden();
   });
 });
+
+test("on a small phone a page opens at its top, and Back returns to the same place at home", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto("/");
+  const scrolled = () => page.evaluate(() => scrollY);
+  const calendar = page.getByRole("link", { name: "Calendar" });
+  await calendar.scrollIntoViewIfNeeded();
+  const place = await scrolled();
+  for (let visit = 0; visit < 2; visit++) {
+    await calendar.press("Enter");
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Daily boards");
+    await expect(page.locator("main")).toBeFocused();
+    expect(await scrolled()).toBe(0);
+    await page.goBack();
+    await expect.poll(scrolled).toBe(place);
+  }
+});

@@ -4,7 +4,7 @@ import { runs } from "../support/devices.js";
 import { ownPictures, quarters } from "../support/photos.js";
 import { finishLevel } from "../support/swap.js";
 import { button, doubleTap, expect, expectAccessible, phone, test } from "../support/test.js";
-import { Bot } from "../support/together.js";
+import { Bot, openRoom } from "../support/together.js";
 
 // To other browsers the page is a 404, which they log.
 test.use({ expectedErrors: /Failed to load resource/ });
@@ -136,4 +136,14 @@ test("with uploads off, the app offers the gallery alone", async ({ page, server
   await page.goto("/");
   await expect(page.getByText("Swap pieces until the picture is whole again.")).toBeVisible();
   await expect(page.locator("input[type=file]")).toHaveCount(0);
+});
+
+test("a room that the host opens on localhost shows the address that other devices can reach", async ({ page, server }) => {
+  await server.restartWith({ HOST: "0.0.0.0" });
+  await page.goto(server.run("host-link"));
+  // A machine that is in no network has none.
+  const [address = server.url] = (await (await page.request.get("/api/host")).json()).addresses;
+  await openRoom(page);
+  await expect(page.locator(".room-invite")).toContainText(`${new URL(address).host}/rooms`);
+  expect(await (await fetch(`${server.url}/api/sync`)).json()).toMatchObject({ network_url: "" });
 });

@@ -156,7 +156,7 @@ test("Finish asks when flags are missing, and judges the flags", async ({ page }
   await expect(message(page)).toContainText("1 right flag, 1 wrong flag and 6 missed mines.");
   await expectAccessible(page);
 
-  await button(page, "Reset").click();
+  await button(page.locator(".game-actions"), "New game").click();
   await expect(readout(page, "Status")).toHaveText("Ready");
   await reveal(page, 26);
   for (const mine of await mines(page)) await rightClick(page, mine);

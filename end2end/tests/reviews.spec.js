@@ -167,3 +167,19 @@ test.describe("without a connection", () => {
     });
   });
 });
+
+test("statistics and practice open on the game that was played last, and a review leads to a new one", async ({ page }) => {
+  const id = await submit(page, minesGame());
+  await Promise.all([page.waitForResponse(/\/api\/sync\/results/), page.goto("/")]);
+  for (const name of ["Statistics", "Practice"]) {
+    await expect(async () => {
+      await page.goto("/");
+      await button(page, "Menu").click();
+      await link(page.getByRole("dialog"), name).click();
+      await expect(page.getByRole("radio", { name: "Mines", exact: true })).toBeChecked({ timeout: 3_000 });
+    }).toPass();
+  }
+  await page.goto(`/review/${id}`);
+  await button(page, "New game").click();
+  await expect(page).toHaveURL(/\/mines\/play\//);
+});
