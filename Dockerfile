@@ -34,6 +34,8 @@ FROM ${RUN_IMAGE}
 # Open to all, because hosts run the image under a user id of their own choosing.
 RUN install -d -m 777 /data
 COPY --from=build /usr/local/bin/puzzlebox /usr/local/bin/puzzlebox
+# An upgrade sorts in temporary files, and /tmp may be in memory or read-only.
+ENV SQLITE_TMPDIR=/data
 ENV HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
 USER 10001:10001
 VOLUME /data

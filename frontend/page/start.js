@@ -34,7 +34,10 @@ function framePainted() {
 
 /** A browser takes long over its first format of each kind. It can do that while the app is on its way. */
 function prepareFormats() {
-  for (const Format of [Intl.PluralRules, Intl.NumberFormat, Intl.DateTimeFormat]) setTimeout(() => new Format(document.documentElement.lang));
+  const { lang } = document.documentElement;
+  setTimeout(() => new Intl.PluralRules(lang));
+  setTimeout(() => new Intl.NumberFormat(lang));
+  setTimeout(() => new Intl.DateTimeFormat(lang));
 }
 
 /**

@@ -29,8 +29,8 @@ by Princeton University. Its definitions are shortened from WordNet. SCOWL inclu
 Advanced Cryptics Dictionary, Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.
 The word-list package (MIT licence, Sindre Sorhus, from Atebits' Words) served as a filter.
 The word frequencies of wordfreq 3.1.1, by Robyn Speer (https://github.com/rspeer/wordfreq), decided which
-inflections are too rare to suggest. Its data is under CC BY-SA 4.0, and so is the list made with it,
-dictionary-amendments.txt (https://creativecommons.org/licenses/by-sa/4.0/).
+inflections are too rare to suggest. Its data is under CC BY-SA 4.0, and so are the files made with it,
+dictionary-amendments.txt and en.bin (https://creativecommons.org/licenses/by-sa/4.0/).
 Puzzlebox's own additions, exclusions and definitions are model-labelled.
 """
 

@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use sqlx::{AnyPool, Executor};
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, MutexGuard};
 
 use super::Result;
 
@@ -35,6 +35,11 @@ impl Checkpoints {
             checkpoints.copy_log().await.ok();
             drop(turn);
         });
+    }
+
+    /// None runs for as long as this is held. While one does, SQLite quietly skips any other.
+    pub async fn pause(&self) -> MutexGuard<'_, ()> {
+        self.running.lock().await
     }
 
     async fn copy_log(&self) -> Result<()> {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use sqlx::{AssertSqlSafe, Executor};
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, MutexGuard};
 
 use super::{Database, Disk, Engine, Fault, Result, disk};
 use crate::hosting::MB;
@@ -138,7 +138,7 @@ impl Database {
     }
 
     async fn shrink_file(&self) -> Result<()> {
-        let writer = &self.writer.pool;
+        let (writer, pause) = (&self.writer.pool, self.pause_checkpoints().await);
         writer.execute("PRAGMA secure_delete = ON").await?;
         let free_bytes = "SELECT freelist_count * page_size FROM pragma_freelist_count, pragma_page_size";
         let (mut free, used) = (self.number(free_bytes).await?, self.used_bytes_at_most().await?);
@@ -159,13 +159,19 @@ impl Database {
             writer.execute("PRAGMA temp_store = MEMORY").await?;
             rewritten?;
         }
+        drop(pause);
         self.empty_log().await
+    }
+
+    async fn pause_checkpoints(&self) -> Option<MutexGuard<'_, ()>> {
+        Some(self.writer.checkpoints.as_ref()?.pause().await)
     }
 
     /// SQLite's write-ahead log keeps old pages, and so whatever was deleted from them, until it is
     /// emptied. A long read, such as a backup, prevents that until the next sweep.
     pub(super) async fn empty_log(&self) -> Result<()> {
         if self.engine() == Engine::Sqlite {
+            let _pause = self.pause_checkpoints().await;
             sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writer.pool).await?;
         }
         Ok(())

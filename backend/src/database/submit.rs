@@ -76,8 +76,9 @@ async fn keep(
     }
     let mut decided = ranking::decide(&stored, submitted, clock::now());
     // A fork's id is known only now, and another player may have it.
-    if let Ok(Decision { game, write: ranking::Write::Insert | ranking::Write::Bury, .. }) = &decided
+    while let Ok(Decision { game, write: ranking::Write::Insert | ranking::Write::Bury, .. }) = &decided
         && game.record.id != submitted.record.id
+        && !stored.games.iter().any(|known| known.record.id == game.record.id)
         && let Some(holder) = rows::load(&mut **write, &game.record.id).await?
     {
         stored.games.push(holder);

@@ -128,7 +128,7 @@ slide-guide-html =
     <li>Press a tile in the gap’s row or column, or swipe, to slide it. Each tile that moves counts as a move.</li>
     <li>Finish the top row first, then the next. Do the last two rows together, column by column from the left.</li>
     </ol>
-    <p><b>Peek</b> and the numbers cost nothing. <b>Teach me</b> takes you through the rows, one goal at a time. <b>Hint</b> marks the next tile of a short way home, and <b>Show me</b> plays it until you stop it. Those three and <b>Undo</b> keep a game out of the public tables.</p>
+    <p><b>Peek</b> and the numbers cost nothing. <b>Teach me</b> takes you through the rows, one goal at a time. <b>Hint</b> marks the next tile of a short solution, and <b>Show me</b> plays it until you stop it. Those three and <b>Undo</b> keep a game out of the public tables.</p>
     <h3>Keys</h3>
     <dl class="keys">
     <dt><kbd>Arrows</kbd></dt><dd>Slide a tile that way</dd>

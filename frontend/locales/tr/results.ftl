@@ -17,7 +17,7 @@ share-save-picture = Resim olarak kaydet
 share-copied = Kopyalandı. İstediğin yere yapıştır.
 share-by-hand = Kopyalamak için metni seç.
 share-only-here = Bu adres yalnızca bu bilgisayarda çalışır. Başka cihazların katılabilmesi için Puzzlebox’ı yerel ağ adresiyle aç.
-share-only-nearby = Bu bağlantı yalnızca kendi ağında, örneğin evdeki Wi-Fi’de çalışır.
+share-only-nearby = Bu bağlantı yalnızca kendi ağında, örneğin evindeki Wi-Fi ağında çalışır.
 
 challenge-a-friend = Meydan oku
 challenge-sent-lead = Bu bağlantıyı arkadaşına gönder, aynı tahtada seni geçmeye çalışsın. Meydan okumanı Profil sayfasından geri çekebilirsin.
