@@ -199,13 +199,14 @@ test.describe("with the service worker", () => {
       return [...new Set(requests.flat().flatMap(({ url }) => /\/assets\/words\/([a-z]+)/.exec(url)?.[1] ?? []))].sort();
     });
 
-  for (const [locale, name] of [["en-GB", "dictionary"], ["tr-TR", "tr"]]) {
+  // English comes with its meanings, whose file is called `dictionary`.
+  for (const [locale, names] of [["en-GB", ["dictionary", "en"]], ["tr-TR", ["tr"]]]) {
     test(`a visitor from ${locale} is sent one dictionary`, async ({ otherBrowser }) => {
       const page = await otherBrowser({ locale, serviceWorkers: "allow" });
       await page.addInitScript(() => addEventListener("puzzlebox:offline-ready", () => (window.isKept = true)));
       await page.goto("/");
       await page.waitForFunction(() => window.isKept, null, { timeout: 60_000 });
-      expect(await kept(page)).toEqual([name]);
+      expect(await kept(page)).toEqual(names);
     });
   }
 

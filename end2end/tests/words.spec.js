@@ -22,7 +22,7 @@ const message = (page) => page.locator(".game-message");
 
 test("the splash shows once a visit, can be skipped, and only this game fetches the dictionary", async ({ page }) => {
   const fetched = [];
-  page.on("request", (request) => request.url().includes("dictionary") && fetched.push(request.url()));
+  page.on("request", (request) => request.url().includes("/assets/words/") && fetched.push(request.url()));
   await page.clock.install({ time: 0 });
   await page.goto("/");
   const link = page.getByRole("link", { name: "Word game", exact: true });
@@ -32,13 +32,14 @@ test("the splash shows once a visit, can be skipped, and only this game fetches 
   await link.click();
   await page.locator(".words-splash").click();
   await expect(button(page, "Play")).toBeVisible();
-  await expect.poll(() => fetched.length).toBe(2);
+  await page.clock.resume();
+  await expect.poll(() => fetched.length).toBe(1);
   await page.reload();
-  await expect(button(page, "Play")).toBeVisible();
+  await page.locator(".words-splash, .words-home").waitFor();
+  expect(await page.locator(".words-splash").count()).toBe(0);
   const { x, y } = await middle(button(page, "Mute"));
   const { width, height } = page.viewportSize();
   expect([x > width - 100, y > height - 80]).toEqual([true, true]);
-  await page.clock.resume();
   await expectAccessible(page);
 });
 
@@ -260,12 +261,12 @@ test.describe("without the dictionary", () => {
   test.use({ expectedErrors: /ERR_FAILED/ });
 
   test("the clock waits, and the download can be tried again", async ({ page }) => {
-    await page.route(/dictionary/, (route) => route.abort());
+    await page.route("**/assets/words/*", (route) => route.abort());
     await page.goto("/words");
     await button(page, "Play").click();
     await expect(page.getByRole("alert")).toContainText("The dictionary could not be loaded");
     await expect(readout(page, "Time left")).toHaveText("03:00");
-    await page.unroute(/dictionary/);
+    await page.unroute("**/assets/words/*");
     await button(page, "Try again").click();
     await finishWords(page);
   });

@@ -23,6 +23,8 @@ pub struct Face {
     found: Memo<Option<ShapedPicture>>,
     /// Whether it is failing to load.
     missing: RwSignal<bool>,
+    /// Whether it has loaded after a failure.
+    recovered: RwSignal<bool>,
     /// That of the board if there is no such picture, or it is somebody else's.
     plain_shape: Shape,
 }
@@ -31,9 +33,9 @@ impl Face {
     pub fn new(id: Option<String>, plain_shape: Shape) -> Self {
         let found = Memo::new(move |_| super::find(id.as_deref()?));
         let url = Memo::new(move |_| found.get().map(|picture| picture.url));
-        let missing = RwSignal::new(false);
-        watch(move || _ = url.get().map(|url| spawn(fetch(url, missing))));
-        Self { found, missing, plain_shape }
+        let (missing, recovered) = (RwSignal::new(false), RwSignal::new(false));
+        watch(move || _ = url.get().map(|url| spawn(fetch(url, missing, recovered))));
+        Self { found, missing, recovered, plain_shape }
     }
 
     /// While it can be shown. Tracked.
@@ -60,6 +62,8 @@ impl Face {
         let image =
             self.picture().map_or("var(--no-picture)".into(), |picture| format!("url({})", picture.url));
         platform::set_style(element, "--picture", &image);
+        // No style reads this. With all as it was before the failure, Chromium would reuse the styles that have the broken image.
+        platform::set_style(element, "--recovered", &self.recovered.get().to_string());
         let shape = self.found.read().as_ref().map_or(self.plain_shape, |picture| picture.shape);
         platform::set_style(element, "--ratio", &Self::ratio(shape));
     }
@@ -77,13 +81,16 @@ impl Face {
 }
 
 /// Keeps `missing` true for as long as the picture cannot be had, and tells the player why.
-async fn fetch(url: String, missing: RwSignal<bool>) {
+async fn fetch(url: String, missing: RwSignal<bool>, recovered: RwSignal<bool>) {
     let image = match load(&url).await {
         Ok(image) => image,
         Err(_) => {
             missing.set(true);
             match recover(&url, || ui::notify(t!("picture-not-loaded"))).await {
-                Ok(image) => image,
+                Ok(image) => {
+                    recovered.set(true);
+                    image
+                }
                 Err(Gone) => return ui::notify(t!("picture-gone")),
             }
         }
