@@ -17,7 +17,7 @@ use tower_http::compression::CompressionLayer;
 
 use super::host::IsHost;
 use crate::{
-    addresses, clock,
+    clock,
     database::Player,
     error::{Error, Result},
     http::{Visitor, Whoever},
@@ -42,7 +42,7 @@ struct Known {
 async fn overview(
     State(app): State<App>,
     Whoever(player): Whoever,
-    IsHost(is_host): IsHost,
+    is_host: IsHost,
     Extension(client): Extension<Client>,
     Query(known): Query<Known>,
 ) -> Result<Response> {
@@ -53,11 +53,8 @@ async fn overview(
     };
     overview.uploads_off = !app.hosting.uploads;
     overview.public_url = app.hosting.public_url.address().unwrap_or_default();
-    if is_host && client.address.is_loopback() {
-        let address = addresses::for_others(app.listening).into_iter().next();
-        overview.network_url = address.unwrap_or_default();
-    }
-    overview.is_host = is_host;
+    overview.network_url = is_host.network_url(&app, &client).unwrap_or_default();
+    overview.is_host = is_host.0;
     overview.version = version(&overview)?;
     Ok(if known.version.as_ref() == Some(&overview.version) {
         StatusCode::NO_CONTENT.into_response()

@@ -11,6 +11,7 @@ use serde::Deserialize;
 use shared::route::Route;
 
 use crate::{
+    addresses,
     error::{Error, Result},
     http::{Client, cookies, site},
     state::App,
@@ -24,6 +25,14 @@ impl FromRequestParts<App> for IsHost {
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
         let Some(token) = cookies::token(cookies::HOST, &parts.headers) else { return Ok(Self(false)) };
         Ok(Self(app.database.is_host(token).await?))
+    }
+}
+
+impl IsHost {
+    /// The address that other devices use, if this is the host's browser on the server's own machine.
+    pub fn network_url(&self, app: &App, client: &Client) -> Option<String> {
+        let is_here = self.0 && client.address.is_loopback();
+        is_here.then(|| addresses::for_others(app.listening))?.into_iter().next()
     }
 }
 

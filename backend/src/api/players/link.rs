@@ -3,12 +3,12 @@
 use axum::{Extension, Json, extract::State, http::HeaderMap};
 use shared::{
     api::{LinkCode, LinkRequest, Profile},
-    route::Route,
+    route::{Route, is_only_for_this_machine},
     together::plain_code,
 };
 
 use crate::{
-    api::qr,
+    api::{host::IsHost, qr},
     clock,
     database::Player,
     error::{Error, Result},
@@ -26,15 +26,16 @@ pub async fn offer(
     State(app): State<App>,
     Extension(client): Extension<Client>,
     headers: HeaderMap,
+    is_host: IsHost,
     player: Player,
 ) -> Result<Json<LinkCode>> {
     let letters = random::bytes::<8>().map(|byte| char::from(ALPHABET[usize::from(byte % 32)]));
     let code = format!("{}-{}", String::from_iter(&letters[..4]), String::from_iter(&letters[4..]));
-    let qr = qr::encode(&format!(
-        "{}{}",
-        app.hosting.public_url.address_or(&client.origin(&headers)),
-        Route::Link(code.clone())
-    ))?;
+    let origin = client.origin(&headers);
+    let in_place_of_localhost =
+        is_host.network_url(&app, &client).filter(|_| is_only_for_this_machine(&origin));
+    let site = app.hosting.public_url.address_or(&in_place_of_localhost.unwrap_or(origin));
+    let qr = qr::encode(&format!("{site}{}", Route::Link(code.clone())))?;
     let expires = clock::now() + i64::from(LIFETIME_SECONDS) * 1_000;
     app.database.set_link_code(&player.id, &hash(&plain_code(&code)), expires).await?;
     Ok(Json(LinkCode {
